@@ -1,0 +1,3 @@
+"""Word-game solvers."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The command: arguments, text and JSON in and out."""

@@ -1,0 +1,32 @@
+"""A picture, and what was read on it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from strands_gui.core.grid import Cell
+from strands_gui.core.spot import Spot
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    pixels: NDArray[np.uint8]  # height × width × RGB, sRGB, upright, opaque
+    encoded: bytes | None = field(default=None, repr=False)  # the file it came from, kept so that saving is lossless
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A puzzle as it was read from a picture."""
+
+    game: str
+    puzzle: Any  # that game's puzzle
+    spots: Mapping[Cell, Spot]
+    doubtful: frozenset[Cell] = frozenset()
+    runners_up: Mapping[Cell, tuple[str, ...]] = field(default_factory=dict)  # other tiles, likeliest first
+    notes: tuple[str, ...] = ()  # sentences for the player, such as what is lost without Tesseract

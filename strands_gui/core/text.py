@@ -1,0 +1,32 @@
+"""Text as people save and type it."""
+
+import re
+import unicodedata
+
+from strands_gui.core.errors import InputError
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
+_LIGATURES = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ð": "D", "Đ": "D", "Þ": "TH", "Ł": "L"})
+
+
+def decode(data: bytes, name: str) -> str:
+    """The text in a file, whatever its encoding."""
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if match is None:
+        raise InputError(f"{name} is not a text file. Save it as plain text in UTF-8.")
+    return str(match)
+
+
+def capitals(text: str) -> str:
+    """Upper case without accents: 'Café' gives 'CAFE'."""
+    if text.isascii():
+        return text.upper()
+    parts = unicodedata.normalize("NFKD", text).upper().translate(_LIGATURES)
+    return "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
+
+
+def letters_only(text: str) -> str:
+    """A word as the games spell it: "They're great" gives 'THEYREGREAT'."""
+    return re.sub("[^A-Z]", "", capitals(text))

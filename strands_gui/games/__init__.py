@@ -1,0 +1,1 @@
+"""One package a game: its rules, solver and presentation."""

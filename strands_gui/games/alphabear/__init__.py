@@ -1,0 +1,1 @@
+"""Alphabear: spell a word that saves tiles from turning to stone."""

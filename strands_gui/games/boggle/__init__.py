@@ -1,0 +1,1 @@
+"""Boggle and its kin: every word that a grid holds."""

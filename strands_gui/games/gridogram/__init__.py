@@ -1,0 +1,1 @@
+"""Gridogram: hide a quote in the smallest grid."""

@@ -1,0 +1,41 @@
+"""A Gridogram to make or to crack, and what comes of each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from strands_gui.core.grid import Rows, Trail
+
+
+@dataclass(frozen=True)
+class GridogramPuzzle:
+    """With a quote, a grid is to be made, around the letters in `rows` if given. Without, `rows` is to be cracked."""
+
+    quote: str = ""
+    rows: Rows = ()
+    lengths: tuple[int, ...] = ()
+    seed: int = 0
+    fill_blanks: bool = False
+
+
+@dataclass(frozen=True)
+class Bound:
+    cells: int  # lettered cells that any grid needs
+    letters: str  # those that single words need, sorted: "ACEEILMNOPRSTTY"
+    reasons: tuple[str, ...]  # sentences for the player
+    edges: frozenset[tuple[str, str]]  # letters that stand side by side in some word, each pair sorted
+    offenders: frozenset[str]  # the letters that force further cells
+
+
+@dataclass(frozen=True)
+class MadeGrid:
+    rows: Rows  # empty while none has been found
+    paths: Mapping[str, Trail]  # in the order of the quote, each word once
+    bound: Bound
+    proven_minimal: bool
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class CrackedGrid:
+    blanks: tuple[tuple[str, ...], ...]  # for each length, the words that fit, likeliest first
+    paths: Mapping[str, Trail]

@@ -1,0 +1,1 @@
+"""NYT Strands: cover the grid with theme words and a spangram."""

@@ -1,0 +1,1 @@
+"""Wordscapes: fill a crossword from a wheel of letters."""

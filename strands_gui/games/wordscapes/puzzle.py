@@ -1,0 +1,33 @@
+"""A Wordscapes level and the order to swipe its words in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from strands_gui.core.grid import Cell
+
+WHEEL_ROW = -1  # the wheel's letters are the cells (WHEEL_ROW, 0), (WHEEL_ROW, 1)..., clockwise from the top
+SQUARE, GAP = "#", "."
+
+
+@dataclass(frozen=True)
+class WordscapesPuzzle:
+    letters: str
+    layout: tuple[str, ...] = ()  # SQUARE, GAP or a letter already filled in; empty when only the wheel is known
+    taken: tuple[str, ...] = ()  # words that the game put in the crossword
+    refused: tuple[str, ...] = ()  # words that it did not
+
+
+@dataclass(frozen=True)
+class Swipe:
+    word: str
+    probability: float  # of being in the crossword
+    bonus: bool  # it cannot be in the crossword, or hardly
+
+
+@dataclass(frozen=True)
+class WordscapesSolution:
+    words: tuple[Swipe, ...]  # every word that the wheel makes, in the order to swipe them
+    fill: tuple[str, ...]  # the likeliest filled layout
+    certainty: Mapping[Cell, float]  # the probability of each letter in `fill`
+    slots: Mapping[str, tuple[Cell, ...]]  # where each word of `fill` stands
+    notes: tuple[str, ...] = ()

@@ -1,0 +1,1 @@
+"""The one painter, used by the canvas and by every export."""

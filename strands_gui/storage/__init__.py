@@ -1,0 +1,1 @@
+"""What is kept between runs: saved puzzles, settings and the player's own words."""

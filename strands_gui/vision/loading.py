@@ -1,0 +1,74 @@
+"""The one picture loader: any common format in, upright opaque sRGB out."""
+
+import io
+from pathlib import Path
+
+import numpy as np
+import pi_heif
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.files import MEGABYTE, read_bytes
+from strands_gui.core.picture import Picture
+
+MAX_PIXELS = 120_000_000
+MAX_BYTES = 200 * MEGABYTE
+_FORMATS = ("PNG", "JPEG", "WEBP", "HEIF", "GIF", "BMP", "TIFF", "AVIF")
+
+pi_heif.register_heif_opener()
+Image.init()
+Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS takes its place, with a message of our own
+
+
+def load_picture(path: Path) -> Picture:
+    return decode_picture(read_bytes(path, MAX_BYTES), path.name)
+
+
+def decode_picture(data: bytes, name: str) -> Picture:
+    try:
+        with Image.open(io.BytesIO(data), formats=[kind for kind in _FORMATS if kind in Image.OPEN]) as image:
+            check_size(*image.size, name)
+            ImageOps.exif_transpose(image, in_place=True)
+            return Picture(np.asarray(_opaque_srgb(image)), data)
+    except InputError:
+        raise
+    except UnidentifiedImageError as error:
+        raise InputError(f"{name} is not a picture that can be opened. Use PNG, JPEG, WebP or HEIC.") from error
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+        raise InputError(f"{name} is damaged or cut off. Save or send the picture again.") from error
+
+
+def check_size(width: int, height: int, name: str) -> None:
+    if width * height > MAX_PIXELS:
+        raise InputError(
+            f"{name} has {width * height / 1e6:.0f} megapixels and the limit is {MAX_PIXELS // 10**6}. "
+            "Crop it or make it smaller."
+        )
+
+
+def _opaque_srgb(image: Image.Image) -> Image.Image:
+    profile = image.info.get("icc_profile")
+    if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    if image.has_transparency_data:
+        image = _on_plain_ground(image.convert("RGBA"))
+    if profile:
+        try:
+            source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+            if "sRGB" not in ImageCms.getProfileDescription(source):
+                image = (
+                    ImageCms.profileToProfile(image, source, ImageCms.createProfile("sRGB"), outputMode="RGB") or image
+                )
+        except (ImageCms.PyCMSError, OSError):
+            pass  # a broken profile shifts the colours a little, which is no reason to refuse the picture
+    return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def _on_plain_ground(image: Image.Image) -> Image.Image:
+    """Lay the picture on white, or on black when all that it holds is light lettering."""
+    sample = np.asarray(image.resize((128, 128), Image.Resampling.NEAREST))
+    ink = sample[sample[..., 3] > 127][:, :3]
+    light_lettering = 0 < len(ink) < 128 * 128 / 3 and ink.mean() > 160
+    ground = Image.new("RGB", image.size, "#121212" if light_lettering else "white")
+    ground.paste(image, mask=image)
+    return ground

@@ -1,0 +1,1 @@
+"""Word lists, the trie, anagrams and word meaning."""

@@ -1,0 +1,26 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    """Keep every test away from the player's own settings and words."""
+    folder = tmp_path_factory.mktemp("data")
+    monkeypatch.setenv("STRANDS_GUI_DATA", str(folder))
+    return folder
+
+
+@pytest.fixture
+def outside_cases():
+    """The real puzzles and pictures, which are not part of the project."""
+    folder = Path(__file__).resolve().parents[2] / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("the outside cases are not beside the project")
+    return folder

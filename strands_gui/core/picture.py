@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from strands_gui.core.grid import Cell
-from strands_gui.core.spot import Spot
+from strands_gui.core.spot import Point, Spot
 
 if TYPE_CHECKING:
     import numpy as np
@@ -30,3 +30,12 @@ class Reading:
     doubtful: frozenset[Cell] = frozenset()
     runners_up: Mapping[Cell, tuple[str, ...]] = field(default_factory=dict)  # other tiles, likeliest first
     notes: tuple[str, ...] = ()  # sentences for the player, such as what is lost without Tesseract
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A grid as the player outlined it."""
+
+    corners: tuple[Point, Point, Point, Point]  # outer corners, clockwise from the top left
+    rows: int
+    columns: int

@@ -1,0 +1,103 @@
+"""A trie in three flat arrays, for compiled loops. It holds no marks, so threads may share one.
+
+node = child(trie.letters, trie.first, ROOT, ord("C") - ord("A"))   # NONE if no word starts with C
+trie.word[node]                                                     # the word that ends here, or NONE
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from strands_gui.core.kernels import kernel
+
+ROOT = 0
+NONE = -1
+Ints = NDArray[np.int32]
+
+
+class Trie(NamedTuple):
+    """One entry a node in each array. A node's children are consecutive, in the order of their letters."""
+
+    letters: Ints  # bit 0 is set if A leads on from the node, bit 25 if Z does
+    first: Ints  # its first child
+    word: Ints  # the index, among the words given, of the one that ends here; or NONE
+
+
+def build_trie(words: Sequence[str]) -> Trie:
+    """The trie of A-Z words, in linear time if they are sorted. A repeated word keeps its first index."""
+    order = np.array(sorted(range(len(words)), key=words.__getitem__), np.int32)
+    text = np.frombuffer("".join(words).encode("ascii", "replace"), np.uint8) - np.uint8(ord("A"))
+    if text.size and text.max() >= 26:
+        raise ValueError("A trie holds only words of the capitals A to Z.")
+    lengths = np.fromiter(map(len, words), np.int64, len(words))
+    starts = np.cumsum(lengths) - lengths
+    # There is at most a node a letter, and pages that are never touched cost no memory.
+    letters, first, word = (np.zeros(text.size + 1, np.int32) for _ in range(3))
+    count = _grow(text, starts[order], lengths[order], order, letters, first, word)
+    return Trie(letters[:count].copy(), first[:count].copy(), word[:count].copy())
+
+
+def find(trie: Trie, word: str) -> int:
+    """The index of an A-Z word, or NONE."""
+    node = ROOT
+    for letter in word:
+        bit = 1 << (ord(letter) - ord("A"))
+        letters = int(trie.letters[node])
+        if not letters & bit:
+            return NONE
+        node = int(trie.first[node]) + (letters & (bit - 1)).bit_count()
+    return int(trie.word[node])
+
+
+@kernel
+def bit_count(bits: int) -> int:
+    """The set bits of a number that is not negative. The compiler makes one instruction of this."""
+    count = 0
+    while bits:
+        bits &= bits - 1
+        count += 1
+    return count
+
+
+@kernel
+def child(letters: Ints, first: Ints, node: int, letter: int) -> int:
+    """The node that a letter (0 for A, 25 for Z) leads to, or NONE."""
+    if not letters[node] >> letter & 1:
+        return NONE
+    return first[node] + bit_count(letters[node] & ((1 << letter) - 1))
+
+
+@kernel
+def _grow(
+    text: NDArray[np.uint8],
+    starts: NDArray[np.int64],
+    lengths: NDArray[np.int64],
+    order: Ints,
+    letters: Ints,
+    first: Ints,
+    word: Ints,
+) -> int:
+    """Fill the arrays breadth first and count the nodes.
+
+    Until a node's turn comes, its `first` and `word` hold the range of sorted words that pass through it.
+    """
+    word[ROOT] = len(order)
+    node, count, depth, level_end = 0, 1, 0, 1
+    while node < count:
+        if node == level_end:
+            depth, level_end = depth + 1, count
+        low, high = first[node], word[node]
+        first[node] = count
+        word[node] = order[low] if low < high and lengths[low] == depth else NONE
+        for index in range(low, high):
+            if lengths[index] > depth:
+                bit = 1 << text[starts[index] + depth]
+                if not letters[node] & bit:
+                    letters[node] |= bit
+                    first[count] = index
+                    count += 1
+                word[count - 1] = index + 1
+        node += 1
+    return count

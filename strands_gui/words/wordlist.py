@@ -1,0 +1,75 @@
+"""A player's own word list: one word a line, as people really save them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.files import MEGABYTE, read_bytes
+from strands_gui.core.text import capitals, decode
+
+MAX_ENTRIES = 3_000_000
+MAX_BYTES = 100 * MEGABYTE
+
+_COMMENT = re.compile(r"#|//|^\s*[;%]")
+_ASIDE = re.compile(r"\(.*?\)|^\s*\d+[.):]?\s")  # "(noun)", or the number of an item
+_SEPARATOR = re.compile(r"[,;\t|/:=]|\s[-–—]\s|\s(?=[-+]?\.?\d)")
+_PUNCTUATION = re.compile(r"[\W_ʼ]")
+
+
+def load_wordlist(path: Path) -> Sequence[str]:
+    """The file's words, sorted and unique. The same object is returned while the file is unchanged."""
+    try:
+        status = path.stat()
+    except OSError:
+        return _load(path, None)  # reading it explains the fault
+    return _load(path, (status.st_ino, status.st_mtime_ns, status.st_size))
+
+
+def parse_words(text: str) -> list[str]:
+    """The words of a list in capitals A-Z, sorted and unique: "café\\nice cream # mine" gives CAFE and ICECREAM."""
+    words = sorted(_entries(text))
+    return [word for word, _ in groupby(words) if word]
+
+
+@lru_cache(maxsize=2)
+def _load(path: Path, _version: object) -> Sequence[str]:
+    data = read_bytes(path, MAX_BYTES)
+    if _count_entries(data) > MAX_ENTRIES:
+        raise InputError(f"{path.name} has more than {MAX_ENTRIES:,} entries. Use a shorter word list.")
+    words = parse_words(decode(data, path.name))
+    if not words:
+        raise InputError(f"{path.name} has no words in it. Write one word a line, in the letters A to Z.")
+    return tuple(words)
+
+
+def _count_entries(data: bytes) -> int:
+    """The lines that are neither blank nor comments, counted before decoding so that a huge list is refused cheaply."""
+    kinds = bytes(ord("\n" if byte in b"\r\n" else "#" if byte in b"#;%/" else "w") for byte in range(256))
+    count, last = 0, b"\n"
+    for start in range(0, len(data), MEGABYTE):
+        piece = last + data[start : start + MEGABYTE].translate(kinds, b"\0 \t")
+        count, last = count + piece.count(b"\nw"), piece[-1:]
+    return count
+
+
+def _entries(text: str) -> Iterator[str]:
+    """The first word of each line, as later columns hold counts or meanings; or every word of a list on one line."""
+    lines = text.strip().splitlines()
+    if len(lines) == 1:
+        yield from _fields(lines[0])
+    for line in lines:
+        yield line.upper() if line.isascii() and line.isalpha() else next(_fields(line), "")
+
+
+def _fields(line: str) -> Iterator[str]:
+    """The words between a line's separators, leaving out any with digits or letters of another alphabet."""
+    line = _COMMENT.split(capitals(line), maxsplit=1)[0].strip()
+    if line.endswith(":") or line.startswith("SEP="):  # a heading, or a spreadsheet's hint
+        return
+    for field in _SEPARATOR.split(_ASIDE.sub("", line)):
+        word = _PUNCTUATION.sub("", field)
+        if word.isascii() and word.isalpha():
+            yield word

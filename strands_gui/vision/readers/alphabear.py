@@ -1,0 +1,50 @@
+"""Read an Alphabear screen: each tile's letter and countdown."""
+
+from dataclasses import replace
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.picture import Picture, Reading
+from strands_gui.games.alphabear.puzzle import AlphabearPuzzle, Tile, tile_cell
+from strands_gui.vision.glyphs import LETTERS, Guess
+from strands_gui.vision.readers.alphabear_countdowns import read_countdowns
+from strands_gui.vision.readers.alphabear_print import Print, find_print
+from strands_gui.vision.readers.alphabear_tiles import Face, find_faces
+from strands_gui.vision.readers.tile_glyphs import is_sure, read_masks
+
+_NO_TILES = "No Alphabear tiles were found. Use a screenshot that shows the whole board, or type the letters."
+
+
+def read(picture: Picture) -> Reading:
+    found = _lettered_faces(picture)
+    if sum(bool(ink.digits) and letter.presence > 0.5 for _, ink, letter in found) <= len(found) / 2:
+        raise InputError(_NO_TILES)
+    faces, prints, letters = zip(*found, strict=True)
+    countdowns = read_countdowns(faces, prints)
+    pairs = list(zip(letters, countdowns, strict=True))
+    return Reading(
+        "alphabear",
+        AlphabearPuzzle(tuple(Tile(letter.symbol, count.turns, must=count.turns == 1) for letter, count in pairs)),
+        spots={tile_cell(i): face.spot for i, face in enumerate(faces)},
+        doubtful=frozenset(
+            tile_cell(i) for i, (letter, count) in enumerate(pairs) if not (is_sure(letter) and count.sure)
+        ),
+        runners_up={tile_cell(i): letter.runners_up for i, letter in enumerate(letters)},
+    )
+
+
+def _lettered_faces(picture: Picture) -> list[tuple[Face, Print, Guess]]:
+    """A face with no countdown in sight counts only if its letter is beyond doubt; it may be a bear's."""
+    printed = [(face, ink) for face in find_faces(picture.pixels) if (ink := find_print(face))]
+    guesses = read_masks([ink.letter for _, ink in printed], (*LETTERS, "QU"))
+    return [
+        (face, ink, _as_pair(guess) if ink.paired else guess)
+        for (face, ink), guess in zip(printed, guesses, strict=True)
+        if ink.digits or is_sure(guess)
+    ]
+
+
+def _as_pair(guess: Guess) -> Guess:
+    """QU is the game's only tile of two letters."""
+    if guess.symbol == "QU":
+        return guess
+    return replace(guess, symbol="QU", confidence=0.5, runners_up=("Q", guess.symbol)[: 1 + (guess.symbol != "Q")])

@@ -21,11 +21,16 @@ _PUNCTUATION = re.compile(r"[\W_ʼ]")
 
 def load_wordlist(path: Path) -> Sequence[str]:
     """The file's words, sorted and unique. The same object is returned while the file is unchanged."""
+    return _load(path, file_version(path))
+
+
+def file_version(path: Path) -> tuple[int, ...]:
+    """Numbers that change when the file does."""
     try:
         status = path.stat()
     except OSError:
-        return _load(path, None)  # reading it explains the fault
-    return _load(path, (status.st_ino, status.st_mtime_ns, status.st_size))
+        return ()  # reading it explains the fault
+    return status.st_ino, status.st_mtime_ns, status.st_size
 
 
 def parse_words(text: str) -> list[str]:

@@ -1,0 +1,49 @@
+"""Every word on a Boggle board, and the ruling on a single one."""
+
+from functools import cache
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.job import Job, Options
+from strands_gui.core.text import letters_only
+from strands_gui.games.boggle.puzzle import MAX_CELLS, BogglePuzzle, BoggleSolution, BoggleWord
+from strands_gui.games.boggle.rules import rules_for
+from strands_gui.words.play import vocabulary
+from strands_gui.words.trails import indexed_trails, trace
+
+
+def warm_up() -> None:
+    """Load the word list and the kernel for trays; that for boards over 63 letters waits until one comes."""
+    solve(BogglePuzzle((("A", "T", "E"),)), Options(), Job())
+
+
+def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:
+    """The board's words by score, then length, then alphabet."""
+    if (cells := sum(map(len, puzzle.rows))) > MAX_CELLS:
+        raise InputError(f"The board has {cells:,} cells. Use one of at most {MAX_CELLS:,}, such as 100×100.")
+    rules, listed = rules_for(puzzle), vocabulary(options)
+    job.out_of_time()  # a cancelled job stops here
+    trails = dict(indexed_trails(puzzle.rows, listed, rules.min_length, job))
+    complete = not job.out_of_time()
+    indexes, score = sorted(trails), cache(rules.score)
+    spellings = [listed.words[index] for index in indexes]
+    scores = map(score, map(len, spellings))
+    words = map(BoggleWord, spellings, map(trails.__getitem__, indexes), scores, listed.common[indexes].tolist())
+    return BoggleSolution(tuple(sorted(words, key=lambda entry: -len(entry.word))), rules.name, complete)
+
+
+def check_word(puzzle: BogglePuzzle, word: str, options: Options) -> tuple[BoggleWord | None, str]:
+    """The word if it counts, and a sentence that gives its points or says why it does not."""
+    word, rules, listed = letters_only(word), rules_for(puzzle), vocabulary(options)
+    if not word:
+        return None, "Type a word to check."
+    if len(word) < rules.min_length:
+        return None, f"{word} is too short: {rules.name} rules need {rules.min_length} letters or more."
+    path = trace(puzzle.rows, word)
+    if word not in listed:
+        also = "" if path else ", and cannot be traced on this board"
+        return None, f"{word} is not in the word list{also}."
+    if path is None:
+        return None, f"{word} is a word, but cannot be traced on this board."
+    score = rules.score(len(word))
+    points = f"{score:,} point{'' if score == 1 else 's'}"
+    return BoggleWord(word, path, score, listed.is_common(word)), f"{word} is valid: {points}."

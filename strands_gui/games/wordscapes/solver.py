@@ -1,0 +1,115 @@
+"""The words of a Wordscapes wheel in the order to swipe them, and the likeliest filled crossword."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.grid import Cell, tiles_of
+from strands_gui.core.job import Job, Options
+from strands_gui.games.wordscapes.crossword import Slot, slots_of
+from strands_gui.games.wordscapes.fills import UNKNOWN_ODDS, Fills, Floats, fills_of
+from strands_gui.games.wordscapes.odds import odds_of
+from strands_gui.games.wordscapes.order import swipe_order
+from strands_gui.games.wordscapes.puzzle import GAP, SQUARE, Swipe, WordscapesPuzzle, WordscapesSolution
+from strands_gui.words.anagrams import Query, find_words
+from strands_gui.words.letter_counts import letter_index
+from strands_gui.words.play import Vocabulary, vocabulary
+
+MIN_LENGTH = 3
+MAX_LETTERS = 12
+MAX_SQUARES = 400
+BONUS_BELOW = 0.01
+TAKEN_ODDS = 1e9  # so great that a fill leaves a taken word out only if it has no place
+
+
+def warm_up() -> None:
+    letter_index(vocabulary(Options()))
+
+
+def solve(puzzle: WordscapesPuzzle, options: Options, job: Job) -> WordscapesSolution:
+    """The words still to try come first, then those already in the crossword, then bonus words."""
+    _check(puzzle)
+    listed, slots = vocabulary(options), slots_of(puzzle.layout)
+    placed = {*puzzle.taken, *(slot.pattern for slot in slots if SQUARE not in slot.pattern)}
+    words = wheel_words(puzzle.letters, listed)
+    words += sorted(word for word in placed.difference(words) if _on_wheel(word, puzzle.letters))
+    odds = odds_of(words, listed.facts_of(words))
+    odds[[word in puzzle.refused for word in words]] = 0
+    odds[[word in placed for word in words]] = TAKEN_ODDS
+
+    fills = fills_of(slots, words, odds, job)
+    present = fills.presence(len(words))
+    best = {
+        slot: words[index] for slot, index in zip(slots, _likeliest(fills, odds), strict=True) if index < len(words)
+    }
+    if slots and len(best) == len(slots):
+        chances, order = fills.weights @ present, swipe_order(present, fills.weights, odds)
+    else:
+        chances = np.maximum(fills.weights @ present, odds / (1 + odds))  # the layout is not to be trusted
+        order = np.argsort(-chances, kind="stable").tolist()
+    swipes = [Swipe(words[i], min(float(chances[i]), 1), bool(chances[i] < BONUS_BELOW)) for i in order]
+    swipes.sort(key=lambda swipe: (swipe.bonus, swipe.word in placed))
+
+    letters = {cell: letter for slot, word in best.items() for cell, letter in zip(slot.cells, word, strict=True)}
+    fill = tuple("".join(letters.get((r, c), old) for c, old in enumerate(row)) for r, row in enumerate(puzzle.layout))
+    certainty = _certainty(fill, puzzle.layout, slots, fills, words)
+    places = {word: slot.cells for slot, word in best.items()}
+    return WordscapesSolution(tuple(swipes), fill, certainty, places, tuple(_notes(puzzle, words, slots, places)))
+
+
+def wheel_words(letters: str, listed: Vocabulary) -> list[str]:
+    return [word for word in find_words(Query(letters), listed) if len(word) >= MIN_LENGTH]
+
+
+def _check(puzzle: WordscapesPuzzle) -> None:
+    if stray := re.search("[^A-Z]", puzzle.letters):
+        raise InputError(f"'{stray[0]}' cannot be on the wheel. Use the letters A to Z.")
+    if len(puzzle.letters) > MAX_LETTERS:
+        raise InputError(f"The wheel has {len(puzzle.letters)} letters. Give at most {MAX_LETTERS}.")
+    squares = "".join(puzzle.layout).replace(GAP, "")
+    if stray := re.search(f"[^A-Z{SQUARE}]", squares):
+        raise InputError(
+            f"'{stray[0]}' cannot be in the layout. Use {SQUARE} for a square, {GAP} for none, or a letter."
+        )
+    if len(squares) > MAX_SQUARES:
+        raise InputError(f"The crossword has {len(squares):,} squares. Give at most {MAX_SQUARES}.")
+
+
+def _on_wheel(word: str, letters: str) -> bool:
+    return len(word) >= MIN_LENGTH and all(word.count(letter) <= letters.count(letter) for letter in word)
+
+
+def _likeliest(fills: Fills, odds: Floats) -> list[int]:
+    """The fill with the greatest odds; of those with the same words, the one whose words are likeliest where they are."""
+    worth = np.log(np.append(odds, UNKNOWN_ODDS)[fills.choices]).sum(axis=1)
+    for column in fills.choices.T:
+        worth += 1e-3 * np.bincount(column, fills.weights)[column]
+    return fills.choices[worth.argmax()].tolist()
+
+
+def _certainty(
+    fill: Sequence[str], layout: Sequence[str], slots: Sequence[Slot], fills: Fills, words: Sequence[str]
+) -> dict[Cell, float]:
+    certainty = {cell: 1.0 for cell, shown in tiles_of(layout).items() if shown not in (SQUARE, GAP)}
+    for slot, column in zip(slots, fills.choices.T, strict=True):
+        chances = np.bincount(column, fills.weights)[: len(words)]
+        for place, (r, c) in enumerate(slot.cells):
+            if fill[r][c] != SQUARE:
+                chance = sum(chances[i] for i in np.flatnonzero(chances) if words[i][place] == fill[r][c])
+                certainty[r, c] = min(max(float(chance), certainty.get((r, c), 0)), 1)
+    return certainty
+
+
+def _notes(
+    puzzle: WordscapesPuzzle, words: Sequence[str], slots: Sequence[Slot], places: dict[str, tuple[Cell, ...]]
+) -> Iterator[str]:
+    if not words:
+        yield "These letters make no word. Check the wheel."
+    elif not slots:
+        yield "With no crossword to go by, the words are in the order of how often such words are answers."
+    elif unfilled := len(slots) - len(places):
+        yield f"No listed word fits {unfilled} of the {len(slots)} slots. Check the wheel and the squares."
+    if slots and (homeless := [word for word in puzzle.taken if word not in places]):
+        yield f"The crossword has no place for {', '.join(homeless)}. Check the squares, or clear the mark."

@@ -1,0 +1,89 @@
+"""A vocabulary laid out for anagrams: ranked, with each word's letter counts and signature."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from strands_gui.words.play import Vocabulary
+
+Counts = NDArray[np.int64]
+"""How often each letter occurs, from A to Z."""
+Ranks = NDArray[np.intp]
+"""Places in a LetterIndex."""
+
+LONGEST_WORD = 255  # a count is one byte
+
+
+def counts_of(letters: str) -> Counts:
+    return np.bincount(_codes(letters), minlength=26)
+
+
+@dataclass(frozen=True)
+class LetterIndex:
+    """One entry a word in each array, longest word first and then commonest."""
+
+    words: NDArray[np.object_]
+    lengths: NDArray[np.int64]
+    counts: NDArray[np.uint8]  # a row for each letter
+    text: NDArray[np.uint8]  # the letters of all words, 0 for A
+    starts: NDArray[np.int64]  # of each word in `text`
+    letter_keys: NDArray[np.uint64]  # random; a signature is their sum over a word, so anagrams share it
+    signatures: NDArray[np.uint64]  # sorted, unlike the rest
+    by_signature: Ranks
+
+    def scan(self, rack: Counts, blanks: int = 0) -> Ranks:
+        """The words that the rack and so many blanks can make, by checking every word's counts."""
+        return np.flatnonzero(self.lengths - _from_rack(self.counts, rack) <= min(blanks, LONGEST_WORD))
+
+    def look_up(self, rack: Counts, whole: bool = False) -> Ranks:
+        """The words that the rack can make, by looking up the signature of each of its subsets, or only its own."""
+        wanted = np.zeros(1, np.uint64)
+        for letter in np.flatnonzero(rack):
+            copies = np.arange(rack[letter] if whole else 0, rack[letter] + 1, dtype=np.uint64)
+            wanted = (wanted + copies[:, None] * self.letter_keys[letter]).ravel()
+        wanted.sort()
+        low, high = (np.searchsorted(self.signatures, wanted, side) for side in ("left", "right"))  # type: ignore[call-overload]
+        sizes = high - low
+        return np.sort(self.by_signature[np.repeat(high - np.cumsum(sizes), sizes) + np.arange(sizes.sum())])
+
+    def containing(self, ranks: Ranks, letters: Counts) -> Ranks:
+        for letter in np.flatnonzero(letters):
+            ranks = ranks[self.counts[letter, ranks] >= letters[letter]]
+        return ranks
+
+    def with_letter_at(self, ranks: Ranks, place: int, letter: str) -> Ranks:
+        return ranks[self.text[self.starts[ranks] + place] == ord(letter) - ord("A")]
+
+
+@lru_cache(maxsize=2)
+def letter_index(vocabulary: Vocabulary) -> LetterIndex:
+    words = vocabulary.words
+    lengths = np.fromiter(map(len, words), np.int64, len(words))
+    starts, text = np.cumsum(lengths) - lengths, _codes("".join(words))
+    order = np.lexsort((-vocabulary.facts["zipf"].astype(np.float32), ~vocabulary.common, -lengths))
+    order = order[lengths[order] <= LONGEST_WORD]
+    lengths, starts = lengths[order], starts[order]
+    keys = np.random.default_rng(0).integers(1 << 64, size=26, dtype=np.uint64)
+    counts, signatures = np.zeros((26, len(order)), np.uint8), np.zeros(len(order), np.uint64)
+    for place in range(lengths.max(initial=0)):
+        ranks = np.flatnonzero(lengths > place)
+        letters = text[starts[ranks] + place]
+        counts[letters, ranks] += 1
+        signatures[ranks] += keys[letters]
+    by_signature = np.argsort(signatures)
+    ranked = np.array(words, object)[order]
+    return LetterIndex(ranked, lengths, counts, text, starts, keys, signatures[by_signature], by_signature)
+
+
+def _codes(letters: str) -> NDArray[np.uint8]:
+    return np.frombuffer(letters.encode("ascii"), np.uint8) - np.uint8(ord("A"))
+
+
+def _from_rack(counts: NDArray[np.uint8], rack: Counts) -> NDArray[np.uint8]:
+    """How many of each word's letters the rack supplies."""
+    supplied = np.zeros(counts.shape[1], np.uint8)
+    for letter in np.flatnonzero(rack):
+        supplied += np.minimum(counts[letter], np.full_like(supplied, min(rack[letter], LONGEST_WORD)))
+    return supplied

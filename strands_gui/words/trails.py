@@ -1,0 +1,104 @@
+"""The words that can be traced on a grid, through neighbouring cells and using none twice."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from strands_gui.core.grid import Cell, Rows, Trail, neighbours
+from strands_gui.core.job import Job
+from strands_gui.words.play import Vocabulary
+from strands_gui.words.tracing import Tracer
+
+Ints = NDArray[np.int32]
+
+TRACE_SECONDS = 2.0  # only a contrived word on a contrived grid comes near this
+STEPS_A_SLICE = 500_000
+STUCK_PREFIX = 4
+
+
+def trace(rows: Rows, word: str) -> Trail | None:
+    """A path that spells the word, if there is one."""
+    return Tracer(rows).trace(word, Job(TRACE_SECONDS))
+
+
+def words_on_grid(rows: Rows, vocabulary: Vocabulary, min_length: int, job: Job) -> dict[str, Trail]:
+    """Every word of at least so many letters, with one path each; or those found when time runs out."""
+    return {vocabulary.words[index]: trail for index, trail in indexed_trails(rows, vocabulary, min_length, job)}
+
+
+def indexed_trails(rows: Rows, vocabulary: Vocabulary, min_length: int, job: Job) -> Iterator[tuple[int, Trail]]:
+    """The same, with each word as its index in the vocabulary."""
+    if not any(map(any, rows)):
+        return
+    cell_at = _geometry(len(rows), len(rows[0]))[0].__getitem__
+    for records in search(rows, vocabulary, min_length, job):
+        numbers, start = records.tolist(), 0
+        while start < len(numbers):
+            end = start + 2 + numbers[start + 1]
+            yield numbers[start], tuple(map(cell_at, numbers[start + 2 : end]))
+            start = end
+
+
+def search(rows: Rows, vocabulary: Vocabulary, min_length: int, job: Job) -> Iterator[Ints]:
+    """Batches of records, each of them a word's index, the number of its cells and those cells' numbers."""
+    from strands_gui.words import grid_kernels  # loads numba, which `trace` does without
+
+    tiles = np.frombuffer((",".join(chain(*rows)) + ",").encode(), np.uint8)
+    table = _geometry(len(rows), len(rows[0]))[1]
+    done, records = grid_kernels.search_small(tiles, table, *vocabulary.trie, max(min_length, 1))
+    if done:
+        yield records
+    else:
+        yield from _search_large(rows, *grid_kernels.lay_out(tiles, table), vocabulary, min_length, job)
+
+
+def _search_large(
+    rows: Rows, spots: Ints, successors: Ints, vocabulary: Vocabulary, min_length: int, job: Job
+) -> Iterator[Ints]:
+    """Search in slices. A branch of the trie on which the search is stuck is closed, and its words traced singly."""
+    from strands_gui.words.grid_kernels import live_letters, search_large
+    from strands_gui.words.trie import NONE, ROOT, child
+
+    trie, start = vocabulary.trie, 0
+    live, unfound = live_letters(spots, successors, *trie), trie.word.copy()
+    while start < len(spots) and not job.out_of_time():
+        job.report_progress(start / len(spots), "Finding words")
+        start, records, stuck = search_large(
+            spots, successors, trie.letters, trie.first, live, unfound, min_length, start, STEPS_A_SLICE
+        )
+        yield records
+        if prefix := stuck[:STUCK_PREFIX].tolist():
+            node = ROOT
+            for letter in prefix[:-1]:
+                node = child(trie.letters, trie.first, node, letter)
+            live[node] &= ~(1 << prefix[-1])
+            waiting = set(unfound[unfound != NONE].tolist()).intersection(_starting_with(prefix, vocabulary))
+            unfound[np.isin(unfound, list(waiting))] = NONE
+            yield from _trace_singly(rows, sorted(waiting), vocabulary, min_length, job)
+
+
+def _starting_with(letters: list[int], vocabulary: Vocabulary) -> range:
+    prefix = "".join(chr(ord("A") + letter) for letter in letters)
+    return range(bisect_left(vocabulary.words, prefix), bisect_left(vocabulary.words, prefix + "~"))
+
+
+def _trace_singly(rows: Rows, indexes: list[int], vocabulary: Vocabulary, min_length: int, job: Job) -> Iterator[Ints]:
+    tracer = Tracer(rows)
+    for index in indexes:
+        word = vocabulary.words[index]
+        if job.out_of_time():
+            return
+        if len(word) >= min_length and (trail := tracer.trace(word, job)):
+            yield np.array([index, len(trail), *(r * len(rows[0]) + c for r, c in trail)], np.int32)
+
+
+@lru_cache(maxsize=8)
+def _geometry(height: int, width: int) -> tuple[list[Cell], Ints]:
+    """The cells in reading order, and the numbers of each one's neighbours, padded with -1."""
+    cells = [(r, c) for r in range(height) for c in range(width)]
+    around = ([r * width + c for r, c in neighbours(cell, height, width)] for cell in cells)
+    return cells, np.array([numbers + [-1] * (8 - len(numbers)) for numbers in around], np.int32)

@@ -1,0 +1,102 @@
+"""Train the glyph classifier on rendered glyphs and write it as ONNX. See README.md."""
+
+import argparse
+from pathlib import Path
+from random import Random
+
+import cv2
+import numpy as np
+import torch
+from faces import Faces
+from samples import sample
+from torch import nn
+from torch.nn import functional
+
+from strands_gui.vision.glyphs import NOTHING, SYMBOLS, WINDOW, standardised
+
+BATCH = 128
+Batch = tuple[np.ndarray, np.ndarray, np.ndarray]  # windows, labels, places
+
+
+def network() -> nn.Sequential:
+    """Scores for each symbol at each quarter turn, then the glyph's x, y and log size."""
+    layers: list[nn.Module] = []
+    plan = [(1, 32, 5, 2), (32, 32, 3, 1), (32, 64, 3, 2), (64, 64, 3, 1), (64, 128, 3, 2), (128, 96, 3, 1)]
+    for before, after, size, stride in plan:
+        layers += [nn.Conv2d(before, after, size, stride, size // 2, bias=False), nn.BatchNorm2d(after), nn.ReLU(True)]
+    head = [nn.Linear(96 * 4 * 4, 256, bias=False), nn.BatchNorm1d(256), nn.ReLU(True)]
+    return nn.Sequential(*layers, nn.Flatten(), *head, nn.Linear(256, len(SYMBOLS) * 4 + 3))
+
+
+def render(count: int, faces: Faces, rng: Random) -> Batch:
+    windows, symbols, places = zip(*(sample(rng, faces) for _ in range(count)), strict=True)
+    return np.stack(windows), np.array(symbols), np.array(places, np.float32)
+
+
+def varied(batch: Batch, noise: np.ndarray, rng: np.random.Generator) -> Batch:
+    """The same glyphs at any quarter turn, in either polarity, under new light and noise."""
+    windows, symbols, places = batch[0].astype(np.float32), batch[1], batch[2].copy()
+    turns = np.arange(len(windows)) % 4
+    for turn in (1, 2, 3):
+        windows[turn::4] = np.rot90(windows[turn::4], turn, axes=(1, 2))
+        places[turns >= turn, :2] = places[turns >= turn, 1::-1] * (1, -1)
+    ramp = np.linspace(-1, 1, WINDOW, dtype=np.float32)
+    flip, gain, slope_x, slope_y, grain = rng.random((5, len(windows), 1, 1), np.float32)
+    windows = np.where(flip < 0.4, 255 - windows, windows) * (1 - 0.85 * gain**2)
+    windows *= 1 + 1.6 * ((slope_x - 0.5) ** 3 * ramp + (slope_y - 0.5) ** 3 * ramp[:, None])
+    windows += noise[rng.integers(len(noise), size=len(windows))] * (10 * grain**3)
+    labels = symbols * 4 + np.where(symbols == SYMBOLS.index(NOTHING), 0, turns)
+    return standardised(windows), labels, places
+
+
+def loss_of(model: nn.Module, batch: Batch) -> torch.Tensor:
+    windows, labels, places = map(torch.from_numpy, batch)
+    with torch.autocast("cpu", torch.bfloat16):
+        outputs = model(windows[:, None].contiguous(memory_format=torch.channels_last)).float()
+    present = (labels // 4 != SYMBOLS.index(NOTHING))[:, None]
+    misplaced = functional.smooth_l1_loss(outputs[:, -3:], places, reduction="none", beta=0.05) * present
+    return functional.cross_entropy(outputs[:, :-3], labels, label_smoothing=0.005) + 4 * misplaced.mean()
+
+
+def train(pool: Batch, steps: int, rng: np.random.Generator) -> nn.Module:
+    model = network().to(memory_format=torch.channels_last)
+    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, steps, pct_start=0.1, anneal_strategy="linear")
+    grains = rng.standard_normal((4096, WINDOW, WINDOW), np.float32)
+    noise = np.stack([cv2.GaussianBlur(grain, (0, 0), rng.uniform(0.2, 1.2)) for grain in grains])
+    noise /= noise.std(axis=(1, 2), keepdims=True)
+    losses = []
+    for step in range(1, steps + 1):
+        chosen = rng.integers(len(pool[0]), size=BATCH)
+        loss = loss_of(model, varied((pool[0][chosen], pool[1][chosen], pool[2][chosen]), noise, rng))
+        optimiser.zero_grad()
+        loss.backward()
+        optimiser.step()
+        schedule.step()
+        losses.append(loss.item())
+        if step % 500 == 0:
+            print(f"step {step} of {steps}: loss {np.mean(losses[-500:]):.3f}", flush=True)
+    return model.to(memory_format=torch.contiguous_format).eval()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("fonts", type=Path, nargs="+", help="folders to search for the fonts")
+    parser.add_argument("--samples", type=int, default=600_000)
+    parser.add_argument("--steps", type=int, default=40_000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--out", type=Path, default=Path(__file__).with_name("glyphs.onnx"))
+    args = parser.parse_args()
+    torch.manual_seed(args.seed)
+    torch.set_num_threads(1)
+    cv2.setNumThreads(1)
+    pool = render(args.samples, Faces.found_in(args.fonts), Random(args.seed))
+    model = train(pool, args.steps, np.random.default_rng(args.seed))
+    example = (torch.zeros(2, 1, WINDOW, WINDOW),)
+    names = {"input_names": ["windows"], "output_names": ["scores"]}
+    axes = {"windows": {0: "count"}, "scores": {0: "count"}}
+    torch.onnx.export(model, example, args.out, dynamic_axes=axes, opset_version=17, dynamo=False, **names)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,129 @@
+"""The glyph classifier: a small network trained on letters and digits rendered from open fonts.
+
+For crops cut tightly round one upright glyph, of any size, in colour or grey, dark on light or light on dark:
+
+    guess = classify([crop], LETTERS)[0]      # or DIGITS, or any other choice of SYMBOLS
+    guess.symbol, guess.confidence, guess.runners_up, guess.presence
+
+Grids use `look`, which takes square windows and also tells each glyph's turn, place and size.
+"""
+
+from __future__ import annotations
+
+import functools
+import string
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+
+from strands_gui.core.folders import RESOURCES
+
+LETTERS = tuple(string.ascii_uppercase)
+DIGITS = tuple(string.digits)
+PAIRS = ("QU", "IN", "TH", "ER", "HE", "AN")  # as dice print them: Qu, In...
+MARKS = ("/", "-")
+BLOCKED = "#"  # the filled square on a 6×6 die
+SEVERAL = "+"  # a run of capitals, to be split and read one by one
+NOTHING = ""
+SYMBOLS = (*LETTERS, *PAIRS, *DIGITS, *MARKS, BLOCKED, SEVERAL, NOTHING)
+
+WINDOW = 32  # pixels a side
+GLYPH_SHARE = 0.56  # of a window's side that a capital's height should take; 0.4 to 0.75 will do
+RUNNERS_UP = 3
+_BATCH = 256
+
+
+@dataclass(frozen=True)
+class Guess:
+    symbol: str
+    confidence: float  # its probability among the symbols allowed
+    runners_up: tuple[str, ...]  # likeliest first
+    presence: float = 1.0  # the probability that there is an allowed symbol at all
+
+
+@dataclass(frozen=True, eq=False)
+class Sight:
+    """What the network saw in each of some windows."""
+
+    odds: np.ndarray  # windows × SYMBOLS × 4 quarter turns anticlockwise; each window's sum to 1
+    offsets: np.ndarray  # windows × (x, y) from the window's middle to the glyph's, in windows
+    heights: np.ndarray  # of a capital, in windows
+
+
+def classify(crops: Sequence[np.ndarray], allowed: Sequence[str] = LETTERS) -> list[Guess]:
+    """Read one upright glyph in each uint8 crop. Leave a pixel or two of ground round it, or pass a clean mask."""
+    if not len(crops):
+        return []
+    odds = look(np.stack([window_round(crop) for crop in crops])).odds
+    weights = odds[:, indexes(allowed), 0]
+    rivals = odds[:, indexes([NOTHING, SEVERAL, BLOCKED])].sum(axis=(1, 2))
+    return [
+        best_guess(row, allowed, float(row.sum() / (row.sum() + rival + 1e-12)))
+        for row, rival in zip(weights, rivals, strict=True)
+    ]
+
+
+def best_guess(weights: np.ndarray, symbols: Sequence[str], presence: float = 1.0) -> Guess:
+    """The heaviest symbol and the next few."""
+    first, *others = np.argsort(-weights)[: RUNNERS_UP + 1]
+    confidence = float(weights[first] / max(weights.sum(), 1e-30))
+    return Guess(symbols[first], confidence, tuple(symbols[other] for other in others), presence)
+
+
+def indexes(symbols: Sequence[str]) -> list[int]:
+    return [SYMBOLS.index(symbol) for symbol in symbols]
+
+
+def window_round(crop: np.ndarray) -> np.ndarray:
+    """Set a tight crop in the middle of a window of its own ground."""
+    grey = cv2.cvtColor(crop, cv2.COLOR_RGB2GRAY) if crop.ndim == 3 else crop
+    height, width = grey.shape
+    is_mask = grey.min() == 0 and np.isin(grey, (0, grey.max())).all() and not _rim(grey).min() == grey.max() > 0
+    ground = 0 if is_mask or grey.min() == 255 else np.median(_rim(grey))
+    side = round(max(height, width * 0.75) / (GLYPH_SHARE * 1.12))
+    window = np.full((side, side), ground, np.uint8)
+    top, left = (side - height) // 2, (side - width) // 2
+    window[top : top + height, left : left + width] = grey
+    return cv2.resize(window, (WINDOW, WINDOW), interpolation=cv2.INTER_AREA if side > WINDOW else cv2.INTER_CUBIC)
+
+
+def _rim(grey: np.ndarray) -> np.ndarray:
+    return np.concatenate([grey[0], grey[-1], grey[:, 0], grey[:, -1]])
+
+
+def look(windows: np.ndarray) -> Sight:
+    """Run the network on grey windows, N × WINDOW × WINDOW, with levels from 0 to 255."""
+    inputs = standardised(windows)[:, None]
+    batches = [_network().run(None, {"windows": inputs[at : at + _BATCH]})[0] for at in range(0, len(inputs), _BATCH)]
+    outputs = np.concatenate(batches)
+    odds = np.exp(outputs[:, :-3] - outputs[:, :-3].max(axis=1, keepdims=True))
+    odds /= odds.sum(axis=1, keepdims=True)
+    return Sight(odds.reshape(-1, len(SYMBOLS), 4), outputs[:, -3:-1], GLYPH_SHARE * np.exp(outputs[:, -1]))
+
+
+def look_all_ways(windows: np.ndarray) -> np.ndarray:
+    """The odds of `look`, made steadier by pooling the four quarter turns of each window."""
+    turned = look(np.concatenate([np.rot90(windows, turn, axes=(1, 2)) for turn in range(4)])).odds
+    logs = [np.roll(np.log(odds + 1e-12), -turn, axis=2) for turn, odds in enumerate(np.split(turned, 4))]
+    odds = np.exp(np.mean(logs, axis=0))
+    return odds / odds.sum(axis=(1, 2), keepdims=True)
+
+
+def standardised(windows: np.ndarray) -> np.ndarray:
+    """Take out brightness and contrast, without blowing up the noise of an empty window."""
+    levels = windows.astype(np.float32)
+    levels -= levels.mean(axis=(1, 2), keepdims=True)
+    return levels / (levels.std(axis=(1, 2), keepdims=True) + 2)
+
+
+@functools.cache
+def _network() -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    model = (RESOURCES / "glyphs" / "glyphs.onnx").read_bytes()
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

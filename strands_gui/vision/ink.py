@@ -1,0 +1,33 @@
+"""Print cut out of a picture and made plain: black on white."""
+
+import cv2
+import numpy as np
+
+from strands_gui.vision.lattice import Lattice
+from strands_gui.vision.pyramid import Pyramid
+
+CAP = 32  # the height of a capital in a cut-out, in pixels
+
+
+def dark_on_white(patch: np.ndarray, sample: np.ndarray | None = None) -> np.ndarray:
+    """Stretch the levels so that the ground of `sample`, a part of the patch, is white and its ink black."""
+    low, ground, high = np.percentile(patch if sample is None else sample, (1, 50, 99))
+    ink = low if ground - low > high - ground else high
+    share = (patch.astype(np.float32) - ground) / (ink - ground or 1)
+    return (255 * (1.1 - 1.15 * share).clip(0, 1)).astype(np.uint8)
+
+
+def cut_out(grey: Pyramid, lattice: Lattice, place: np.ndarray, glyph_height: float, reach: float) -> np.ndarray:
+    """The print that crosses the level line through a place, up to `reach` cells to each side, cut to its width."""
+    (column, row), rise = place, glyph_height * 0.8
+    patch = grey.flattened(lattice, (column - reach, row - rise, column + reach, row + rise), CAP / glyph_height)
+    height, width = patch.shape
+    inset = max(0, (width - height) // 2)
+    patch = dark_on_white(patch, patch[height // 10 : -height // 10, inset + 3 : width - inset - 3])
+    _, labels, stats, _ = cv2.connectedComponentsWithStats((patch < 140).astype(np.uint8))
+    left, top, wide, tall, area = stats.T
+    level = (top < height / 2 + CAP / 4) & (top + tall > height / 2 - CAP / 12)
+    whole = (left > 0) & (left + wide < width) & (tall < height - 2) & (area > CAP / 3)
+    kept = cv2.dilate((level & whole)[labels].astype(np.uint8), np.ones((3, 3), np.uint8)) > 0
+    columns = np.flatnonzero(kept.any(axis=0))
+    return np.where(kept, patch, 255)[:, columns[0] : columns[-1] + 1] if len(columns) else patch[:, :0]

@@ -1,0 +1,92 @@
+"""Tesseract: many short lines of text in one call, and what to tell the player when it fails."""
+
+import os
+import shutil
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+TIMEOUT = 6.0  # seconds
+_MARGIN = 16  # pixels of white round each line
+_LOST = "the theme and the number of words are not read and doubtful letters get no second opinion"
+_REMEDIES = {
+    "darwin": "Install it with: brew install tesseract",
+    "win32": "Install it with: winget install UB-Mannheim.TesseractOCR",
+}
+_LINUX_REMEDIES = {
+    "apt-get": "sudo apt install tesseract-ocr",
+    "dnf": "sudo dnf install tesseract",
+    "pacman": "sudo pacman -S tesseract tesseract-data-eng",
+    "zypper": "sudo zypper install tesseract-ocr",
+}
+# Where installers put it without adding it to the PATH that a desktop app gets.
+_USUAL_FOLDERS = {"darwin": ("/opt/homebrew/bin", "/usr/local/bin"), "win32": (r"C:\Program Files\Tesseract-OCR",)}
+
+
+@dataclass(frozen=True)
+class Transcript:
+    lines: tuple[str, ...]  # one for each strip; empty where nothing was read
+    notes: tuple[str, ...] = ()
+
+
+def tesseract_problem() -> str | None:
+    """What is lost without Tesseract and how to install it here, or None if it is installed."""
+    return None if _program() else f"Tesseract is not installed, so {_LOST}. {_remedy()}"
+
+
+def read_lines(strips: Sequence[np.ndarray]) -> Transcript:
+    """Read one line in each grey strip of dark text on white. A failure gives empty lines and a note."""
+    blank, program = ("",) * len(strips), _program()
+    if program is None:
+        return Transcript(blank, (str(tesseract_problem()),))
+    if not strips:
+        return Transcript(blank)
+    page, bottoms = _page_of(strips)
+    try:
+        words = _words_on(page, program)
+    except (RuntimeError, OSError, ValueError, KeyError, SystemExit) as error:  # pytesseract exits on a bad version
+        what = "took too long" if "timeout" in str(error) else "failed"
+        return Transcript(blank, (f"Tesseract {what}, so {_LOST}. If it happens again, reinstall it. {_remedy()}",))
+    lines: list[list[str]] = [[] for _ in strips]
+    for _, middle, word in sorted(words):
+        lines[int(np.searchsorted(bottoms[:-1], middle))].append(word)
+    return Transcript(tuple(" ".join(line) for line in lines))
+
+
+def _program() -> str | None:
+    folders = [os.environ.get("PATH", ""), *_USUAL_FOLDERS.get(sys.platform, ())]
+    return shutil.which("tesseract", path=os.pathsep.join(folders))
+
+
+def _remedy() -> str:
+    commands = [command for manager, command in _LINUX_REMEDIES.items() if Path("/usr/bin", manager).exists()]
+    by_package = f"Install it with: {commands[0]}" if commands else "Install your system's tesseract package."
+    return _REMEDIES.get(sys.platform, by_package)
+
+
+def _page_of(strips: Sequence[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
+    """The strips one under another, and the y at which each ends."""
+    width = max(strip.shape[1] for strip in strips) + _MARGIN
+    padded = [
+        np.pad(strip, ((_MARGIN, _MARGIN), (_MARGIN, width - strip.shape[1])), constant_values=255) for strip in strips
+    ]
+    return np.vstack(padded), np.cumsum([len(strip) for strip in padded])
+
+
+def _words_on(page: np.ndarray, program: str) -> list[tuple[int, float, str]]:
+    """Each word's left edge, middle height and text."""
+    import pytesseract
+    from PIL import Image
+
+    os.environ.setdefault("OMP_THREAD_LIMIT", "1")  # its threads only slow a small page down
+    pytesseract.pytesseract.tesseract_cmd = program
+    image = Image.fromarray(page)
+    image.format = "BMP"  # the quickest to write
+    # Not image_to_data, which first asks for the version with no time limit.
+    options = "--psm 6 --dpi 300 -c tessedit_create_tsv=1 -c tessedit_do_invert=0"
+    table = pytesseract.pytesseract.run_and_get_output(image, "tsv", "eng", options, timeout=TIMEOUT)
+    rows = [row for line in table.splitlines()[1:] if len(row := line.split("\t")) == 12 and row[11].strip()]
+    return [(int(row[6]), int(row[7]) + int(row[9]) / 2, row[11].strip()) for row in rows]

@@ -1,0 +1,54 @@
+"""A picture at every scale, so that any part of it can be resampled quickly and without aliasing."""
+
+import math
+
+import cv2
+import numpy as np
+
+from strands_gui.vision.glyphs import WINDOW
+from strands_gui.vision.lattice import Lattice
+
+_REMAP_LIMIT = 32_000  # OpenCV resamples no longer side than about this
+
+
+class Pyramid:
+    def __init__(self, pixels: np.ndarray) -> None:
+        self.height, self.width = pixels.shape[:2]
+        self._levels = [pixels]
+
+    def resized(self, factor: float) -> np.ndarray:
+        level, _ = self._level_for(1 / factor / 1.4)
+        size = max(1, round(self.width * factor)), max(1, round(self.height * factor))
+        return cv2.resize(level, size, interpolation=cv2.INTER_CUBIC if factor > 1 else cv2.INTER_LINEAR)
+
+    def windows(self, lattice: Lattice, places: np.ndarray, side: float, aspect: float = 1.0) -> np.ndarray:
+        """A window for the glyph classifier on each place, `side` cells high and `aspect` times that wide."""
+        ticks = ((np.arange(WINDOW) + 0.5) / WINDOW - 0.5) * side
+        mesh = np.stack(np.meshgrid(ticks * aspect, ticks), axis=-1).astype(np.float32)
+        column, row = places.mean(axis=0)
+        level, factor = self._level_for(lattice.spot((row, column)).size * side / WINDOW)
+        maps = lattice.scaled(factor).pixels(places.astype(np.float32)[:, None, None] + mesh)
+        strip = maps.reshape(len(places), WINDOW * WINDOW, 2)
+        windows = cv2.remap(level, strip[..., 0], strip[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+        return windows.reshape(len(places), WINDOW, WINDOW)
+
+    def flattened(self, lattice: Lattice, box: tuple[float, float, float, float], pitch: float) -> np.ndarray:
+        """The part between the places (left, top) and (right, bottom), seen square on, at `pitch` pixels a cell."""
+        left, top, right, bottom = box
+        level, factor = self._level_for(lattice.spot((0, 0)).size / pitch)
+        to_places = [[1 / pitch, 0, left + 0.5 / pitch], [0, 1 / pitch, top + 0.5 / pitch], [0, 0, 1]]
+        size = max(1, round((right - left) * pitch)), max(1, round((bottom - top) * pitch))
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        homography = lattice.scaled(factor).homography @ to_places
+        return cv2.warpPerspective(level, homography, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+
+    def _level_for(self, stride: float) -> tuple[np.ndarray, float]:
+        """The level on which a step of `stride` pixels is about one pixel, and its scale."""
+        longest = max(self.height, self.width)
+        depth = max(0, int(math.log2(min(max(stride * 1.2, 1), longest))), math.ceil(math.log2(longest / _REMAP_LIMIT)))
+        while len(self._levels) <= depth and min(self._levels[-1].shape[:2]) >= 2:
+            last = self._levels[-1]
+            even = last[: last.shape[0] // 2 * 2, : last.shape[1] // 2 * 2]
+            self._levels.append(cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+        depth = min(depth, len(self._levels) - 1)
+        return self._levels[depth], 0.5**depth

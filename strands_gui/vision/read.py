@@ -1,0 +1,60 @@
+"""From a picture to a reading, whichever game it shows."""
+
+import contextlib
+
+import numpy as np
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.picture import Frame, Picture, Reading
+from strands_gui.vision import glyphs
+from strands_gui.vision.board import NO_GRID, Board, Scene
+from strands_gui.vision.readers import alphabear, boggle, gridogram, strands, wordscapes
+from strands_gui.vision.search import EMPTY_COST
+from strands_gui.vision.which_game import game_of, is_unmistakable
+
+_GRID_READERS = {"strands": strands.read_board, "boggle": boggle.read_board, "gridogram": gridogram.read_board}
+_TILE_READERS = {"alphabear": alphabear.read, "wordscapes": wordscapes.read}
+
+
+def read_picture(picture: Picture, game: str | None = None, frame: Frame | None = None) -> Reading:
+    """Read the puzzle, telling the game from the picture unless it is named. A frame outlines a grid game's board."""
+    return _read(picture, game, frame, careful=True)
+
+
+def glance(picture: Picture, game: str | None = None) -> Reading | None:
+    """A quick look for a live camera: one scale, no Tesseract, no theme or counter."""
+    try:
+        return _read(picture, game, None, careful=False)
+    except InputError:
+        return None
+
+
+def warm_up() -> None:
+    """Load what the first reading would otherwise wait for."""
+    import pytesseract  # noqa: F401
+
+    glyphs.look(np.zeros((1, glyphs.WINDOW, glyphs.WINDOW), np.uint8))
+
+
+def _read(picture: Picture, game: str | None, frame: Frame | None, careful: bool) -> Reading:
+    if game in _TILE_READERS:
+        return _TILE_READERS[game](picture)
+    if game is not None and game not in _GRID_READERS:
+        raise InputError(f"There is no game {game!r}. Choose from {', '.join([*_GRID_READERS, *_TILE_READERS])}.")
+    scene = Scene(picture, careful)
+    if frame is not None:
+        return _read_board(scene.board_in(frame), game)
+    if game is not None:
+        return _read_board(scene.board(gridogram.EMPTY_COST if game == "gridogram" else EMPTY_COST), game)
+    board = scene.find_board()
+    if board is None or not is_unmistakable(board):
+        for read_tiles in _TILE_READERS.values():
+            with contextlib.suppress(InputError):
+                return read_tiles(picture)
+    if board is None:
+        raise InputError(NO_GRID)
+    return _read_board(board, None)
+
+
+def _read_board(board: Board, game: str | None) -> Reading:
+    return _GRID_READERS[game or game_of(board)](board)

@@ -1,0 +1,48 @@
+"""A tray of dice, or the tiles of an app such as Word Hunt, Squaredle, Wordament or Ruzzle."""
+
+from dataclasses import replace
+
+from strands_gui.core.picture import Picture, Reading
+from strands_gui.games.boggle.puzzle import BogglePuzzle
+from strands_gui.vision.board import Board, Scene
+from strands_gui.vision.glyphs import BLOCKED, LETTERS, NOTHING, PAIRS, SEVERAL, Guess
+from strands_gui.vision.readers.boggle_long_tiles import read_long_tile
+from strands_gui.vision.spelling import spell
+
+# Of a 4×4 set's 96 faces about so many bear each letter. The square root lets it tip only a near tie, as of N and Z.
+_FACES = dict(
+    zip(LETTERS, (6, 2, 2, 3, 11, 2, 2, 5, 6, 1, 1, 4, 2, 6, 7, 2, 1, 5, 6, 9, 3, 2, 3, 1, 3, 1), strict=True)
+)
+_PRIORS = {letter: faces**0.5 for letter, faces in _FACES.items()} | dict.fromkeys(PAIRS, 0.4) | {"QU": 1.5}
+_DICE = _PRIORS | {BLOCKED: 0.5}
+_TILES = _PRIORS | {BLOCKED: 0.5, SEVERAL: 1.0, NOTHING: 0.1}
+
+
+def read(picture: Picture) -> Reading:
+    return read_board(Scene(picture).board())
+
+
+def read_board(board: Board) -> Reading:
+    dice = board.lettering.is_scattered
+    lettering = board.lettering if dice else board.lettering.upright()
+    spelling = spell(board.grey, lettering, _DICE if dice else _TILES, careful=board.careful, any_turn=dice)
+    spelling = spelling.with_guesses(
+        {
+            cell: read_long_tile(board.grey, lettering.grid, cell, guess) if _may_be_long(guess, dice) else guess
+            for cell, guess in spelling.guesses.items()
+        }
+    )
+    spelling = spelling.with_guesses({cell: _as_tiles(guess) for cell, guess in spelling.guesses.items()})
+    return spelling.reading("boggle", BogglePuzzle(spelling.rows))
+
+
+def _may_be_long(guess: Guess, dice: bool) -> bool:
+    return not dice and (guess.symbol in (SEVERAL, *PAIRS) or guess.confidence < 0.9)
+
+
+def _as_tiles(guess: Guess) -> Guess:
+    """The guess with a hole for a blocked face, and without the class that stands for any long tile."""
+    symbols = (guess.symbol, *guess.runners_up)
+    first, *others = dict.fromkeys(NOTHING if symbol == BLOCKED else symbol for symbol in symbols if symbol != SEVERAL)
+    confidence = 0.0 if guess.symbol == SEVERAL else guess.confidence
+    return replace(guess, symbol=first, confidence=confidence, runners_up=tuple(others))

@@ -1,0 +1,66 @@
+"""The likeliest words for the blanks of someone else's Gridogram."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from strands_gui.core.grid import Rows, tiles_of
+from strands_gui.core.job import Job, Options
+from strands_gui.games.gridogram.puzzle import CrackedGrid
+from strands_gui.words.play import Vocabulary, vocabulary
+from strands_gui.words.trails import trace, words_on_grid
+
+# Quotes are full of words that no game's list allows. Each group has a typical Zipf frequency.
+SPOKEN = {
+    7.0: "A I",
+    5.5: "IM IVE DONT CANT DIDNT DOESNT ISNT WONT THATS THERES YOURE THEYRE",
+    4.7: """O AINT ARENT COULDNT HADNT HASNT HAVENT HERES SHOULDNT THEYD THEYLL THEYVE WASNT WERENT WEVE WHATS WHOS
+    WOULDNT YOUD YOULL YOUVE""",
+}
+UNUSED_LETTER = 0.01  # the odds of a grid having a letter that none of its words needs
+ROUNDS = 20
+
+
+def crack(rows: Rows, lengths: Sequence[int], options: Options, job: Job) -> CrackedGrid:
+    """For each length, the words on the grid, by frequency and by how well they explain the grid's letters."""
+    listed = vocabulary(options)
+    spoken = {} if options.wordlist else {word: zipf for zipf, words in SPOKEN.items() for word in words.split()}
+    paths = words_on_grid(rows, listed, 1, job) | {word: path for word in spoken if (path := trace(rows, word))}
+    blanks = [sorted(word for word in paths if len(word) == length) for length in lengths]
+    shown = Counter("".join(tiles_of(rows).values()))
+    copies = [(letter, copy) for letter, count in shown.items() for copy in range(count)]
+    priors = [_priors(words, listed, spoken) for words in blanks]
+    chances = _explain(priors, [_unused(words, copies) for words in blanks])
+    ranked = (
+        tuple(words[index] for index in np.argsort(-chance, kind="stable"))
+        for words, chance in zip(blanks, chances, strict=True)
+    )
+    return CrackedGrid(tuple(ranked), paths)
+
+
+def _priors(words: Sequence[str], listed: Vocabulary, spoken: dict[str, float]) -> NDArray[np.float64]:
+    zipfs = listed.facts_of(words)["zipf"].astype(float) - [not listed.is_common(word) for word in words]
+    return 10 ** np.maximum(zipfs, [spoken.get(word, -1) for word in words])
+
+
+def _unused(words: Sequence[str], copies: Sequence[tuple[str, int]]) -> NDArray[np.bool_]:
+    """Whether each word does without each copy of each letter."""
+    unused = [[word.count(letter) <= copy for letter, copy in copies] for word in words]
+    return np.array(unused, bool).reshape(len(words), len(copies))
+
+
+def _explain(priors: list[NDArray[np.float64]], unused: list[NDArray[np.bool_]]) -> list[NDArray[np.float64]]:
+    """Belief propagation: a word loses for each letter that it leaves out and that the other blanks do too."""
+    chances = list(priors)
+    passed_over = [np.ones(misses.shape[1]) for misses in unused]
+    for _ in range(ROUNDS):
+        for blank, misses in enumerate(unused):
+            if len(misses):
+                by_others = np.prod(passed_over[:blank] + passed_over[blank + 1 :], axis=0)
+                penalty = 1 - (1 - UNUSED_LETTER) * by_others
+                chances[blank] = priors[blank] * np.where(misses, penalty, 1).prod(axis=1)
+                without, within = chances[blank] @ misses / penalty, chances[blank] @ ~misses
+                passed_over[blank] = (passed_over[blank] + without / (without + within)) / 2
+    return chances

@@ -1,0 +1,32 @@
+"""The words of a quote, as a grid has to spell them."""
+
+import re
+from collections.abc import Iterable
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.text import capitals
+
+MAX_CHARACTERS = 2000
+_APOSTROPHES = str.maketrans("", "", "'’‘ʼʻ`´′")
+
+
+def quote_words(text: str) -> list[str]:
+    """The words in order, with repeats: "Don’t—café, don't" gives DONT, CAFE, DONT."""
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(f"The quote has {len(text):,} characters. Give at most {MAX_CHARACTERS:,}.")
+    words = re.findall(r"[^\W_]+", capitals(text.translate(_APOSTROPHES).replace("™", " ")))
+    for word in words:
+        if any(sign.isdigit() for sign in word):
+            raise InputError(f"A grid cannot hold the digits in '{word}'. Spell the number out in words.")
+        if not word.isascii():
+            raise InputError(f"A grid cannot hold the letters of '{word}'. Write it with A to Z.")
+    return words
+
+
+def essential_words(words: Iterable[str]) -> list[str]:
+    """Longest first, and without those that lie within another, forwards or backwards, as its path serves them too."""
+    kept: list[str] = []
+    for word in sorted(set(words), key=lambda word: (-len(word), word)):
+        if not any(word in longer or word[::-1] in longer for longer in kept):
+            kept.append(word)
+    return kept

@@ -1,0 +1,114 @@
+"""Making, finishing and cracking Gridograms."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.grid import Rows, Trail, blank_rows, tiles_of, with_tile
+from strands_gui.core.job import Job, Options
+from strands_gui.games.gridogram.bound import fewest_copies, lower_bound
+from strands_gui.games.gridogram.crack import crack
+from strands_gui.games.gridogram.maker import Impossible, find_grid
+from strands_gui.games.gridogram.puzzle import Bound, CrackedGrid, GridogramPuzzle, MadeGrid
+from strands_gui.games.gridogram.quote import essential_words, quote_words
+from strands_gui.games.gridogram.sizes import LONGEST_SIDE, SIZES, Size
+from strands_gui.words.tracing import Tracer
+
+MAX_BLANKS = 200
+
+
+def warm_up() -> None:
+    solve(GridogramPuzzle("Warm up"), Options(), Job())
+
+
+def solve(puzzle: GridogramPuzzle, options: Options, job: Job) -> MadeGrid | CrackedGrid:
+    """Hide the quote in the smallest grid, or in the rows given; with no quote, list the words for each blank."""
+    if len(puzzle.rows) > LONGEST_SIDE or any(len(row) > LONGEST_SIDE for row in puzzle.rows):
+        raise InputError(f"The grid is larger than {SIZES[-1]}. Use a smaller one.")
+    if not puzzle.quote.strip():
+        if not puzzle.rows:
+            raise InputError("There is nothing to solve. Give a quote to hide, or a grid and the lengths of its words.")
+        if len(puzzle.lengths) > MAX_BLANKS:
+            raise InputError(f"There are {len(puzzle.lengths):,} lengths. Give at most {MAX_BLANKS}.")
+        return crack(puzzle.rows, puzzle.lengths, options, job)
+    words = quote_words(puzzle.quote)
+    if not words:
+        raise InputError("The quote has no words. Type some, in the letters A to Z.")
+    return (_finish if puzzle.rows else _smallest)(puzzle, words, lower_bound(words), job)
+
+
+def _smallest(puzzle: GridogramPuzzle, words: list[str], bound: Bound, job: Job) -> MadeGrid:
+    """Work down from the largest size, so that there is soon a grid to show and only one size needs ruling out."""
+    sizes = [size for size in reversed(SIZES) if size.cells >= bound.cells]
+    refusal = f"The quote cannot fit {SIZES[-1]}, the largest grid"
+    if not sizes:
+        raise InputError(f"{refusal}: it needs {bound.cells} cells. {' '.join(bound.reasons[:4])} Shorten it.")
+    best = MadeGrid((), {}, bound, proven_minimal=False)
+    for done, size in enumerate(sizes):
+        job.report_progress(done / len(sizes), f"Trying {size}")
+        try:
+            rows = find_grid(essential_words(words), size, [""] * size.cells, puzzle.seed, job)
+        except Impossible:
+            if not best.rows:
+                raise InputError(f"{refusal}: a complete search rules out every arrangement. Shorten it.") from None
+            return replace(best, proven_minimal=True, notes=(f"Proven smallest: a complete search rules out {size}.",))
+        if rows is None:
+            return replace(best, notes=(_out_of_time(size, bool(best.rows)),))
+        best = _tidied(puzzle, rows, words, bound)
+        job.report_answer(best)
+    return replace(best, proven_minimal=True, notes=(_proven_by(bound),))
+
+
+def _finish(puzzle: GridogramPuzzle, words: list[str], bound: Bound, job: Job) -> MadeGrid:
+    size, fixed = Size(len(puzzle.rows), len(puzzle.rows[0])), list(chain(*puzzle.rows))
+    if odd := next((tile for tile in fixed if len(tile) > 1), None):
+        raise InputError(f"A Gridogram's cell holds one letter, not '{odd}'. Change that cell.")
+    refusal, remedy = "This grid cannot be finished", "Clear some letters or use a larger grid."
+    missing = fewest_copies(words) - Counter(fixed)
+    if size.cells < bound.cells:
+        raise InputError(f"{refusal}: it has {size.cells} cells and the quote needs {bound.cells}. Use a larger grid.")
+    if missing.total() > fixed.count(""):
+        raise InputError(f"{refusal}: there are too few free cells for {', '.join(missing.elements())}. {remedy}")
+    job.report_progress(0, "Finishing the grid")
+    try:
+        rows = find_grid(essential_words(words), size, fixed, puzzle.seed, job)
+    except Impossible:
+        raise InputError(f"{refusal}: no way of filling it holds every word. {remedy}") from None
+    if rows is None:
+        return MadeGrid((), {}, bound, proven_minimal=False, notes=(_out_of_time(size, found_larger=False),))
+    proven = not any(bound.cells <= other.cells < size.cells for other in SIZES)
+    note = _proven_by(bound) if proven else "The size was given, so smaller grids were not tried."
+    return replace(_tidied(puzzle, rows, words, bound), proven_minimal=proven, notes=(note,))
+
+
+def _tidied(puzzle: GridogramPuzzle, rows: Rows, words: Sequence[str], bound: Bound) -> MadeGrid:
+    """The grid with the player's letters kept, and each cell that the words can do without blank or a decoy."""
+    given = tiles_of(puzzle.rows or blank_rows(len(rows), len(rows[0])))
+    paths = _paths(rows, words)
+    for cell in (cell for cell, letter in given.items() if not letter):
+        emptied = with_tile(rows, cell, "")
+        through = [word for word, path in paths.items() if cell in path]
+        if len(detours := _paths(emptied, through)) == len(through):
+            rows, paths = emptied, paths | detours
+    decoys = random.Random(puzzle.seed)
+    for cell, letter in tiles_of(rows).items():
+        if not letter and puzzle.fill_blanks:
+            rows = with_tile(rows, cell, decoys.choice("".join(words)))
+    return MadeGrid(rows, paths, bound, proven_minimal=False)
+
+
+def _paths(rows: Rows, words: Sequence[str]) -> dict[str, Trail]:
+    tracer = Tracer(rows)
+    return {word: path for word in dict.fromkeys(words) if (path := tracer.trace(word, Job()))}
+
+
+def _proven_by(bound: Bound) -> str:
+    return f"Proven smallest: the quote needs {bound.cells} cell{'s' * (bound.cells != 1)}, and no smaller grid has so many."
+
+
+def _out_of_time(size: Size, found_larger: bool) -> str:
+    outcome = "Not proven smallest" if found_larger else "No grid yet"
+    return f"{outcome}: time ran out before {size} was found or ruled out. Allow more time or try another seed."

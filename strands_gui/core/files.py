@@ -2,26 +2,54 @@
 
 import os
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from strands_gui.core.errors import InputError
 
 MEGABYTE = 1_000_000
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
-    """The file's content, refused unread when it is over `limit` bytes."""
+@contextmanager
+def _reading(path: Path) -> Iterator[BinaryIO]:
     try:
         with path.open("rb") as file:
-            too_big = os.fstat(file.fileno()).st_size > limit
-            data = b"" if too_big else file.read(limit + 1)
+            yield file
     except FileNotFoundError as error:
         raise InputError(f"There is no file {path}. Check the name and the folder.") from error
+    except IsADirectoryError as error:
+        raise InputError(f"{path} is a folder. Choose the files in it.") from error
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Choose a file that you may open.") from error
-    if too_big or len(data) > limit:
+
+
+def read_head(path: Path, size: int) -> bytes | None:
+    """The first bytes of a file, or None for a pipe, which can be read only once."""
+    if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113 (these two never raise)
+        return None
+    with _reading(path) as file:
+        return file.read(size)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The file's content, refused unread when it is over `limit` bytes."""
+    with _reading(path) as file:
+        size = os.fstat(file.fileno()).st_size
+        data = b"" if size > limit else file.read(size + 1 if size else limit + 1)
+    if max(size, len(data)) > limit:
         raise InputError(f"{path.name} is over the limit of {limit // MEGABYTE} MB. Use a smaller file.")
     return data
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(
+            f"Cannot make the folder {path}: {error.strerror}. Choose a place that is writable."
+        ) from error
 
 
 def write_bytes(path: Path, data: bytes) -> None:

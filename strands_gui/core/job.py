@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ class Options:
     own_words: tuple[str, ...] = ()  # A-Z capitals, added to whichever list is in use
     offline: bool = False
     model_folder: Path | None = None
+    ordinary_words: bool = False  # also find the words that are no answer but earn a hint
 
 
 class Cancelled(Exception):
@@ -39,6 +40,10 @@ class Job:
 
     def cancel(self) -> None:
         self._cancelled.set()
+
+    def restarted(self, time_limit: float) -> "Job":
+        """The same job, which one `cancel` still stops, with its clock starting now."""
+        return replace(self, time_limit=time_limit, _started=time.monotonic())
 
     def seconds_left(self) -> float:
         return self.time_limit - (time.monotonic() - self._started)

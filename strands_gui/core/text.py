@@ -6,6 +6,7 @@ import unicodedata
 from strands_gui.core.errors import InputError
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\x1a]")
 _LIGATURES = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ð": "D", "Đ": "D", "Þ": "TH", "Ł": "L"})
 
 
@@ -30,3 +31,20 @@ def capitals(text: str) -> str:
 def letters_only(text: str) -> str:
     """A word as the games spell it: "They're great" gives 'THEYREGREAT'."""
     return re.sub("[^A-Z]", "", capitals(text))
+
+
+def content_lines(text: str) -> list[str]:
+    """The lines that say something: no blank ones, no `#` comments, no odd spaces or invisible marks."""
+    lines = (re.sub(r"[^\S\t]", " ", line).strip() for line in _INVISIBLE.sub("", text).splitlines())
+    return [line for line in lines if line.strip(",;") and not line.startswith("#")]
+
+
+def shortened(text: str, length: int = 40) -> str:
+    """A piece of input fit to quote in a message."""
+    text = printable(text[: length + 1])
+    return text if len(text) <= length else text[:length] + "…"
+
+
+def printable(text: str) -> str:
+    """One line with no control characters, which a terminal would obey and XML would refuse."""
+    return "".join(character if character.isprintable() else " " for character in text)

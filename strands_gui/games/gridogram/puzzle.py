@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from strands_gui.core.grid import Rows, Trail
 
+MAKE, BY_HAND, PLAY, CRACK = MODES = ("make", "by-hand", "play", "crack")
+
 
 @dataclass(frozen=True)
 class GridogramPuzzle:
@@ -15,6 +17,13 @@ class GridogramPuzzle:
     lengths: tuple[int, ...] = ()
     seed: int = 0
     fill_blanks: bool = False
+    mode: str = MAKE
+    found: tuple[str, ...] = ()  # the words traced so far in play
+
+    @property
+    def activity(self) -> str:
+        """The mode in force: a grid with no quote can only be cracked."""
+        return CRACK if self.mode == MAKE and not self.quote and any(map(any, self.rows)) else self.mode
 
 
 @dataclass(frozen=True)

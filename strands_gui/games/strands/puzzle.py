@@ -39,3 +39,4 @@ class Answer:
 class StrandsSolution:
     answers: tuple[Answer, ...]  # best first; at least one, which may be partial or even empty
     notes: tuple[str, ...] = ()  # sentences for the player
+    ordinary: tuple[Word, ...] = ()  # common words on the board that are in no answer

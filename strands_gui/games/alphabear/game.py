@@ -1,0 +1,157 @@
+"""Alphabear as the app sees it: formats, edits and the way to the solver."""
+
+import re
+from dataclasses import replace
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.grid import Cell, Trail
+from strands_gui.core.job import Job, Options
+from strands_gui.core.text import capitals, content_lines, letters_only, shortened
+from strands_gui.games import fields
+from strands_gui.games.alphabear.display import display
+from strands_gui.games.alphabear.puzzle import TILES_A_ROW, AlphabearPuzzle, AlphabearSolution, Play, Tile
+from strands_gui.games.base import Game, Json, Move, Traced
+from strands_gui.games.display import Display, View, counted
+
+MAX_TILES = 81
+MAX_COUNTDOWN = 99
+_TYPED_TILE = re.compile(r"(\[QU\]|QU(?=\d)|(?<![A-Z])QU(?![A-Z])|[A-Z.])(\d*)")
+
+
+class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
+    name = "alphabear"
+    title = "Alphabear"
+    example = "B1 E3 A4 R2 H1 O5 N4 Y3 C6 M2 T4 S7"
+    typing_help = "The tiles, each with its countdown if you like. A countdown of 1 makes a tile must-use."
+    telling_keys = ("tiles", "must")
+
+    def blank(self) -> AlphabearPuzzle:
+        return AlphabearPuzzle((Tile(""),) * (2 * TILES_A_ROW))
+
+    def parse(self, text: str) -> AlphabearPuzzle:
+        typed = capitals(" ".join(line for line in content_lines(text) if not line.endswith(":")))
+        if stray := re.sub(r"[\s,;/]", "", _TYPED_TILE.sub("", typed)):
+            raise InputError(f"“{shortened(stray)}” is not a tile. Give letters with countdowns, as in B1 E3 QU4.")
+        tiles = [{"letter": letter, "countdown": number or None} for letter, number in _TYPED_TILE.findall(typed)]
+        return self.from_json({"tiles": tiles})
+
+    def to_text(self, puzzle: AlphabearPuzzle) -> str:
+        return " ".join(f"{tile.letter or '.'}{tile.countdown or ''}" for tile in puzzle.tiles)
+
+    def from_json(self, data: Json) -> AlphabearPuzzle:
+        items = fields.list_in(data, "tiles")
+        if items or not (letters := fields.text_in(data, "letters")):
+            if not 0 < len(items) <= MAX_TILES:
+                raise InputError(f"There are {len(items):,} tiles. Give from 1 to {MAX_TILES}.")
+            tiles = [_tile_from(item) for item in items]
+        else:
+            tiles = list(self.parse(letters).tiles)
+        if data.get("must") is not None:
+            tiles = _with_must(tiles, letters_only(fields.text_in(data, "must")))
+        return AlphabearPuzzle(tuple(tiles))
+
+    def to_json(self, puzzle: AlphabearPuzzle) -> Json:
+        return {
+            "letters": "".join(tile.letter for tile in puzzle.tiles),
+            "tiles": [{"letter": tile.letter, "countdown": tile.countdown, "must": tile.must} for tile in puzzle.tiles],
+            "must": "".join(tile.letter for tile in puzzle.tiles if tile.must),
+        }
+
+    def solution_json(self, solution: AlphabearSolution) -> Json:
+        pair = solution.pair and [_play_json(play) for play in solution.pair]
+        return {"words": [_play_json(play) for play in solution.words], "pair": pair}
+
+    def warm_up(self) -> None:
+        from strands_gui.games.alphabear.solver import warm_up
+
+        warm_up()
+
+    def solve(self, puzzle: AlphabearPuzzle, options: Options, job: Job) -> AlphabearSolution:
+        from strands_gui.games.alphabear.solver import solve
+
+        lettered = [n for n, tile in enumerate(puzzle.tiles) if tile.letter]
+        solution = solve(AlphabearPuzzle(tuple(puzzle.tiles[n] for n in lettered)), options, job)
+
+        def renumbered(play: Play) -> Play:
+            return replace(play, tiles=tuple(lettered[n] for n in play.tiles))
+
+        pair = solution.pair and (renumbered(solution.pair[0]), renumbered(solution.pair[1]))
+        return replace(solution, words=tuple(map(renumbered, solution.words)), pair=pair)
+
+    def display(self, puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, view: View) -> Display:
+        return display(puzzle, solution, view)
+
+    def lacks(self, puzzle: AlphabearPuzzle) -> str | None:
+        return None if sum(bool(tile.letter) for tile in puzzle.tiles) > 1 else "Type the tiles’ letters."
+
+    def with_tile(
+        self, puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, cell: Cell, text: str
+    ) -> AlphabearPuzzle:
+        """A letter keeps the tile's countdown, and a number keeps its letter."""
+        old = puzzle.tiles[_index(cell)]
+        letter = capitals(text).strip().rstrip("0123456789")
+        number = text.strip()[len(letter) :]
+        if number:
+            return _with(puzzle, cell, _tile_from({"letter": letter or old.letter, "countdown": number}))
+        letter = _tile_from({"letter": letter}).letter
+        return _with(puzzle, cell, replace(old, letter=letter) if letter else Tile(""))
+
+    def toggle(self, puzzle: AlphabearPuzzle, cell: Cell) -> Move | None:
+        tile = puzzle.tiles[_index(cell)]
+        name = f"Make {tile.letter} {'optional' if tile.must else 'must-use'}"
+        return Move(name, _with(puzzle, cell, replace(tile, must=not tile.must))) if tile.letter else None
+
+    def can_follow(self, last: Cell, cell: Cell) -> bool:
+        return True
+
+    def trace(
+        self, puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, cells: Trail, options: Options
+    ) -> Traced:
+        from strands_gui.words.play import vocabulary
+
+        tiles = [puzzle.tiles[_index(cell)] for cell in cells]
+        word = "".join(tile.letter for tile in tiles)
+        if word not in vocabulary(options):
+            return Traced(f"{word or 'That'} is not in the word list.")
+        return Traced(
+            f"{word} scores {counted(sum(tile.countdown or 1 for tile in tiles if tile.letter), 'point')}.", word
+        )
+
+
+def _index(cell: Cell) -> int:
+    return cell[0] * TILES_A_ROW + cell[1]
+
+
+def _with(puzzle: AlphabearPuzzle, cell: Cell, tile: Tile) -> AlphabearPuzzle:
+    return AlphabearPuzzle(tuple(tile if n == _index(cell) else old for n, old in enumerate(puzzle.tiles)))
+
+
+def _tile_from(item: object) -> Tile:
+    if not isinstance(item, dict):
+        raise fields.wrong("tiles", 'a list of {"letter", "countdown"}')
+    letter = capitals(fields.text_in(item, "letter")).strip("[.]")
+    if not re.fullmatch("QU|[A-Z]?", letter):
+        raise InputError(f"“{shortened(letter)}” is not an Alphabear tile. Use one letter, or QU.")
+    countdown = fields.number_in(item, "countdown", 1, MAX_COUNTDOWN)
+    return Tile(letter, countdown, bool(letter) and bool(item.get("must", countdown == 1)))
+
+
+def _with_must(tiles: list[Tile], letters: str) -> list[Tile]:
+    """Mark one tile for each of the letters, the most urgent copy first."""
+    marked = [replace(tile, must=False) for tile in tiles]
+    by_urgency = sorted(
+        range(len(tiles)),
+        key=lambda n: (-len(tiles[n].letter), not tiles[n].must, tiles[n].countdown or MAX_COUNTDOWN),
+    )
+    for n in by_urgency:
+        letter = tiles[n].letter
+        if letter and (letter in letters or (letter == "QU" and "Q" in letters and Tile("Q") not in marked)):
+            letters = letters.replace(letter if letter in letters else "Q", "", 1)
+            marked[n] = replace(tiles[n], must=True)
+    if letters:
+        raise InputError(f"No tile is left for the must-use {shortened(letters)}. Add it to the tiles, or drop it.")
+    return marked
+
+
+def _play_json(play: Play) -> Json:
+    return {"word": play.word, "score": play.score, "tiles": play.tiles, "saved": play.saved}

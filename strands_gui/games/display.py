@@ -1,0 +1,85 @@
+"""What a player is shown of a puzzle. The list, the canvas, the terminal and every export draw on this alone."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from strands_gui.core.grid import Cell, Trail
+from strands_gui.core.overlay import Overlay, faded
+
+NO_TILE = "."  # a place where a tile could be added; "" is a tile with no letter
+
+
+@dataclass(frozen=True)
+class View:
+    """How the player wants to look at a solution."""
+
+    hints: int | None = None  # the number of hints asked for; None shows everything
+    alternative: int = 0
+    by_length: bool = False
+    common_first: bool = False
+    containing: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A line in the list of words."""
+
+    text: str
+    word: str = ""  # empty in a hint that does not name its word
+    detail: str = ""
+    colour: int | None = None
+    number: int | None = None
+    cells: Trail = ()
+    shapes: Overlay = ()
+    drawn: bool = False  # painted without being picked
+    muted: bool = False
+
+
+@dataclass(frozen=True)
+class Display:
+    tiles: Mapping[Cell, str]
+    title: str = ""
+    headline: str = ""
+    entries: tuple[Entry, ...] = ()
+    others: tuple[Entry, ...] = ()  # further words, listed only for the selected cell
+    backdrop: Overlay = ()  # always painted
+    caption: str = ""
+    notes: tuple[str, ...] = ()
+    alternatives: int = 0
+    more_hints: bool = False
+
+    def through(self, cell: Cell) -> tuple[Entry, ...]:
+        return tuple(entry for entry in self.entries + self.others if entry.word and cell in entry.cells)
+
+    def overlay(self, picked: Collection[Entry] = ()) -> Overlay:
+        """The shapes to paint. Picked words replace a lone drawn word, and stand out from several."""
+        drawn = self._drawn()
+        if not picked:
+            return self.backdrop + _shapes(drawn)
+        behind = [entry for entry in drawn if entry not in picked] if len(drawn) > 1 else []
+        return self.backdrop + faded(_shapes(behind)) + _shapes(picked)
+
+    def exported(self, picked: Collection[Entry] = ()) -> tuple[Entry, ...]:
+        """The words of an export: a whole answer where there is one, else the player's choice."""
+        drawn = self._drawn()
+        return tuple(picked) if picked and len(drawn) <= 1 else drawn
+
+    def _drawn(self) -> tuple[Entry, ...]:
+        return tuple(entry for entry in self.entries if entry.drawn)
+
+
+def _shapes(entries: Collection[Entry]) -> Overlay:
+    return tuple(shape for entry in entries for shape in entry.shapes)
+
+
+def percent(probability: float) -> str:
+    """Odds that never claim certainty either way."""
+    return "<1%" if probability < 0.005 else f"{min(round(probability * 100), 99)}%"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def place(cell: Cell) -> str:
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"

@@ -1,0 +1,81 @@
+"""A Gridogram as it is made, played or cracked."""
+
+from dataclasses import replace
+
+from strands_gui.core.grid import Trail, tiles_of
+from strands_gui.core.overlay import PLAIN, Ribbon, Ring
+from strands_gui.games.display import Display, Entry, View, counted, place
+from strands_gui.games.gridogram.puzzle import BY_HAND, PLAY, CrackedGrid, GridogramPuzzle, MadeGrid
+from strands_gui.games.gridogram.quote import quote_words
+
+_CHOICES_A_BLANK = 8
+
+
+def display(puzzle: GridogramPuzzle, solution: MadeGrid | CrackedGrid | None, view: View) -> Display:
+    if solution is None:
+        return Display(tiles_of(puzzle.rows))
+    if isinstance(solution, CrackedGrid):
+        return _cracked(puzzle, solution, view)
+    shown = Display(tiles_of(solution.rows or puzzle.rows), notes=solution.notes)
+    if puzzle.mode == PLAY:
+        return _played(shown, puzzle, solution, view)
+    words = dict.fromkeys(quote_words(puzzle.quote))
+    entries = tuple(_entry(word, solution.paths.get(word, ()), n) for n, word in enumerate(words))
+    if puzzle.mode == BY_HAND:
+        headline = f"{len(solution.paths)} of {counted(len(words), 'word')} can be traced"
+        return replace(shown, headline=headline, entries=entries)
+    fixed = tuple(Ring(cell, PLAIN, dashed=True) for cell, tile in tiles_of(puzzle.rows).items() if tile)
+    caption = " ".join(solution.bound.reasons)
+    return replace(
+        shown, title=puzzle.quote, headline=_size(solution), entries=entries, backdrop=fixed, caption=caption
+    )
+
+
+def _size(made: MadeGrid) -> str:
+    if not made.rows:
+        return "No grid yet"
+    return f"{len(made.rows)}×{len(made.rows[0])}, {'proven' if made.proven_minimal else 'not proven'} smallest"
+
+
+def _entry(word: str, path: Trail, index: int) -> Entry:
+    if not path:
+        return Entry(word, word, "not yet", muted=True)
+    return Entry(word, word, "", index, index + 1, path, (Ribbon(path, index, index + 1, slim=True),), drawn=True)
+
+
+def _played(shown: Display, puzzle: GridogramPuzzle, made: MadeGrid, view: View) -> Display:
+    """Blanks that fill as their words are traced. Two hints a word give its first cell, then its path."""
+    words, presses = quote_words(puzzle.quote), view.hints or 0
+    hidden = [word for word in made.paths if word not in puzzle.found]
+    known = {*puzzle.found, *hidden[: presses // 2]}
+    entries = [_entry(word, path, n) for n, (word, path) in enumerate(made.paths.items()) if word in known]
+    if presses % 2 and presses < 2 * len(hidden):
+        word = hidden[presses // 2]
+        start = made.paths[word][0]
+        ring = (Ring(start, len(entries)),)
+        entries.append(Entry(counted(len(word), "letter"), "", f"from {place(start)}", shapes=ring, drawn=True))
+    return replace(
+        shown,
+        title="   ".join(word if word in known else "\u202f".join("_" * len(word)) for word in words),
+        headline=f"Trace the words: {len(hidden)} to go" if hidden else "You found every word",
+        entries=tuple(entries),
+        more_hints=presses < 2 * len(hidden),
+    )
+
+
+def _cracked(puzzle: GridogramPuzzle, cracked: CrackedGrid, view: View) -> Display:
+    shown = Display(tiles_of(puzzle.rows), headline="The likeliest words for each blank")
+    if view.hints is not None:
+        likeliest = [(n, words[0]) for n, words in enumerate(cracked.blanks) if words]
+        hints = tuple(
+            Entry(f"Blank {n + 1} may start with {word[0]}", shapes=(Ring(cracked.paths[word][0], n),), drawn=True)
+            for n, word in likeliest[: view.hints]
+        )
+        return replace(shown, headline="Ask for a hint", entries=hints, more_hints=view.hints < len(likeliest))
+    entries = tuple(
+        replace(_entry(word, cracked.paths[word], n), detail=f"blank {n + 1}", drawn=rank == 0, muted=rank > 0)
+        for n, words in enumerate(cracked.blanks)
+        for rank, word in enumerate(words[:_CHOICES_A_BLANK])
+    )
+    empty = (f"No word fits blank {n + 1}." for n, words in enumerate(cracked.blanks) if not words)
+    return replace(shown, entries=entries, notes=tuple(empty))

@@ -1,0 +1,159 @@
+"""Gridogram as the app sees it: formats, edits, its four modes and the way to the solver."""
+
+import re
+from dataclasses import replace
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.grid import Cell, Trail, blank_rows, spell
+from strands_gui.core.job import Job, Options
+from strands_gui.core.text import content_lines
+from strands_gui.games import fields
+from strands_gui.games.base import GridGame, Json, Move, Traced
+from strands_gui.games.display import Display, View
+from strands_gui.games.gridogram.display import display
+from strands_gui.games.gridogram.puzzle import (
+    BY_HAND,
+    CRACK,
+    MAKE,
+    MODES,
+    PLAY,
+    CrackedGrid,
+    GridogramPuzzle,
+    MadeGrid,
+)
+from strands_gui.games.rows import format_rows, parse_rows
+
+Solution = MadeGrid | CrackedGrid
+MAX_SIDE = 6
+MAX_SEED = 2**31 - 1
+_ROWS_THEN_LENGTHS = re.compile(r"((?:[A-Za-z.]{2,6}[/\n]){1,5}[A-Za-z.]{2,6})[\s,:]+(\d[\d\s,]*)")
+
+
+class Gridogram(GridGame[GridogramPuzzle, Solution]):
+    name = "gridogram"
+    title = "Gridogram"
+    example = "Many hands make light work"
+    typing_help = "A quote to hide. Or a grid to crack, then its words’ lengths: EGIW/LHNA/PTMK/SOEP 4 9 6 4."
+    telling_keys = ("quote", "lengths")
+    usual_size = (4, 4)
+    time_limit = 30.0
+
+    def blank(self) -> GridogramPuzzle:
+        return GridogramPuzzle()
+
+    def parse(self, text: str) -> GridogramPuzzle:
+        lines = content_lines(text)
+        if match := _ROWS_THEN_LENGTHS.fullmatch("\n".join(lines)):
+            return self.from_json({"rows": parse_rows(match[1]), "lengths": re.findall(r"\d+", match[2])})
+        if not lines:
+            raise InputError("There is no quote. Type the words to hide.")
+        return self.from_json({"quote": " ".join(lines)})
+
+    def to_text(self, puzzle: GridogramPuzzle) -> str:
+        if puzzle.activity == CRACK:
+            return " ".join((format_rows(puzzle.rows), *map(str, puzzle.lengths)))
+        return puzzle.quote
+
+    def from_json(self, data: Json) -> GridogramPuzzle:
+        rows = fields.rows_in(data, single_letters=True) if data.get("rows") else ()
+        if rows and max(len(rows), len(rows[0])) > MAX_SIDE:
+            raise InputError(f"This grid is over the limit of {MAX_SIDE}×{MAX_SIDE}. Check the rows.")
+        mode = fields.text_in(data, "mode") or MAKE
+        if mode not in MODES:
+            raise fields.wrong("mode", f"one of {', '.join(MODES)}")
+        puzzle = GridogramPuzzle(
+            quote=fields.text_in(data, "quote"),
+            rows=rows,
+            lengths=tuple(fields.whole_number(n, "lengths", 1, MAX_SIDE**2) for n in fields.list_in(data, "lengths")),
+            seed=fields.number_in(data, "seed", 0, MAX_SEED) or 0,
+            fill_blanks=bool(data.get("fill_blanks")),
+            mode=mode,
+            found=fields.words_in(data, "found"),
+        )
+        return self.in_mode(puzzle, None, puzzle.activity) if puzzle.activity != MAKE and not rows else puzzle
+
+    def to_json(self, puzzle: GridogramPuzzle) -> Json:
+        return {
+            "quote": puzzle.quote or None,
+            "rows": puzzle.rows or None,
+            "lengths": puzzle.lengths or None,
+            "seed": puzzle.seed,
+            "fill_blanks": puzzle.fill_blanks,
+            "mode": puzzle.mode,
+            "found": puzzle.found,
+        }
+
+    def solution_json(self, solution: Solution) -> Json:
+        if isinstance(solution, CrackedGrid):
+            likeliest = dict.fromkeys(words[0] for words in solution.blanks if words)
+            words = [{"word": word, "path": solution.paths[word]} for word in likeliest]
+            return {"words": words, "blanks": solution.blanks}
+        return {
+            "rows": solution.rows,
+            "words": [{"word": word, "path": path} for word, path in solution.paths.items()],
+            "lower_bound": solution.bound.cells,
+            "reasons": solution.bound.reasons,
+            "proven_minimal": solution.proven_minimal,
+        }
+
+    def warm_up(self) -> None:
+        from strands_gui.games.gridogram.solver import warm_up
+
+        warm_up()
+
+    def solve(self, puzzle: GridogramPuzzle, options: Options, job: Job) -> Solution:
+        from strands_gui.games.gridogram.solver import solve
+
+        if lack := self.lacks(puzzle):
+            raise InputError(f"This Gridogram is not complete. {lack}")
+        mode = puzzle.activity
+        if mode in (BY_HAND, PLAY):
+            return _as_it_stands(puzzle)
+        return solve(replace(puzzle, quote="") if mode == CRACK else puzzle, options, job)
+
+    def display(self, puzzle: GridogramPuzzle, solution: Solution | None, view: View) -> Display:
+        return display(puzzle, solution, view)
+
+    def lacks(self, puzzle: GridogramPuzzle) -> str | None:
+        if puzzle.activity != CRACK:
+            return None if puzzle.quote else "Give a quote to hide."
+        if not any(map(any, puzzle.rows)):
+            return "Give the grid’s letters."
+        return None if puzzle.lengths else "Give the lengths of the hidden words."
+
+    def has_spoilers(self, puzzle: GridogramPuzzle) -> bool:
+        return puzzle.activity == CRACK
+
+    def in_mode(self, puzzle: GridogramPuzzle, solution: Solution | None, mode: str) -> GridogramPuzzle:
+        """Making starts afresh, playing and cracking take the grid on show, and handwork takes what was typed."""
+        made = solution.rows if isinstance(solution, MadeGrid) else ()
+        empty = blank_rows(len(made), len(made[0])) if made else blank_rows(*self.usual_size)
+        rows = {MAKE: (), BY_HAND: puzzle.rows or empty}.get(mode, made or puzzle.rows or empty)
+        return replace(puzzle, mode=mode, rows=rows, found=())
+
+    def with_tile(self, puzzle: GridogramPuzzle, solution: Solution | None, cell: Cell, text: str) -> GridogramPuzzle:
+        """Typing into a grid that was made for the player fixes that letter, and the rest is made again."""
+        if not puzzle.rows:
+            puzzle = replace(puzzle, rows=self.in_mode(puzzle, solution, BY_HAND).rows)
+        return super().with_tile(replace(puzzle, mode=puzzle.activity), solution, cell, text)
+
+    def trace(self, puzzle: GridogramPuzzle, solution: Solution | None, cells: Trail, options: Options) -> Traced:
+        if solution is None:
+            return Traced("There is no grid to trace on yet.")
+        word = spell(solution.rows if isinstance(solution, MadeGrid) else puzzle.rows, cells)
+        if word not in solution.paths:
+            return Traced(f"{word or 'That'} is not one of the words.")
+        if puzzle.mode != PLAY or word in puzzle.found:
+            return Traced(f"{word} fits.", word)
+        return Traced(f"Found {word}.", move=Move(f"Find {word}", replace(puzzle, found=(*puzzle.found, word))))
+
+
+def _as_it_stands(puzzle: GridogramPuzzle) -> MadeGrid:
+    """The words that the player's own grid holds so far."""
+    from strands_gui.games.gridogram.bound import lower_bound
+    from strands_gui.games.gridogram.quote import quote_words
+    from strands_gui.words.trails import trace
+
+    words = quote_words(puzzle.quote)
+    paths = {word: path for word in words if (path := trace(puzzle.rows, word))}
+    return MadeGrid(puzzle.rows, paths, lower_bound(words), proven_minimal=False)

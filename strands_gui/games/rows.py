@@ -1,0 +1,88 @@
+"""Rows of tiles as people type and save them."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.grid import Rows
+from strands_gui.core.text import capitals, content_lines, shortened
+
+MAX_TEXT = 200_000  # far more than the largest board needs
+_TILE = re.compile(r"[A-Z]{1,4}(/[A-Z]{1,4}|-)?|-[A-Z]{1,4}")
+_PIECE = re.compile(r"\[[^\]]*\]|.")
+_SLASH = re.compile(r"/(?![^\[\]]{0,9}\])")  # one that is not inside brackets
+_DIVIDER = re.compile(r" *[,;\t|] *| +")
+_GAME_NAME = re.compile("STRANDS|BOGGLE|GRIDOGRAM|PUZZLE|TITLE|THEME")
+
+
+def parse_tile(text: str, single_letter: bool = False) -> str:
+    tile = capitals(text).strip().strip("\"'").removeprefix("[").removesuffix("]")
+    if tile in ("", "."):
+        return ""
+    if single_letter and not re.fullmatch("[A-Z]", tile):
+        raise InputError(f"“{shortened(text)}” is not a single letter. Give each cell one letter from A to Z.")
+    if not _TILE.fullmatch(tile):
+        raise InputError(f"“{shortened(text)}” is not a tile. Use a letter, QU, U/M, DE-, -ER, or a dot for a hole.")
+    return tile
+
+
+def parse_rows(text: str) -> Rows:
+    """'bana/nait' gives (('B', 'A', 'N', 'A'), ('N', 'A', 'I', 'T'))."""
+    if len(text) > MAX_TEXT:
+        raise InputError("This text is far too long to be a board. Give only the rows of letters.")
+    lines = content_lines(text)
+    while len(lines) > 1 and _is_title(lines[0], lines[1:]):
+        del lines[0]
+    return rectangle([split_row(row) for row in (_split_line(lines[0]) if len(lines) == 1 else lines)])
+
+
+def split_row(row: str) -> list[str]:
+    """The tiles of one row. Two commas together leave a hole, as in a spreadsheet."""
+    row = capitals(row).strip().strip("/,;| ").strip("\"'")
+    return [parse_tile(piece) for piece in (_DIVIDER.split(row) if _DIVIDER.search(row) else _PIECE.findall(row))]
+
+
+def rectangle(rows: Sequence[Sequence[str]]) -> Rows:
+    if not any(rows):
+        raise InputError("There are no letters. Give rows such as BANA/NAIT/FRUL/EIEP/MLAP.")
+    width = Counter(map(len, rows)).most_common(1)[0][0]
+    for number, row in enumerate(rows, 1):
+        if len(row) != width:
+            raise InputError(
+                f"Row {number} has {len(row)} tiles where others have {width}. "
+                "Make the rows equally long, with a dot for a hole."
+            )
+    return tuple(map(tuple, rows))
+
+
+def format_rows(rows: Rows) -> str:
+    return "/".join("".join(f"[{tile}]" if len(tile) > 1 else tile or "." for tile in row) for row in rows)
+
+
+def _split_line(line: str) -> list[str]:
+    for divider in (_SLASH, re.compile(r"\s+"), re.compile(",")):
+        rows = [row for row in divider.split(line) if row.strip(" ,;")]
+        if len(rows) > 1:
+            return rows
+    return [line]
+
+
+def _is_title(line: str, rest: Sequence[str]) -> bool:
+    """Whether a first line is unlike the rows below it in more than a slip of the finger would explain."""
+    if _GAME_NAME.match(capitals(line)) and _width(line) != _width(rest[-1]):
+        return True
+    words = re.findall(r"[^\W\d_]+", line)
+    if ":" in line or re.search(r"\d\d", line) or (len(words) > 1 and sum(map(len, words)) > 2 * len(words)):
+        return _width(line) != _width(rest[-1]) or _width(line) is None
+    if _width(line) == _width(rest[-1]):
+        return len(words) == 1 and line.istitle() and len(line) > 2 and all(row.isupper() for row in rest)
+    styled_apart = line.istitle() and not any(row.istitle() for row in rest)
+    return styled_apart or (len(rest) == 1 and bool(_SLASH.search(rest[0])) and not _SLASH.search(line))
+
+
+def _width(row: str) -> int | None:
+    try:
+        return len(split_row(row))
+    except InputError:
+        return None

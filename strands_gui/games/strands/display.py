@@ -1,0 +1,109 @@
+"""A Strands answer as a list of words and paths."""
+
+from dataclasses import replace
+
+from strands_gui.core.grid import tiles_of
+from strands_gui.core.overlay import GOLD, HINT, PLAIN, Ribbon, Ring
+from strands_gui.games.display import Display, Entry, View, counted, percent
+from strands_gui.games.strands.hints import hint_earners, hints
+from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
+
+SURE = 0.9
+
+
+def display(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View) -> Display:
+    shown = Display(tiles_of(puzzle.rows), title=puzzle.clue or "")
+    banned = tuple(Entry(word, word, "banned", muted=True) for word in puzzle.banned)
+    if solution is None or view.hints is not None:
+        rings = tuple(Ring(cell, HINT, dashed=True, faint=True) for cell in puzzle.hinted)
+        known = tuple(_entry(puzzle, word, n) for n, word in enumerate(puzzle.found + puzzle.locked))
+        shown = replace(shown, entries=known + banned, backdrop=rings)
+        return shown if solution is None else _with_hints(shown, puzzle, solution, view.hints or 0)
+
+    index = min(view.alternative, len(solution.answers) - 1)
+    answer, first = solution.answers[index], _in_order(solution.answers[0])
+    places = _places(_in_order(answer), first)
+    usual = {word.word for word in first}
+    entries = tuple(_entry(puzzle, word, n, word.word not in usual) for n, word in sorted(places.items()))
+    return replace(
+        shown,
+        headline=_headline(puzzle, answer, index),
+        entries=entries + banned,
+        others=_others(solution, answer),
+        notes=solution.notes,
+        alternatives=len(solution.answers),
+    )
+
+
+def _in_order(answer: Answer) -> list[Word]:
+    return sorted(answer.words, key=lambda word: (not word.spangram, min(word.path)))
+
+
+def _places(words: list[Word], first: list[Word]) -> dict[int, Word]:
+    """A word keeps its place, and so its colour and number, from one alternative to the next."""
+    usual = {word.word: n for n, word in enumerate(first)}
+    places = {usual[word.word]: word for word in words if word.word in usual}
+    free = (n for n in range(len(words) + len(first)) if n not in places)
+    for word in words:
+        if word not in places.values():
+            places[next(free)] = word
+    return places
+
+
+def _entry(puzzle: StrandsPuzzle, word: Word, index: int, differs: bool = False) -> Entry:
+    played = any(set(word.path) == set(other.path) for other in puzzle.found)
+    colour = GOLD if word.spangram else index
+    if played:
+        standing = "played"
+    elif any(word.word == other.word for other in puzzle.locked):
+        standing = "locked"
+    elif word.probability is not None:
+        standing = "sure" if word.probability >= SURE else percent(word.probability)
+    else:
+        standing = ""
+    remarks = ["spangram" * word.spangram, "in no list" * word.unlisted, "differs" * differs, standing]
+    shapes = (Ribbon(word.path, colour, index + 1, faint=played),) if word.path else ()
+    rings = tuple(Ring(cell, PLAIN, dashed=True) for cell in word.path if differs)
+    detail = " · ".join(filter(None, remarks))
+    return Entry(word.text or word.word, word.word, detail, colour, index + 1, word.path, shapes + rings, True, played)
+
+
+def _others(solution: StrandsSolution, answer: Answer) -> tuple[Entry, ...]:
+    words = {word.word: word for other in reversed(solution.answers) for word in other.words}
+    for word in answer.words:
+        words.pop(word.word, None)
+    rivals = sorted(words.values(), key=lambda word: -(word.probability or 0))
+    return tuple(
+        Entry(word.text or word.word, word.word, odds, cells=word.path, shapes=(Ribbon(word.path, PLAIN),))
+        for word in (*rivals, *solution.ordinary)
+        for odds in ["" if word.probability is None else percent(word.probability)]
+    )
+
+
+def _finished(puzzle: StrandsPuzzle) -> bool:
+    return sum(len(word.path) for word in puzzle.found) == sum(map(len, puzzle.rows))
+
+
+def _headline(puzzle: StrandsPuzzle, answer: Answer, index: int) -> str:
+    if _finished(puzzle):
+        return "This board is finished"
+    if not answer.complete:
+        left = sum(bool(tile) for row in puzzle.rows for tile in row) - sum(len(word.path) for word in answer.words)
+        suspects = "letters and the locked or banned words" if puzzle.locked or puzzle.banned else "letters"
+        return f"No full answer: {counted(left, 'cell')} left over. Check the {suspects}."
+    name = f"Alternative {index + 1}" if index else "Best answer"
+    return name if answer.probability is None else f"{name}, {percent(answer.probability)} likely"
+
+
+def _with_hints(shown: Display, puzzle: StrandsPuzzle, solution: StrandsSolution, count: int) -> Display:
+    answer = solution.answers[0]
+    given, more = hints(puzzle, answer, count, first_place=len(puzzle.found + puzzle.locked))
+    if _finished(puzzle) or not answer.complete:
+        headline = _headline(puzzle, answer, 0)
+    else:
+        headline = f"{counted(count, 'hint')} taken" if given else "Solved. Ask for a hint when you want one."
+    earners = hint_earners(solution)
+    caption = f"To earn the game’s own hint, play {', '.join(earners)}." if earners and not _finished(puzzle) else ""
+    return replace(
+        shown, headline=headline, entries=shown.entries + given, notes=solution.notes, caption=caption, more_hints=more
+    )

@@ -1,0 +1,173 @@
+"""Strands as the app sees it: formats, edits and the way to the solver."""
+
+from dataclasses import replace
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.grid import Cell, Rows, Trail, is_trail, spell
+from strands_gui.core.job import Job, Options
+from strands_gui.core.text import letters_only
+from strands_gui.games import fields
+from strands_gui.games.base import GridGame, Json, Move, Suspects, Traced
+from strands_gui.games.display import Display, Entry, View, counted
+from strands_gui.games.rows import parse_rows
+from strands_gui.games.strands.display import display
+from strands_gui.games.strands.hints import SHORTEST_WORD, ordinary_words
+from strands_gui.games.strands.puzzle import MAX_CELLS, StrandsPuzzle, StrandsSolution, Word
+
+
+class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
+    name = "strands"
+    title = "Strands"
+    example = "BANA/NAIT/FRUL/EIEP/MLAP"
+    typing_help = "One row a line, or rows divided by slashes."
+    usual_size = (8, 6)
+    boxed_tiles = False
+
+    def parse(self, text: str) -> StrandsPuzzle:
+        rows, (height, width) = parse_rows(text), self.usual_size
+        if len(rows) == 1 and len(rows[0]) == height * width:
+            rows = tuple(rows[0][start : start + width] for start in range(0, height * width, width))
+        if len(rows) == 1:
+            raise InputError(f"That is only one row. Divide the rows by slashes or lines, as in {self.example}.")
+        return self.from_json({"rows": rows})
+
+    def from_json(self, data: Json) -> StrandsPuzzle:
+        rows = fields.rows_in(data, single_letters=True)
+        if (size := len(rows) * len(rows[0])) > MAX_CELLS:
+            raise InputError(
+                f"This board has {size:,} cells and the limit for Strands is {MAX_CELLS}. "
+                "Check the rows, or choose Boggle."
+            )
+        found = tuple(_word_from(item, "found", rows) for item in fields.list_in(data, "found"))
+        played = [cell for word in found for cell in word.path]
+        if not all(word.path for word in found) or len(set(played)) != len(played):
+            raise fields.wrong("found", "each word a path, with no cell used twice")
+        return StrandsPuzzle(
+            rows,
+            fields.text_in(data, "clue") or None,
+            fields.number_in(data, "word_count", 1, MAX_CELLS),
+            found,
+            fields.cells_in(data, "hinted", rows),
+            tuple(_word_from(item, "locked", rows) for item in fields.list_in(data, "locked")),
+            fields.words_in(data, "banned"),
+        )
+
+    def to_json(self, puzzle: StrandsPuzzle) -> Json:
+        return {
+            "rows": puzzle.rows,
+            "clue": puzzle.clue,
+            "word_count": puzzle.word_count,
+            "found": [_word_json(word) for word in puzzle.found],
+            "hinted": puzzle.hinted,
+            "locked": [_word_json(word) for word in puzzle.locked],
+            "banned": puzzle.banned,
+        }
+
+    def solution_json(self, solution: StrandsSolution) -> Json:
+        return {
+            "answers": [
+                {"probability": answer.probability, "complete": answer.complete, "words": words}
+                for answer in solution.answers
+                for words in [[_word_json(word) | _odds_json(word) for word in answer.words]]
+            ]
+        }
+
+    def warm_up(self) -> None:
+        from strands_gui.games.strands.solver import warm_up
+
+        warm_up()
+
+    def solve(self, puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
+        from strands_gui.games.strands.solver import solve
+
+        solution = solve(puzzle, options, job)
+        if not options.ordinary_words:
+            return solution
+        job.report_answer(solution)
+        return replace(solution, ordinary=ordinary_words(puzzle, solution, options, job.restarted(self.time_limit)))
+
+    def proofread(
+        self, puzzle: StrandsPuzzle, solution: StrandsSolution, suspects: Suspects, options: Options, job: Job
+    ) -> tuple[Cell, str] | None:
+        from strands_gui.games.strands.proofread import proofread
+
+        return proofread(puzzle, solution, suspects, options, job)
+
+    def display(self, puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View) -> Display:
+        return display(puzzle, solution, view)
+
+    def lacks(self, puzzle: StrandsPuzzle) -> str | None:
+        empty = sum(not tile for row in puzzle.rows for tile in row)
+        return f"Type the letters: {counted(empty, 'cell')} to go." if empty else None
+
+    def with_tile(
+        self, puzzle: StrandsPuzzle, solution: StrandsSolution | None, cell: Cell, text: str
+    ) -> StrandsPuzzle:
+        edited = super().with_tile(puzzle, solution, cell, text)
+        rows = edited.rows
+        if rows == puzzle.rows:
+            return puzzle
+        found = tuple(replace(word, word=spell(rows, word.path)) for word in puzzle.found)
+        return replace(edited, found=found, locked=tuple(word for word in puzzle.locked if cell not in word.path))
+
+    def trace(self, puzzle: StrandsPuzzle, solution: StrandsSolution | None, cells: Trail, options: Options) -> Traced:
+        word = spell(puzzle.rows, cells)
+        if len(word) < SHORTEST_WORD or len(word) < len(cells):
+            return Traced(f"A word has at least {SHORTEST_WORD} letters and no gaps.")
+        if any(cell in played.path for played in puzzle.found for cell in cells):
+            return Traced(f"{word} runs through a word that is already played. Clear that mark first.")
+        return Traced(f"Locked {word}.", move=_lock(puzzle, word, cells))
+
+    def cell_moves(self, puzzle: StrandsPuzzle, cell: Cell) -> list[Move]:
+        moves = [
+            Move(f"Clear the played mark on {word.word}", replace(puzzle, found=_without(puzzle.found, word)))
+            for word in puzzle.found
+            if cell in word.path
+        ]
+        if cell in puzzle.hinted:
+            moves.append(Move("Clear the hint rings", replace(puzzle, hinted=())))
+        return moves
+
+    def word_moves(self, puzzle: StrandsPuzzle, entry: Entry) -> list[Move]:
+        for word in puzzle.found:
+            if set(word.path) == set(entry.cells):
+                return self.cell_moves(puzzle, word.path[0])
+        for word in puzzle.locked:
+            if word.word == entry.word:
+                return [Move(f"Unlock {word.word}", replace(puzzle, locked=_without(puzzle.locked, word)))]
+        if entry.word in puzzle.banned:
+            allowed = tuple(word for word in puzzle.banned if word != entry.word)
+            return [Move(f"Allow {entry.word} again", replace(puzzle, banned=allowed))]
+        ban = Move(f"Ban {entry.word}", replace(puzzle, banned=(*puzzle.banned, entry.word)))
+        clashes = any(cell in word.path for word in puzzle.found for cell in entry.cells)
+        return [ban] if clashes else [_lock(puzzle, entry.word, entry.cells), ban]
+
+
+def _lock(puzzle: StrandsPuzzle, word: str, cells: Trail) -> Move:
+    """Lock a word, and release whatever contradicts it."""
+    kept = tuple(other for other in puzzle.locked if other.word != word and not set(other.path) & set(cells))
+    banned = tuple(other for other in puzzle.banned if other != word)
+    return Move(f"Lock {word}", replace(puzzle, locked=(*kept, Word(word, cells)), banned=banned))
+
+
+def _without(words: tuple[Word, ...], word: Word) -> tuple[Word, ...]:
+    return tuple(other for other in words if other != word)
+
+
+def _word_from(item: object, key: str, rows: Rows) -> Word:
+    data = {"word": item} if isinstance(item, str) else item
+    if not isinstance(data, dict):
+        raise fields.wrong(key, 'a list of {"word", "path", "spangram"}')
+    path = fields.cells_in(data, "path", rows)
+    word = spell(rows, path) if path else letters_only(fields.text_in(data, "word"))
+    if not (word or path) or not is_trail(path):
+        raise fields.wrong(key, "words whose paths step between neighbouring cells")
+    return Word(word, path, bool(data.get("spangram")))
+
+
+def _word_json(word: Word) -> Json:
+    return {"word": word.word, "path": word.path, "spangram": word.spangram}
+
+
+def _odds_json(word: Word) -> Json:
+    return {"text": word.text or word.word, "probability": word.probability, "unlisted": word.unlisted}

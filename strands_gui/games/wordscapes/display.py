@@ -1,0 +1,59 @@
+"""A Wordscapes level as swipes on the wheel and letters in the squares."""
+
+from dataclasses import replace
+
+from strands_gui.core.grid import Cell, Trail, tiles_of
+from strands_gui.core.overlay import GOLD, Label, Overlay, Ribbon, Ring
+from strands_gui.games.display import NO_TILE, Display, Entry, View, counted, percent, place
+from strands_gui.games.wordscapes.puzzle import GAP, SQUARE, WHEEL_ROW, Swipe, WordscapesPuzzle, WordscapesSolution
+
+SURE = 0.8
+_COLOUR = 0
+
+
+def display(puzzle: WordscapesPuzzle, solution: WordscapesSolution | None, view: View) -> Display:
+    tiles = {(WHEEL_ROW, n): letter if letter.isalpha() else "" for n, letter in enumerate(puzzle.letters)}
+    tiles |= {cell: {SQUARE: "", GAP: NO_TILE}.get(mark, mark) for cell, mark in tiles_of(puzzle.layout).items()}
+    if solution is None:
+        return Display(tiles)
+    fill = [
+        Label(cell, letter, _COLOUR, faint=solution.certainty.get(cell, 0) < SURE)
+        for cell, letter in tiles_of(solution.fill).items()
+        if letter.isalpha() and tiles.get(cell) == ""
+    ]
+    shown = Display(tiles, headline=counted(len(solution.words), "word"), notes=solution.notes)
+    if view.hints is not None:
+        return _with_hints(shown, sorted(fill, key=lambda label: -solution.certainty.get(label.cell, 0)), view.hints)
+    marked = puzzle.taken + puzzle.refused
+    swipes = sorted(solution.words, key=lambda swipe: (swipe.word in marked, swipe.bonus))
+    if view.by_length:
+        swipes.sort(key=lambda swipe: (len(swipe.word), swipe.word))
+    entries = tuple(_entry(puzzle, solution, swipe, n == 0) for n, swipe in enumerate(swipes))
+    order = "by length" if view.by_length else "in the order to swipe"
+    return replace(shown, headline=f"{shown.headline}, {order}", entries=entries, backdrop=tuple(fill))
+
+
+def _entry(puzzle: WordscapesPuzzle, solution: WordscapesSolution, swipe: Swipe, first: bool) -> Entry:
+    word = swipe.word
+    mark = "taken" if word in puzzle.taken else "refused" if word in puzzle.refused else "bonus" * swipe.bonus
+    wheel, squares = _on_wheel(puzzle.letters, word), solution.slots.get(word, ())
+    shapes: Overlay = (Ribbon(wheel, GOLD), *(Ring(cell, GOLD) for cell in squares))
+    detail = mark or (percent(swipe.probability) if puzzle.layout else "")
+    return Entry(word, word, detail, cells=wheel + squares, shapes=shapes, drawn=first, muted=bool(mark))
+
+
+def _on_wheel(letters: str, word: str) -> Trail:
+    cells: list[Cell] = []
+    for wanted in word:
+        copies = ((WHEEL_ROW, n) for n, letter in enumerate(letters) if letter == wanted)
+        cells += [cell for cell in copies if cell not in cells][:1]
+    return tuple(cells)
+
+
+def _with_hints(shown: Display, surest_first: list[Label], count: int) -> Display:
+    entries = tuple(
+        Entry(label.text, detail=place(label.cell), cells=(label.cell,), shapes=(label,), drawn=True)
+        for label in surest_first[:count]
+    )
+    caption = "" if surest_first else "A hint reveals one square, so it needs a crossword with an empty square."
+    return replace(shown, entries=entries, caption=caption, more_hints=count < len(surest_first))

@@ -1,0 +1,145 @@
+"""Wordscapes as the app sees it: formats, edits and the way to the solver."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.grid import Cell, Trail
+from strands_gui.core.job import Job, Options
+from strands_gui.core.spot import Spot
+from strands_gui.core.text import capitals, content_lines, shortened
+from strands_gui.games import fields
+from strands_gui.games.base import Game, Json, Move, Traced
+from strands_gui.games.display import Display, Entry, View
+from strands_gui.games.rows import parse_tile
+from strands_gui.games.wordscapes.display import display
+from strands_gui.games.wordscapes.puzzle import GAP, SQUARE, WHEEL_ROW, WordscapesPuzzle, WordscapesSolution
+
+MAX_LETTERS = 10
+MAX_SIDE = 25
+UNKNOWN = "?"  # a wheel letter not typed yet
+
+
+class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
+    name = "wordscapes"
+    title = "Wordscapes"
+    example = "PLANET\n######.\n#..#...\n#..####\n#..#..#\n###...#"
+    typing_help = "The wheel’s letters. Below them you may add the crossword: # for a square, a dot for a gap."
+    telling_keys = ("layout",)
+
+    def blank(self) -> WordscapesPuzzle:
+        return WordscapesPuzzle(UNKNOWN * 6)
+
+    def parse(self, text: str) -> WordscapesPuzzle:
+        # A crossword's row may start with "#" as a comment does, but has no space after it.
+        lines = content_lines(re.sub(r"(?m)^[ \t]*(?=#[#.A-Za-z]*\s*$)", "|", text))
+        lines = [line.removeprefix("|") for line in lines] or [""]
+        crossword = next((n for n, line in enumerate(lines) if n and re.search("[#.]", line)), len(lines))
+        return self.from_json({"letters": lines[crossword - 1], "layout": lines[crossword:]})
+
+    def to_text(self, puzzle: WordscapesPuzzle) -> str:
+        return "\n".join((puzzle.letters, *puzzle.layout))
+
+    def from_json(self, data: Json) -> WordscapesPuzzle:
+        letters = re.sub(r"[\s,;/]", "", capitals(fields.text_in(data, "letters")))
+        if not re.fullmatch(rf"[A-Z?]{{3,{MAX_LETTERS}}}", letters):
+            raise InputError(f"“{shortened(letters)}” is not a wheel. Give 3 to {MAX_LETTERS} letters from A to Z.")
+        layout = _layout(fields.list_in(data, "layout"))
+        return WordscapesPuzzle(letters, layout, fields.words_in(data, "locked"), fields.words_in(data, "banned"))
+
+    def to_json(self, puzzle: WordscapesPuzzle) -> Json:
+        return {"letters": puzzle.letters, "layout": puzzle.layout, "locked": puzzle.taken, "banned": puzzle.refused}
+
+    def solution_json(self, solution: WordscapesSolution) -> Json:
+        words = [{"word": each.word, "probability": each.probability, "bonus": each.bonus} for each in solution.words]
+        return {"words": words, "fill": solution.fill}
+
+    def warm_up(self) -> None:
+        from strands_gui.games.wordscapes.solver import warm_up
+
+        warm_up()
+
+    def solve(self, puzzle: WordscapesPuzzle, options: Options, job: Job) -> WordscapesSolution:
+        from strands_gui.games.wordscapes.solver import solve
+
+        if UNKNOWN in puzzle.letters:
+            raise InputError("A letter of the wheel is missing. Put a letter in place of the question mark.")
+        return solve(puzzle, options, job)
+
+    def display(self, puzzle: WordscapesPuzzle, solution: WordscapesSolution | None, view: View) -> Display:
+        return display(puzzle, solution, view)
+
+    def lacks(self, puzzle: WordscapesPuzzle) -> str | None:
+        return "Type the wheel’s letters." if UNKNOWN in puzzle.letters else None
+
+    def with_tile(
+        self, puzzle: WordscapesPuzzle, solution: WordscapesSolution | None, cell: Cell, text: str
+    ) -> WordscapesPuzzle:
+        letter = parse_tile(text.replace(SQUARE, ""), single_letter=True)
+        if cell[0] == WHEEL_ROW:
+            return replace(puzzle, letters=_spliced(puzzle.letters, cell[1], letter or UNKNOWN))
+        return _with_square(puzzle, cell, GAP if text == GAP else letter or SQUARE)
+
+    def toggle(self, puzzle: WordscapesPuzzle, cell: Cell) -> Move | None:
+        if cell[0] == WHEEL_ROW:
+            return None
+        if puzzle.layout[cell[0]][cell[1]] == GAP:
+            return Move("Add a square", _with_square(puzzle, cell, SQUARE))
+        return Move("Remove the square", _with_square(puzzle, cell, GAP))
+
+    def resized(self, puzzle: WordscapesPuzzle, height: int, width: int) -> WordscapesPuzzle:
+        rows = (*puzzle.layout, *[""] * height)[:height]
+        return replace(puzzle, layout=tuple(row.ljust(width, GAP)[:width] for row in rows))
+
+    def word_moves(self, puzzle: WordscapesPuzzle, entry: Entry) -> list[Move]:
+        word = entry.word
+        taken, refused = (tuple(other for other in words if other != word) for words in (puzzle.taken, puzzle.refused))
+        if word in puzzle.taken + puzzle.refused:
+            return [Move(f"Unmark {word}", replace(puzzle, taken=taken, refused=refused))]
+        return [
+            Move(f"Mark {word} as taken", replace(puzzle, taken=(*taken, word))),
+            Move(f"Mark {word} as refused", replace(puzzle, refused=(*refused, word))),
+        ]
+
+    def can_follow(self, last: Cell, cell: Cell) -> bool:
+        return last[0] == cell[0] == WHEEL_ROW
+
+    def trace(
+        self, puzzle: WordscapesPuzzle, solution: WordscapesSolution | None, cells: Trail, options: Options
+    ) -> Traced:
+        word = "".join(puzzle.letters[index] for _, index in cells)
+        if solution and any(swipe.word == word for swipe in solution.words):
+            return Traced(f"{word} is a word.", word)
+        return Traced(f"{word} is not in the word list.")
+
+    def layout(self, tiles: Mapping[Cell, str]) -> dict[Cell, Spot]:
+        spots = super().layout({cell: tile for cell, tile in tiles.items() if cell[0] != WHEEL_ROW})
+        wheel = [cell for cell in tiles if cell[0] == WHEEL_ROW]
+        radius = max(1.2, len(wheel) / 4)
+        x = max((c for _, c in spots), default=0) / 2
+        y = max((r for r, _ in spots), default=0) + 1.7 + radius
+        for cell in wheel:
+            angle = math.tau * cell[1] / len(wheel)
+            spots[cell] = Spot.upright(x + radius * math.sin(angle), y - radius * math.cos(angle), 1.15)
+        return spots
+
+
+def _layout(rows: Sequence[object]) -> tuple[str, ...]:
+    texts = [capitals(row).strip() if isinstance(row, str) else "?" for row in rows]
+    if not all(re.fullmatch("[#.A-Z]*", row) for row in texts):
+        raise fields.wrong("layout", "rows of # for a square, a dot for a gap, and letters")
+    width = max(map(len, texts), default=0)
+    if max(width, len(texts)) > MAX_SIDE:
+        raise InputError(f"The crossword is over the limit of {MAX_SIDE} squares a side. Check its rows.")
+    return tuple(row.ljust(width, GAP) for row in texts) if width else ()
+
+
+def _spliced(text: str, index: int, character: str) -> str:
+    return text[:index] + character + text[index + 1 :]
+
+
+def _with_square(puzzle: WordscapesPuzzle, cell: Cell, mark: str) -> WordscapesPuzzle:
+    layout = tuple(_spliced(row, cell[1], mark) if r == cell[0] else row for r, row in enumerate(puzzle.layout))
+    return replace(puzzle, layout=layout)

@@ -1,6 +1,7 @@
 """The one picture loader: any common format in, upright opaque sRGB out."""
 
 import io
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,7 @@ from strands_gui.core.picture import Picture
 MAX_PIXELS = 120_000_000
 MAX_BYTES = 200 * MEGABYTE
 _FORMATS = ("PNG", "JPEG", "WEBP", "HEIF", "GIF", "BMP", "TIFF", "AVIF")
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError)
 
 pi_heif.register_heif_opener()
 Image.init()
@@ -21,20 +23,39 @@ Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS takes its place, with a message of o
 
 
 def load_picture(path: Path) -> Picture:
+    size = (0, 0)
+    with suppress(*_DAMAGE):  # it is reported below
+        if path.stat().st_size <= MAX_BYTES:
+            with Image.open(path, formats=_formats()) as header:
+                size = header.size
+    check_size(*size, path.name)  # from the header, before a large file is read
     return decode_picture(read_bytes(path, MAX_BYTES), path.name)
+
+
+def encode_picture(picture: Picture) -> bytes:
+    """The picture as a file: the one it came from, or else a PNG."""
+    if picture.encoded is not None:
+        return picture.encoded
+    buffer = io.BytesIO()
+    Image.fromarray(picture.pixels).save(buffer, "PNG", compress_level=1)
+    return buffer.getvalue()
+
+
+def _formats() -> list[str]:
+    return [kind for kind in _FORMATS if kind in Image.OPEN]
 
 
 def decode_picture(data: bytes, name: str) -> Picture:
     try:
-        with Image.open(io.BytesIO(data), formats=[kind for kind in _FORMATS if kind in Image.OPEN]) as image:
+        with Image.open(io.BytesIO(data), formats=_formats()) as image:
             check_size(*image.size, name)
             ImageOps.exif_transpose(image, in_place=True)
             return Picture(np.asarray(_opaque_srgb(image)), data)
     except InputError:
         raise
     except UnidentifiedImageError as error:
-        raise InputError(f"{name} is not a picture that can be opened. Use PNG, JPEG, WebP or HEIC.") from error
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+        raise InputError(f"{name} is cut off or not a picture. Use a whole PNG, JPEG, WebP or HEIC.") from error
+    except _DAMAGE as error:
         raise InputError(f"{name} is damaged or cut off. Save or send the picture again.") from error
 
 

@@ -1,0 +1,104 @@
+"""The command line's grammar."""
+
+import argparse
+import math
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from strands_gui import __version__
+from strands_gui.games.boggle.puzzle import RULE_NAMES
+from strands_gui.games.registry import GAMES
+
+COMMANDS = ("read", "solve", "anagram", "doctor")
+_ABOUT = """Solve Strands, Boggle, Wordscapes, Alphabear and Gridogram from a picture or typed letters.
+
+  strands-gui [FILE...]          open the window
+  strands-gui read FILE...       say what is on each picture
+  strands-gui solve INPUT...     read if need be, then solve
+  strands-gui anagram LETTERS    list the words that the letters make
+  strands-gui doctor             check this installation
+
+Add --help to a command for its options."""
+
+
+def _at_least(low: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not text.isdecimal() or int(text) < low:
+            raise argparse.ArgumentTypeError(f"give a whole number of {low} or more")
+        return int(text)
+
+    return whole_number
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError("give a number of seconds above 0")
+
+
+def _word_source_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--wordlist", type=Path, metavar="FILE", help="use this list in place of the built-in one")
+    parser.add_argument("--offline", action="store_true", help="never use the network")
+
+
+def _window(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="pictures, saved puzzles or text")
+    parser.add_argument("--camera", metavar="N-or-VIDEO-FILE", help="start on this camera")
+    parser.add_argument("--game", choices=GAMES, help="default: told from the picture")
+    _word_source_flags(parser)
+    parser.add_argument("--version", action="version", version=f"strands-gui {__version__}")
+
+
+def _puzzles(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("inputs", nargs="+", metavar="INPUT", help="a picture, text, JSON or saved file; - for stdin; or the letters")
+    add("--game", choices=GAMES, help="default: told from the picture or the JSON; strands for typed rows")
+    add("--json", action="store_true", help="print one JSON object a puzzle")
+    add("--top", type=_at_least(1), default=1, metavar="K", help="give up to K ranked answers")
+    add("--clue", metavar="TEXT", help="Strands: the theme")
+    add("--words", type=_at_least(1), metavar="N", help="Strands: the number of answers, the spangram counted")
+    add("--lock", action="append", metavar="WORD", help="a word that the game accepted; may be repeated")
+    add("--ban", action="append", metavar="WORD", help="a word that the game refused; may be repeated")
+    add("--hint", type=_at_least(0), metavar="N", help="give the first N hints in place of the answer")
+    add("--rules", choices=RULE_NAMES, help="Boggle: default by the board's size")
+    add("--must", metavar="LETTERS", help="Alphabear: letters that the word has to use")
+    add("--seed", type=_at_least(0), metavar="N", help="Gridogram: another seed gives another grid")
+    add("--fill", action="store_true", default=None, help="Gridogram: put letters in the unneeded cells")
+    add("--lengths", metavar="N,N...", help="Gridogram: the lengths of the words hidden in a grid")
+    add("--export", type=Path, metavar="FILE", help="write .png, .jpg, .svg, .gif, .txt or .csv; a folder for several")
+    add("--time-limit", type=_seconds, metavar="S", help="give the best so far after S seconds (10; Gridogram 30)")
+    _word_source_flags(parser)
+
+
+def _anagram(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("letters", metavar="LETTERS", help="the rack; ? is a blank")
+    add("--exact", action="store_true", help="use every letter")
+    add("--extra", type=_at_least(0), default=0, metavar="N", help="allow up to N more letters")
+    add("--must", default="", metavar="LETTERS", help="letters that the word has to use")
+    add("--pattern", default="", metavar="P", help="such as B..D, where a dot is any letter")
+    add("--json", action="store_true", help="print one JSON object")
+    _word_source_flags(parser)
+
+
+def parse_arguments(arguments: Sequence[str] | None = None) -> argparse.Namespace:
+    """`command` is None for the window."""
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    command = words.pop(0) if words and words[0] in COMMANDS else None
+    parser = argparse.ArgumentParser(
+        prog=f"strands-gui {command or ''}".strip(),
+        description=None if command else _ABOUT,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    grammar = {None: _window, "read": _puzzles, "solve": _puzzles, "anagram": _anagram}.get(command)
+    if grammar:
+        grammar(parser)
+    parsed = parser.parse_intermixed_args(words, argparse.Namespace(command=command))
+    if command is None and (misplaced := next((str(path) for path in parsed.files if str(path) in COMMANDS), None)):
+        parser.error(f"put the command first: strands-gui {misplaced} ...")
+    return parsed

@@ -1,0 +1,50 @@
+"""The entry point: choose the command, and end every fault with a message and an exit status."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from strands_gui.cli.arguments import parse_arguments
+from strands_gui.cli.terminal import warn
+from strands_gui.core.errors import InputError
+
+INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports those signals
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        return _run(parse_arguments(arguments))
+    except InputError as error:
+        warn(str(error))
+        return 1
+    except KeyboardInterrupt:
+        warn("Interrupted.")
+        return INTERRUPTED
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails again
+        closed = isinstance(error, BrokenPipeError)
+        warn("Stopped, because the output was closed." if closed else f"Stopped: {error}. Check the disk and retry.")
+        return PIPE_CLOSED if closed else 1
+
+
+def _run(args: argparse.Namespace) -> int:
+    if args.command is None:
+        from strands_gui.cli.window import open_window
+
+        return open_window(args)
+    if args.command == "anagram":
+        from strands_gui.cli.anagram import list_anagrams
+
+        return list_anagrams(args)
+    if args.command == "doctor":
+        from strands_gui.cli.doctor import examine
+
+        return examine()
+    from strands_gui.cli.puzzles import Batch
+
+    return Batch(args).run()

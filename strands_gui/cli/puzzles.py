@@ -1,0 +1,117 @@
+"""The `read` and `solve` commands: one puzzle at a time, each printed as soon as it is ready."""
+
+import argparse
+import json
+import re
+import time
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
+
+from strands_gui.cli.exporting import Exporter
+from strands_gui.cli.sources import items_in_argument, options_from
+from strands_gui.cli.terminal import describe, warn
+from strands_gui.core.errors import InputError
+from strands_gui.core.job import Job
+from strands_gui.core.text import printable
+from strands_gui.games.base import Json
+from strands_gui.games.display import Display, View
+from strands_gui.session.solving import Solved, solve_state
+from strands_gui.session.state import State
+from strands_gui.storage.inputs import Item
+
+
+class Batch:
+    def __init__(self, args: argparse.Namespace) -> None:
+        self._args = args
+        self._options = options_from(args, args.top, ordinary_words=args.hint is not None)
+        self._warm: set[Callable[[], None]] = set()
+        self._warned: set[str] = set()
+        self._started = 0.0
+
+    def run(self) -> int:
+        items = chain.from_iterable(items_in_argument(text, self._args.game) for text in self._args.inputs)
+        first = list(islice(items, 2))
+        several = len(first) > 1
+        exporter = Exporter(self._args.export, several, self._args.inputs) if self._args.export else None
+        failures = 0
+        for item in chain(first, items):
+            try:
+                self._handle(item, exporter, several)
+            except InputError as error:
+                failures += 1
+                if self._args.json:
+                    print(json.dumps({"source": item.source, "error": str(error)}), flush=True)
+                else:
+                    warn(f"{item.source}: {error}" if several else str(error))
+        return int(failures > 0)
+
+    def _handle(self, item: Item, exporter: Exporter | None, several: bool) -> None:
+        self._started = time.perf_counter()
+        if item.is_picture:
+            from strands_gui.vision.read import warm_up
+
+            self._warm_up(warm_up)
+        state = item.open()
+        state = state.with_values(self._flag_values(state))
+        solved = self._solve(state) if self._args.command == "solve" else Solved(state, None)
+        seconds = round(time.perf_counter() - self._started, 4)
+        # A display of every word on a large board is not free, so JSON goes without one where it can.
+        wanted = exporter or not self._args.json or self._args.hint is not None
+        displays = list(self._displays(solved)) if wanted else []
+        exported = {"export": str(exporter.write(solved.state, displays[0]))} if exporter else {}
+        notes = (*state.notes, *map(str, solved.corrections), *getattr(solved.solution, "notes", ()))
+        if self._args.json:
+            line = {"source": item.source} | solved.state.to_json() | self._answer_json(solved, displays)
+            print(json.dumps(line | exported | {"notes": notes, "seconds": seconds}), flush=True)
+        else:
+            heading = f"{printable(item.source)}\n" * several
+            print(heading + "\n".join(describe(shown, solved.state.doubtful) for shown in displays), flush=True)
+        self._warn_once(notes)
+
+    def _warm_up(self, load: Callable[[], None]) -> None:
+        """One-time start-up counts against no puzzle."""
+        if load not in self._warm:
+            before = time.perf_counter()
+            load()
+            self._warm.add(load)
+            self._started += time.perf_counter() - before
+
+    def _warn_once(self, notes: tuple[str, ...]) -> None:
+        for note in notes:
+            if note not in self._warned:
+                warn(note)
+        self._warned.update(notes)
+
+    def _flag_values(self, state: State) -> Json:
+        args, known = self._args, state.game.to_json(state.puzzle)
+        values = {
+            "clue": args.clue,
+            "word_count": args.words,
+            "locked": args.lock and [*known.get("locked", ()), *args.lock],
+            "banned": args.ban and [*known.get("banned", ()), *args.ban],
+            "rules": args.rules,
+            "must": args.must,
+            "seed": args.seed,
+            "fill_blanks": args.fill,
+            "lengths": args.lengths and re.split(r"[,\s]+", args.lengths.strip()),
+        }
+        return {key: value for key, value in values.items() if value is not None and key in known}
+
+    def _solve(self, state: State) -> Solved:
+        self._warm_up(state.game.warm_up)
+        return solve_state(state, self._options, Job(self._args.time_limit or state.game.time_limit))
+
+    def _displays(self, solved: Solved) -> Iterator[Display]:
+        game, puzzle = solved.state.game, solved.state.puzzle
+        yield (first := game.display(puzzle, solved.solution, View(self._args.hint)))
+        for index in range(1, first.alternatives):
+            yield game.display(puzzle, solved.solution, View(alternative=index))
+
+    def _answer_json(self, solved: Solved, displays: list[Display]) -> Json:
+        if solved.solution is None:
+            return {}
+        if self._args.hint is None or not solved.state.game.has_spoilers(solved.state.puzzle):
+            return solved.state.game.solution_json(solved.solution)
+        shown = displays[0]
+        hints = [{"text": f"{entry.text} {entry.detail}".strip(), "cells": entry.cells} for entry in shown.entries]
+        return {"hints": hints, "more_hints": shown.more_hints, "advice": shown.caption or None}

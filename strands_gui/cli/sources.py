@@ -1,0 +1,30 @@
+"""What an INPUT on the command line stands for, and where words come from."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from strands_gui.core.job import Options
+from strands_gui.storage import inputs
+from strands_gui.storage.own_words import load_own_words
+
+
+def items_in_argument(argument: str, game: str | None) -> Iterator[inputs.Item]:
+    if argument == "-":
+        return inputs.items_in_bytes(sys.stdin.buffer.read(inputs.MAX_FILE_BYTES), "-", game)
+    if os.path.lexists(argument) or _looks_like_a_file(argument):
+        return inputs.items_in_file(Path(argument), game)
+    return inputs.items_in_text(argument, argument, game)
+
+
+def _looks_like_a_file(argument: str) -> bool:
+    """So that a mistyped name is not solved as a board with a hole in it."""
+    named = argument.lower().endswith(inputs.PICTURE_SUFFIXES + inputs.PUZZLE_SUFFIXES)
+    return named or argument.startswith(("/", "./", "../", "~"))
+
+
+def options_from(args: argparse.Namespace, top: int = 1, ordinary_words: bool = False) -> Options:
+    own_words = () if args.wordlist else load_own_words()
+    return Options(top, args.wordlist, own_words, args.offline, ordinary_words=ordinary_words)

@@ -1,0 +1,66 @@
+"""The strokes that boards and overlays are made of, each placed in its cell's own perspective."""
+
+import re
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
+
+from strands_gui.core.grid import Cell
+from strands_gui.render.lettering import outline
+from strands_gui.render.scene import Scene
+
+ORIGIN = QPointF()
+_CAPITAL = 0.33
+
+
+def disc(radius: float, at: QPointF = ORIGIN) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(at, radius, radius)
+    return path
+
+
+def square(half: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), 0.13, 0.13)
+    return path
+
+
+def tinted(colour: str, opacity: float) -> QColor:
+    tint = QColor(colour)
+    tint.setAlphaF(opacity)
+    return tint
+
+
+def round_pen(colour: QColor | str, width: float) -> QPen:
+    return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+class Brush:
+    def __init__(self, painter: QPainter, scene: Scene) -> None:
+        self.painter, self.scene = painter, scene
+
+    def fill(self, cell: Cell, path: QPainterPath, colour: QColor | str) -> None:
+        self.painter.fillPath(self.scene.frame(cell).map(path), QColor(colour))
+
+    def stroke(self, cell: Cell, path: QPainterPath, colour: QColor | str, width: float, dashed: bool = False) -> None:
+        pen = round_pen(colour, width * self.scene.spots[cell].size)
+        if dashed:
+            pen.setDashPattern([0.12 / width, 0.12 / width])
+        self.painter.strokePath(self.scene.frame(cell).map(path), pen)
+
+    def letter(self, cell: Cell, text: str, colour: QColor | str, halo: str | None = None) -> None:
+        """A tile's text. Digits after it are a countdown, set small at its foot."""
+        letters = re.sub(r"\d+$", "", text)
+        path = QPainterPath(outline("Qu" if letters == "QU" else letters, _CAPITAL, 0.6))
+        if digits := text[len(letters) :]:
+            path.translate(-0.05, -0.04)
+            path.addPath(outline(digits, 0.14, 0.24).translated(0.24, 0.25))
+        if halo:
+            self.stroke(cell, path, halo, 0.07)
+        self.fill(cell, path, colour)
+
+    def badge(self, cell: Cell, text: str, at: QPointF, radius: float, colours: tuple[str, str]) -> None:
+        face, ink = colours
+        self.fill(cell, disc(radius * 1.14, at), ink)
+        self.fill(cell, disc(radius, at), face)
+        self.fill(cell, QTransform.fromTranslate(at.x(), at.y()).map(outline(text, radius, radius * 1.5)), ink)

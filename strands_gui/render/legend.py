@@ -1,0 +1,65 @@
+"""The strip under an exported picture that names its words."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+
+from strands_gui.games.display import Entry, counted
+from strands_gui.render.lettering import font, outline
+from strands_gui.render.palette import INK, Palette
+from strands_gui.render.scene import Scene
+
+_MOST_ENTRIES = 40
+_TITLE_FLAGS = int(Qt.AlignmentFlag.AlignLeft) | int(Qt.TextFlag.TextWordWrap)
+
+
+class Legend:
+    def __init__(self, scene: Scene, title: str, entries: Sequence[Entry]) -> None:
+        self._scene, self._title = scene, title
+        self._entries = list(entries[:_MOST_ENTRIES])
+        if len(entries) > _MOST_ENTRIES:
+            self._entries.append(Entry(f"and {counted(len(entries) - _MOST_ENTRIES, 'more word')}"))
+        self._unit = unit = max(min(scene.size.width(), scene.size.height()) / 26, 11)
+        self._inner = max(scene.size.width() - 2 * unit, unit)
+        self._font = font(unit, bold=True)
+        self._metrics = QFontMetricsF(self._font)
+        widest = max((self._metrics.horizontalAdvance(_text(entry)) for entry in self._entries), default=0)
+        self._columns = max(int(self._inner // (widest + 2.8 * unit)), 1)
+        self._rows = math.ceil(len(self._entries) / self._columns)
+        box = self._metrics.boundingRect(QRectF(0, 0, self._inner, 0), _TITLE_FLAGS, title)
+        self._title_height = box.height() + 0.5 * unit if title else 0
+        self.height = round(self._title_height + (1.8 * self._rows + 1.6) * unit) if title or entries else 0
+
+    def paint(self, painter: QPainter, palette: Palette) -> None:
+        scene, unit = self._scene, self._unit
+        top = scene.size.height() + 0.8 * unit
+        painter.fillRect(QRectF(0, scene.size.height(), scene.size.width(), self.height), QColor(scene.ground))
+        painter.setPen(QColor(scene.ink))
+        painter.setFont(self._font)
+        painter.drawText(QRectF(unit, top, self._inner, self._title_height), _TITLE_FLAGS, self._title)
+        width = self._inner / self._columns
+        for n, entry in enumerate(self._entries):
+            column, row = divmod(n, self._rows)
+            at = QPointF(unit + column * width, top + self._title_height + (1.8 * row + 0.9) * unit)
+            if entry.colour is not None:
+                paint_swatch(painter, at + QPointF(0.65 * unit, 0), 0.65 * unit, entry, palette)
+            indent = 0 if entry.colour is None else 1.8 * unit
+            text = self._metrics.elidedText(_text(entry), Qt.TextElideMode.ElideRight, width - indent)
+            painter.drawText(at + QPointF(indent, self._metrics.capHeight() / 2), text)
+
+
+def _text(entry: Entry) -> str:
+    return entry.text if entry.word or not entry.detail else f"{entry.text} {entry.detail}"
+
+
+def paint_swatch(painter: QPainter, centre: QPointF, radius: float, entry: Entry, palette: Palette) -> None:
+    """A word's colour and number, as the legend and the word list show them."""
+    painter.save()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(palette.colour(entry.colour or 0)))
+    painter.drawEllipse(centre, radius, radius)
+    if entry.number is not None:
+        painter.fillPath(outline(str(entry.number), radius * 0.9, radius * 1.4).translated(centre), QColor(INK))
+    painter.restore()

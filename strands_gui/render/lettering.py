@@ -1,0 +1,33 @@
+"""The shipped typeface, as a font and as outlines that any transform can place."""
+
+from functools import cache, lru_cache
+
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainterPath, QTransform
+
+from strands_gui.core.folders import RESOURCES
+
+
+@cache
+def family() -> str:
+    for path in sorted((RESOURCES / "fonts").glob("*.ttf")):
+        QFontDatabase.addApplicationFont(str(path))
+    return "Libre Franklin"
+
+
+def font(pixels: float, bold: bool = False) -> QFont:
+    chosen = QFont(family())
+    chosen.setPixelSize(max(round(pixels), 1))
+    chosen.setBold(bold)
+    chosen.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return chosen
+
+
+@lru_cache(maxsize=1024)
+def outline(text: str, height: float, max_width: float) -> QPainterPath:
+    """Text centred on the origin, its capitals `height` tall unless it must shrink to fit."""
+    face = font(200, bold=True)
+    path = QPainterPath()
+    path.addText(0, 0, face, text)
+    box, capital = path.boundingRect(), QFontMetricsF(face).capHeight()
+    scale = min(height / capital, max_width / max(box.width(), 1))
+    return QTransform().scale(scale, scale).translate(-box.center().x(), capital / 2).map(path)

@@ -1,0 +1,1 @@
+"""The open puzzle, its edits and undo. No Qt."""

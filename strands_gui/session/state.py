@@ -1,0 +1,77 @@
+"""A puzzle together with the picture it came from: all that Undo restores and a save keeps."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from strands_gui.core.grid import Cell
+from strands_gui.core.picture import Picture, Reading
+from strands_gui.core.spot import Spot
+from strands_gui.games.base import Json, Suspects
+from strands_gui.games.display import View
+from strands_gui.games.registry import GAMES, AnyGame
+
+
+@dataclass(frozen=True)
+class State:
+    game: AnyGame
+    puzzle: Any
+    picture: Picture | None = None
+    spots: Mapping[Cell, Spot] = field(default_factory=dict)
+    doubtful: frozenset[Cell] = frozenset()
+    runners_up: Suspects = field(default_factory=dict)
+    corrected: frozenset[Cell] = frozenset()  # no longer as they were read
+    notes: tuple[str, ...] = ()
+    origin: Path | None = None  # the file that was opened, which an export must not replace unasked
+
+    @classmethod
+    def from_reading(cls, reading: Reading, picture: Picture, origin: Path | None = None) -> "State":
+        return cls(
+            GAMES[reading.game],
+            reading.puzzle,
+            picture,
+            reading.spots,
+            reading.doubtful,
+            reading.runners_up,
+            notes=reading.notes,
+            origin=origin,
+        )
+
+    @property
+    def name(self) -> str:
+        return self.origin.stem if self.origin else self.game.name
+
+    def tiles(self) -> Mapping[Cell, str]:
+        return self.game.display(self.puzzle, None, View()).tiles
+
+    def with_tile(self, cell: Cell, text: str, solution: object = None) -> "State":
+        """Replace a tile. It is no longer in doubt, so no proofreading will touch it again."""
+        edited = replace(self, puzzle=self.game.with_tile(self.puzzle, solution, cell, text))
+        changed = {cell} if edited.tiles().get(cell) != self.tiles().get(cell) else set()
+        return replace(edited, doubtful=self.doubtful - {cell}, corrected=self.corrected | changed)
+
+    def with_puzzle(self, puzzle: object) -> "State":
+        """Replace the puzzle. Tiles that this changes count as typed."""
+        edited = replace(self, puzzle=puzzle)
+        before, after = self.tiles(), edited.tiles()
+        changed = {cell for cell, tile in after.items() if before.get(cell) != tile}
+        doubtful = frozenset(cell for cell in self.doubtful - changed if cell in after)
+        return replace(edited, doubtful=doubtful, corrected=self.corrected | changed)
+
+    def with_values(self, values: Json) -> "State":
+        """Set keys of the puzzle's JSON form, checked as a file's would be."""
+        return self.with_puzzle(self.game.from_json(self.game.to_json(self.puzzle) | values)) if values else self
+
+    def to_json(self) -> Json:
+        """The puzzle as the command prints it."""
+        data = {"game": self.game.name} | self.game.to_json(self.puzzle)
+        if self.picture is None:
+            return data
+        if rows := data.get("rows"):
+            data["centres"] = [[self._centre((r, c)) for c in range(len(row))] for r, row in enumerate(rows)]
+        return data | {"doubtful": sorted(self.doubtful)}
+
+    def _centre(self, cell: Cell) -> list[float] | None:
+        spot = self.spots.get(cell)
+        return [round(float(value), 1) for value in spot.centre] if spot else None

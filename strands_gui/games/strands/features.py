@@ -1,0 +1,62 @@
+"""The features by which whole answers are ranked."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from strands_gui.games.strands import word_features
+from strands_gui.games.strands.board import Board
+from strands_gui.games.strands.pieces import Candidate, Piece
+from strands_gui.games.strands.routes import Routes, crossings
+from strands_gui.games.strands.theme import Lineup, Theme
+from strands_gui.games.strands.weights import Features
+from strands_gui.words.lexicon import Indices, Lexicon, Reals
+
+
+def answer_features(
+    candidates: Sequence[Candidate], board: Board, routes: Routes, theme: Theme, word_count: int | None
+) -> Features:
+    """One value a candidate for each feature."""
+    lineup = Lineup.of(candidates)
+    shapes, diagonals = routes.describe(lineup.pieces)
+    by_piece = (shapes, piece_features(theme.meaning.lexicon, lineup.pieces))
+    features = {name: lineup.total(values) for table in by_piece for name, values in table.items()}
+    taken = np.bitwise_or.reduce(np.vstack([diagonals, [0, 0]])[lineup.members], axis=1)
+    return {
+        **features,
+        "crossings": np.maximum(features["crossings"], crossings(taken)),
+        "no_spangram": lineup.spangrams < 0,
+        **word_features.as_count((lineup.members >= 0).sum(axis=1), len(board.cells), word_count),
+        **theme.features(lineup),
+    }
+
+
+def piece_features(lexicon: Lexicon, pieces: Sequence[Piece]) -> Features:
+    """What each piece costs with no regard to the others or to its path."""
+    totals: dict[str, Reals] = defaultdict(lambda: np.zeros(len(pieces)))
+
+    def add(owners: Indices, features: Features) -> None:
+        for name, values in features.items():
+            totals[name] += np.bincount(owners, values, len(pieces))
+
+    sizes, part_counts, spangram = np.array([(len(p.word), len(p.parts), p.spangram) for p in pieces]).T
+    owners = np.repeat(np.arange(len(pieces)), part_counts)
+    entries = np.array([entry for piece in pieces for entry in piece.entries], np.int64)
+    part_sizes = np.array([len(part) for piece in pieces for part in piece.parts], np.int64)
+    alone = ((part_counts == 1) & (spangram == 0))[owners]
+    add(owners[alone], word_features.as_theme_word(lexicon, entries[alone], part_sizes[alone]))
+    add(owners[~alone], word_features.as_part(lexicon, entries[~alone], part_sizes[~alone]))
+
+    phrases, ends = np.flatnonzero(part_counts > 1), np.cumsum(part_counts)
+    add(phrases, word_features.as_first_part(lexicon, entries[(ends - part_counts)[phrases]]))
+    add(phrases, word_features.as_last_part(lexicon, entries[ends[phrases] - 1]))
+    gains = np.array([lexicon.pair_gain(*pair) for index in phrases for pair in pairwise(pieces[index].entries)])
+    add(np.repeat(phrases, part_counts[phrases] - 1), word_features.as_pair(gains))
+
+    spangrams, unlisted = np.flatnonzero(spangram), np.flatnonzero(part_counts == 0)
+    add(spangrams, word_features.as_spangram(sizes[spangrams], part_counts[spangrams]))
+    add(unlisted, word_features.as_unlisted(np.array([lexicon.spelling_cost(pieces[i].word) for i in unlisted])))
+    surcharges = np.array([piece.surcharge for piece in pieces])
+    return {**totals, "loose_phrase": (part_counts > 1) & (spangram == 0), "surcharge": surcharges}

@@ -1,0 +1,170 @@
+"""What the player already knows (found, hinted and locked words), as slots that every answer has to fill."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+import numpy as np
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.grid import Trail, is_trail
+from strands_gui.games.strands.board import Mask, Path
+from strands_gui.games.strands.pieces import Piece
+from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
+from strands_gui.games.strands.ranking import Ranking
+from strands_gui.games.strands.search import Search, Slot
+from strands_gui.games.strands.walk import first_fits
+from strands_gui.words.tracing import Tracer
+from strands_gui.words.trie import build_trie
+
+Layout = tuple[Slot, ...]
+MOST_LAYOUTS = 16  # of locked words that fit in several places
+MOST_PLACES = 200
+MOST_READINGS = 6
+REVERSED, REVERSED_UNLISTED, REORDERED = 0.3, 3.0, 7.0  # the cost of doubting the order of a found word's cells
+USUAL_COST = {False: 10.0, True: 14.0}  # by `spangram`. However odd a known word is, it casts no doubt on the rest
+UNREADABLE_HINT = "The hinted cells cannot be one word, so the hint was ignored."
+
+
+class Givens:
+    """`layouts` has the ways to place all that is known, and there is only one unless a locked word fits twice."""
+
+    def __init__(self, puzzle: StrandsPuzzle, search: Search, ranking: Ranking) -> None:
+        self._puzzle, self._search, self._ranking, self._board = puzzle, search, ranking, ranking.board
+        self.notes: list[str] = []
+        self._slots: dict[tuple[str, Mask], Slot] = {}
+        self._found = self._found_masks()
+        self._locks = {word.word: self._places(word) for word in puzzle.locked}
+        self._hint = self._hint_slot()
+        self.layouts = [self._layout(paths) for paths in self._arrangements()]
+
+    def _found_masks(self) -> dict[Mask, Word]:
+        found = {self._board.mask(self._on_board(word.path)): word for word in self._puzzle.found if word.path}
+        if sum(mask.bit_count() for mask in found) != len({cell for word in found.values() for cell in word.path}):
+            raise InputError("Two found words share a cell. Clear the mark on one of them.")
+        spangrams = [mask for mask, word in found.items() if word.spangram]
+        self._spangram = max(spangrams, key=lambda mask: (self._spans(mask), mask.bit_count()), default=0)
+        return found
+
+    def _on_board(self, cells: Trail) -> Trail:
+        """A marked cell that has been emptied is a hole like any other."""
+        return tuple(cell for cell in cells if cell in self._board.number)
+
+    def _spans(self, mask: Mask) -> bool:
+        return bool(self._board.spans(np.array(mask)))
+
+    def _places(self, lock: Word) -> dict[Mask, Path]:
+        """Where a locked word can lie."""
+        board = self._board
+        if lock.word in self._search.banned:
+            raise InputError(f"{lock.word} is both locked and banned. Take back one of the two.")
+        if not (lock.word.isascii() and lock.word.isalpha() and lock.word.isupper()):
+            raise InputError(f"The locked word {lock.word!r} is not made of the capitals A to Z. Unlock it.")
+        if lock.path:
+            paths = [board.path(lock.path)] if is_trail(lock.path) and self._on_board(lock.path) == lock.path else []
+        else:
+            fits = first_fits(board, build_trie([lock.word])).paths
+            paths = [tuple(row[:-1]) for row in fits[np.unique(board.masks(fits), return_index=True)[1]].tolist()]
+            if not paths and (trail := Tracer(self._puzzle.rows).trace(lock.word, self._search.job.restarted(1))):
+                paths = [board.path(trail)]
+        places = {sum(1 << cell for cell in path): path for path in paths if board.spell(path) == lock.word}
+        if not places:
+            raise InputError(f"{lock.word} cannot be traced on this board. Check its spelling and the letters.")
+        clear = {mask: path for mask, path in places.items() if _compatible(mask, list(self._found))}
+        if not clear:
+            raise InputError(f"{lock.word} runs through a word that is already found. Unlock it or clear that mark.")
+        return dict(islice(clear.items(), MOST_PLACES))
+
+    def _hint_slot(self) -> Slot | None:
+        mask = self._board.mask(self._on_board(self._puzzle.hinted))
+        if not mask or mask in self._found:
+            return None
+        clashes = any(mask & found for found in self._found) or not all(
+            any(_compatible(place, [mask]) for place in places) for places in self._locks.values()
+        )
+        pieces = [] if clashes else [piece for piece in self._readings(mask) if piece.word not in self._search.banned]
+        if not pieces:
+            self.notes.append(UNREADABLE_HINT)
+        return self._slot(self._in_either_role(pieces)) if pieces else None
+
+    def _arrangements(self) -> list[dict[Mask, str]]:
+        """Ways to give each locked word cells of its own."""
+        arrangements: list[dict[Mask, str]] = [{}]
+        hint = [self._hint.mask] if self._hint else []
+        for word, places in sorted(self._locks.items(), key=lambda item: len(item[1])):
+            longer = (
+                {**placed, mask: word}
+                for placed in arrangements
+                for mask in places
+                if not mask & sum(placed) and _compatible(mask, hint)
+            )
+            if not (arrangements := list(islice(longer, MOST_PLACES))):
+                raise InputError(f"{word} needs cells that another locked word or the hint has. Unlock one of them.")
+        return arrangements[:MOST_LAYOUTS]
+
+    def _layout(self, locks: dict[Mask, str]) -> Layout:
+        wanted = {**dict.fromkeys(self._found, ""), **locks}
+        for mask, word in wanted.items():
+            if mask and (word, mask) not in self._slots:
+                self._slots[word, mask] = self._slot(self._locked(word, mask) if word else self._played(mask))
+        slots = tuple(self._slots[word, mask] for mask, word in wanted.items() if mask)
+        return slots if self._hint is None or self._hint.mask in locks else (*slots, self._hint)
+
+    def _locked(self, word: str, mask: Mask) -> list[Piece]:
+        path = self._locks[word][mask]
+        pinned = any(lock.word == word and lock.path for lock in self._puzzle.locked)
+        readings = [piece for piece in self._readings(mask) if piece.word == word] or [self._unlisted(path)]
+        pieces = [piece._replace(path=path, pinned=pinned) for piece in readings]
+        if mask in self._found:
+            return [piece._replace(spangram=mask == self._spangram) for piece in pieces]
+        return self._in_either_role(pieces)
+
+    def _played(self, mask: Mask) -> list[Piece]:
+        """A picture shows a found word's cells surely, their order less surely and its direction not at all."""
+        cells = self._on_board(self._found[mask].path)
+        path, readings = self._board.path(cells), self._readings(mask)
+        forward, backward = self._unlisted(path), self._unlisted(path[::-1])
+        if is_trail(cells):
+            readings = [*(piece for piece in readings if piece.parts), forward, backward]
+
+        def weighed(piece: Piece) -> Piece:
+            if is_trail(cells) and piece.word == forward.word:
+                return piece._replace(path=path, pinned=True)
+            if is_trail(cells) and piece.word == backward.word:
+                doubt = REVERSED if piece.parts else REVERSED_UNLISTED
+                return piece._replace(path=backward.path, pinned=True, surcharge=piece.surcharge + doubt)
+            return piece._replace(surcharge=piece.surcharge + REORDERED)
+
+        return [weighed(piece)._replace(spangram=mask == self._spangram) for piece in readings or [forward]]
+
+    def _readings(self, mask: Mask) -> list[Piece]:
+        offers = self._search.stock.readings(mask)
+        return [self._search.stock.catalogue.piece(serial) for serial in offers.cheapest(100).serials.tolist()]
+
+    def _unlisted(self, path: Path) -> Piece:
+        return Piece(self._board.spell(path), path, sum(1 << cell for cell in path), (), (), pinned=True)
+
+    def _in_either_role(self, pieces: list[Piece]) -> list[Piece]:
+        may_span = not self._spangram and self._spans(pieces[0].mask)
+        return pieces + [piece._replace(spangram=True) for piece in pieces if may_span]
+
+    def _slot(self, pieces: list[Piece]) -> Slot:
+        costs = self._ranking.piece_costs(pieces)
+        relief = max(min(cost - USUAL_COST[piece.spangram] for piece, cost in zip(pieces, costs, strict=True)), 0)
+        ranked = sorted(zip(costs, pieces, strict=True))
+        kept = [*_best_in_role(ranked, spangram=False), *_best_in_role(ranked, spangram=True)]
+        relieved = [piece._replace(surcharge=piece.surcharge - relief) for _, piece in kept]
+        return self._search.slot(relieved, [cost - relief for cost, _ in kept])
+
+
+def _best_in_role(ranked: list[tuple[float, Piece]], spangram: bool) -> Iterator[tuple[float, Piece]]:
+    """The cheapest reading of each of a few words, leaving out those that no theme could make up for."""
+    best: dict[str, tuple[float, Piece]] = {}
+    for cost, piece in ranked:
+        if piece.spangram == spangram:
+            best.setdefault(piece.word, (cost, piece))
+    least = min(best.values(), default=(0.0,))[0]
+    return (reading for reading in islice(best.values(), MOST_READINGS) if reading[0] < least + REORDERED)
+
+
+def _compatible(mask: Mask, others: Sequence[Mask]) -> bool:
+    return all(mask == other or not mask & other for other in others)

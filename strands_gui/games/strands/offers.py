@@ -1,0 +1,75 @@
+"""What the search may lay on the board, in arrays, and the way back from those to pieces."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from strands_gui.games.strands.board import END, Board, Masks, Paths
+from strands_gui.games.strands.exact import Costs, Tiles
+from strands_gui.games.strands.pieces import Piece
+
+
+@dataclass(frozen=True)
+class Offers(Tiles):
+    serials: Masks  # by which the catalogue knows them
+
+    def dearer(self, extra: Costs | float) -> "Offers":
+        return replace(self, costs=self.costs + extra)
+
+    def cheapest(self, count: int, letter_worth: float = 0) -> "Offers":
+        return self[np.argsort(self.costs - letter_worth * self.sizes, kind="stable")[:count]]
+
+
+class Catalogue:
+    """Makes the piece for an offer when it is wanted, since few of many thousands ever are."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._starts = [0]
+        self._makers: list[Callable[[int], Piece]] = []
+        self._pieces: dict[int, Piece] = {}
+
+    def enter(self, tiles: Tiles, make: Callable[[int], Piece]) -> Offers:
+        start = self._starts[-1]
+        self._starts.append(start + len(tiles))
+        self._makers.append(make)
+        return Offers(**vars(tiles), serials=np.arange(start, start + len(tiles)))
+
+    def enter_pieces(self, pieces: Sequence[Piece], costs: Sequence[float]) -> Offers:
+        paths = padded([piece.path for piece in pieces])
+        names = np.array([hash(piece.word) for piece in pieces], np.int64)
+        return self.enter(tiles_along(self._board, paths, np.array(costs, np.float64), names), pieces.__getitem__)
+
+    def piece(self, serial: int) -> Piece:
+        if serial not in self._pieces:
+            batch = bisect_right(self._starts, serial) - 1
+            self._pieces[serial] = self._makers[batch](serial - self._starts[batch])
+        return self._pieces[serial]
+
+
+def padded(paths: Sequence[Sequence[int]]) -> Paths:
+    width = max(map(len, paths), default=0) + 2
+    return np.array([[*path, *[END] * (width - len(path))] for path in paths], np.int8).reshape(-1, width)
+
+
+def tiles_along(board: Board, paths: Paths, costs: Costs, names: Masks) -> Tiles:
+    return Tiles(board.masks(paths), (paths != END).sum(axis=1), costs, board.diagonals(paths), names)
+
+
+def merged(offers: Offers) -> tuple[Offers, NDArray[np.bool_]]:
+    """One offer for each word and set of cells, and whether that word also fits another set.
+
+    It keeps only the diagonals that all its paths take, so a crossing that remains cannot be avoided.
+    """
+    offers = offers[np.lexsort((offers.costs, offers.masks, offers.names))]
+    starts = np.flatnonzero(_changes(offers.names) | _changes(offers.masks))
+    offers = replace(offers[starts], diagonals=np.bitwise_and.reduceat(offers.diagonals, starts))
+    new_word = _changes(offers.names)
+    return offers, ~(new_word & np.roll(new_word, -1))
+
+
+def _changes(values: Masks) -> NDArray[np.bool_]:
+    return np.diff(values, prepend=~values[:1]) != 0

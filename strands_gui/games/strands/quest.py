@@ -1,0 +1,115 @@
+"""The course of one solve: a quick search first, and wider ones only while the answer is in doubt."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from strands_gui.core.job import Job, Options
+from strands_gui.games.strands.board import Board
+from strands_gui.games.strands.chains import LETTER_WORTH
+from strands_gui.games.strands.givens import Givens
+from strands_gui.games.strands.pieces import Candidate, Piece
+from strands_gui.games.strands.puzzle import StrandsPuzzle
+from strands_gui.games.strands.ranking import PARTIAL_COST, Ranking
+from strands_gui.games.strands.search import Effort, Search, Slot
+from strands_gui.games.strands.stock import Stock
+from strands_gui.games.strands.theme import Theme
+from strands_gui.words.meaning import load_meaning
+
+QUICK = Effort(spangrams=15_000, slices=40, margin=11)
+DEEP = Effort(spangrams=120_000, slices=150, margin=11)
+LENIENT = Effort(spangrams=15_000, slices=80, loose=500, lenient=True)
+LOCAL = Effort(spangrams=6_000, slices=20, loose=800)
+CLUE_PULL, THEME_PULL = 4.0, 10.0
+SETTLED_DOUBT, TOLERABLE_DOUBT = 0.004, 0.04
+
+
+class Quest:
+    def __init__(self, puzzle: StrandsPuzzle, options: Options, job: Job) -> None:
+        board, meaning = Board(puzzle.rows), load_meaning()
+        self._job, self._theme = job, Theme(meaning, puzzle.clue)
+        self._stock = Stock(board, meaning.lexicon, options, job)
+        self._vectors = meaning.vectors(self._stock.entries)
+        self._search = Search(self._stock, puzzle.word_count, frozenset(puzzle.banned), job)
+        self.ranking = Ranking(board, self._theme, puzzle.word_count)
+        self.givens = Givens(puzzle, self._search, self.ranking)
+        self.ranking.known_cells = sum(slot.mask for slot in self.givens.layouts[0]).bit_count()
+        self.partial: Candidate | None = None  # set if it may be better than any cover
+
+    def stages(self) -> Iterator[tuple[float, str]]:
+        """Works on `ranking`, pausing before each stage to say how far it is and what comes next."""
+        yield 0.05, "Covering the board"
+        self._lead_toward([])
+        self._cover(QUICK)
+        if self.ranking.doubt > SETTLED_DOUBT:
+            yield 0.2, "Trying other words in the weak places"
+            self._follow_best()
+        if self.ranking.doubt > TOLERABLE_DOUBT:
+            yield 0.35, "Trying rarer phrases"
+            self._cover(DEEP)
+            self._follow_best()
+        if self.ranking.doubt > TOLERABLE_DOUBT:
+            yield 0.7, "Trying words that are in no list"
+            self.partial = self.pack()
+            self._mend(self.partial)
+            self._cover(LENIENT)
+            self._follow_best()
+
+    def appraise(self) -> float:
+        """The cost of the best answer, whole or partial, that a short search finds."""
+        self._lead_toward([])
+        self._cover(QUICK)
+        partial = self.ranking.partial_cost(self.pack(beam=150)) + PARTIAL_COST
+        return min([partial, *(answer.cost for answer in self.ranking.answers[:1])])
+
+    def pack(self, beam: int = 600) -> Candidate:
+        """The best partial answer."""
+        for _ in range(2):
+            packings = [self._search.pack(layout, beam) for layout in self.givens.layouts[:2]]
+            packing = min(packings, key=self.ranking.partial_cost)
+            self._lead_toward(packing)
+            if self._job.out_of_time():
+                break
+        return packing
+
+    def _cover(self, effort: Effort) -> None:
+        layouts = self.givens.layouts
+        for layout in layouts:
+            self.ranking.add(self._search.run(layout, effort.shared_by(len(layouts))))
+            if self._job.out_of_time():
+                return
+
+    def _follow_best(self) -> None:
+        if self.ranking.answers:
+            best = self.ranking.answers[0].candidate
+            self._lead_toward(best)
+            self._mend(best)
+
+    def _lead_toward(self, pieces: Sequence[Piece]) -> None:
+        """Make the words cheaper that go with the clue and with these pieces, other than themselves."""
+        self._stock.pull = -CLUE_PULL * (self._vectors @ self._theme.clue).astype(np.float64)
+        if len(pieces) > 1:
+            alike = self._vectors @ self._theme.vectors(pieces).T
+            same = alike > 0.9
+            self._stock.pull -= THEME_PULL * (alike * ~same).sum(axis=1) / np.maximum((~same).sum(axis=1), 1)
+
+    def _mend(self, candidate: Candidate) -> None:
+        """Keep the strongest pieces and search the rest of the board far more widely than the whole could be."""
+        for kept in self._strong_parts(candidate):
+            if not self._job.out_of_time():
+                self.ranking.add(self._search.run(kept, LOCAL))
+
+    def _strong_parts(self, candidate: Candidate) -> Iterator[list[Slot]]:
+        if not candidate:
+            return
+        given = {slot.mask for layout in self.givens.layouts for slot in layout}
+        costs, vectors = self.ranking.piece_costs(candidate), self._theme.vectors(candidate)
+        support = (vectors @ vectors.sum(axis=0) - (vectors**2).sum(axis=1)) / len(candidate)
+        weakness = np.array(costs) - LETTER_WORTH * np.array([len(piece.word) for piece in candidate])
+        order = np.argsort(THEME_PULL * support + CLUE_PULL * vectors @ self._theme.clue - weakness).tolist()
+        loose = [index for index in order if candidate[index].mask not in given]
+        words = [index for index in loose if not candidate[index].spangram]
+        spangram = [index for index in loose if candidate[index].spangram]
+        for freed in {frozenset(spangram + words[:2]), frozenset(words[:3])} - {frozenset()}:
+            kept = (index for index in range(len(candidate)) if index not in freed)
+            yield [self._search.slot([candidate[index]], [costs[index]]) for index in kept]

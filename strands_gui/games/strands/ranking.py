@@ -1,0 +1,80 @@
+"""The answers found so far, ranked, with the odds of each."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from strands_gui.games.strands.board import Board
+from strands_gui.games.strands.features import answer_features, piece_features
+from strands_gui.games.strands.packing import GAP_COST
+from strands_gui.games.strands.pieces import Candidate, Piece, identity
+from strands_gui.games.strands.routes import Routes
+from strands_gui.games.strands.theme import Theme
+from strands_gui.games.strands.weights import cost_of
+
+PARTIAL_COST = 12.0
+
+
+class Ranked(NamedTuple):
+    candidate: Candidate
+    cost: float
+    probability: float
+
+
+class Ranking:
+    def __init__(self, board: Board, theme: Theme, word_count: int | None) -> None:
+        self.board, self.theme, self.word_count = board, theme, word_count
+        self.routes = Routes(board)
+        self.answers: list[Ranked] = []
+        self.doubt = 1.0  # the chance that the true answer is none of these
+        self.known_cells = 0
+        self._seen: set[frozenset] = set()
+        self._best: dict[frozenset, tuple[float, Candidate]] = {}
+
+    def costs(self, candidates: list[Candidate]) -> list[float]:
+        return cost_of(answer_features(candidates, self.board, self.routes, self.theme, self.word_count)).tolist()
+
+    def piece_costs(self, pieces: Sequence[Piece]) -> list[float]:
+        """What each costs whatever the theme."""
+        features = {**piece_features(self.theme.meaning.lexicon, pieces), "ambiguous": self.routes.ambiguous(pieces)}
+        return cost_of(features).tolist()
+
+    def partial_cost(self, candidate: Candidate) -> float:
+        """The cost of an answer that may leave cells, on the scale of the others."""
+        left = len(self.board.cells) - sum(len(piece.word) for piece in candidate)
+        if not candidate:
+            return GAP_COST * left
+        features = answer_features([candidate], self.board, self.routes, self.theme, self.word_count)
+        forgiven = ("miscounted", "count_oddness", "no_spangram") if left else ()
+        return cost_of({name: value for name, value in features.items() if name not in forgiven})[0] + GAP_COST * left
+
+    def prefers_partial(self, candidate: Candidate) -> bool:
+        return not self.answers or self.partial_cost(candidate) + PARTIAL_COST < self.answers[0].cost
+
+    def add(self, candidates: Iterable[Candidate]) -> None:
+        new = {frozenset(candidate): candidate for candidate in candidates if candidate}
+        fresh = [c for key, c in new.items() if key not in self._seen and len({piece.word for piece in c}) == len(c)]
+        self._seen.update(new)
+        if not fresh:
+            return
+        for cost, candidate in zip(self.costs(fresh), fresh, strict=True):
+            key = identity(candidate)
+            if key not in self._best or cost < self._best[key][0]:
+                self._best[key] = cost, candidate
+        ranked = sorted(self._best.values(), key=lambda item: item[0])
+        costs = np.array([*(cost for cost, _ in ranked), self.unfound_cost()])
+        odds = np.exp(costs.min() - costs)
+        *chances, self.doubt = (odds / odds.sum()).tolist()
+        self.answers = [Ranked(c, cost, chance) for (cost, c), chance in zip(ranked, chances, strict=True)]
+
+    def unfound_cost(self) -> float:
+        return 1.05 * len(self.board.cells) + 0.15 * self.known_cells
+
+    def word_chances(self) -> dict[str, float]:
+        chances: dict[str, float] = defaultdict(float)
+        for answer in self.answers:
+            for piece in answer.candidate:
+                chances[piece.word] += answer.probability
+        return chances

@@ -1,0 +1,78 @@
+"""Solving a Strands puzzle. docs/strands-solver.md explains the method."""
+
+from functools import cache
+
+from strands_gui.core.job import Job, Options
+from strands_gui.games.strands.pieces import Candidate
+from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
+from strands_gui.games.strands.quest import Quest
+from strands_gui.games.strands.ranking import Ranking
+
+HURRIED_BEAM = 50
+NO_COVER = "No likely set of words covers every cell, so this answer is partial. Check the letters that are left."
+OUT_OF_TIME = "Time ran out, so this is the best answer so far."
+
+
+@cache
+def warm_up() -> None:
+    """Load the data and the compiled loops, which the first run has to compile."""
+    rows = tuple(map(tuple, ("TREE", "LEAF", "BARK")))
+    solve(StrandsPuzzle(rows, "Wood"), Options(), Job(time_limit=600))
+
+
+def solve(puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
+    """The `options.top` likeliest answers; with no likely cover, the best partial one comes first."""
+    quest = Quest(puzzle, options, job)
+    reported, hurried = None, False
+    for share, activity in quest.stages():
+        if quest.ranking.answers and quest.ranking.answers[0].candidate != reported:
+            reported = quest.ranking.answers[0].candidate
+            job.report_answer(StrandsSolution(_covers(quest.ranking, options.top), tuple(quest.givens.notes)))
+        if hurried := job.out_of_time():
+            break
+        job.report_progress(share, activity)
+    solution = _conclusion(quest, options.top, hurried or job.out_of_time())
+    job.report_progress(1.0, "Done")
+    return solution
+
+
+def _conclusion(quest: Quest, top: int, hurried: bool) -> StrandsSolution:
+    ranking, partial = quest.ranking, quest.partial
+    answers, notes = _covers(ranking, top), quest.givens.notes + [OUT_OF_TIME] * hurried
+    if partial is None and not answers:
+        partial = quest.pack(HURRIED_BEAM)
+    if partial is not None and ranking.prefers_partial(partial):
+        first = _answer(ranking, partial, None, {})
+        answers = (first, *(answer for answer in answers if _spelling(answer) != _spelling(first)))[: max(top, 1)]
+        notes += [NO_COVER] * (not first.complete and not hurried)
+    return StrandsSolution(answers, tuple(notes))
+
+
+def _covers(ranking: Ranking, top: int) -> tuple[Answer, ...]:
+    """The best answers that differ in their words."""
+    chances, answers = ranking.word_chances(), {}
+    for candidate, _, probability in ranking.answers:
+        words = frozenset(piece.word for piece in candidate)
+        if words not in answers:
+            answers[words] = _answer(ranking, candidate, probability, chances)
+        if len(answers) >= top:
+            break
+    return tuple(answers.values())
+
+
+def _answer(ranking: Ranking, candidate: Candidate, probability: float | None, chances: dict[str, float]) -> Answer:
+    board, texts = ranking.board, ranking.theme.meaning.lexicon.texts
+    words = []
+    for piece, path in zip(candidate, ranking.routes.untangled(candidate), strict=True):
+        parts = zip(piece.parts, piece.entries, strict=True)
+        text = " ".join(part if entry < 0 else texts[entry] for part, entry in parts)
+        shown = "" if text == piece.word else text
+        words.append(
+            Word(piece.word, board.trail(path), piece.spangram, shown, chances.get(piece.word), not piece.parts)
+        )
+    words.sort(key=lambda word: (not word.spangram, min(word.path)))
+    return Answer(tuple(words), bool(words) and sum(piece.mask for piece in candidate) == board.whole, probability)
+
+
+def _spelling(answer: Answer) -> set[str]:
+    return {word.word for word in answer.words}

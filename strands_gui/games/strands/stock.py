@@ -1,0 +1,185 @@
+"""The words that fit one board, and the theme words, phrases and spangrams that they make."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from strands_gui.core.job import Job, Options
+from strands_gui.games.strands import word_features as features
+from strands_gui.games.strands.board import END, Board, Mask, Paths
+from strands_gui.games.strands.chains import LETTER_WORTH, LONGEST, Chains, Links, find_chains
+from strands_gui.games.strands.exact import Costs, Tiles
+from strands_gui.games.strands.offers import Catalogue, Offers, merged, tiles_along
+from strands_gui.games.strands.pieces import Piece
+from strands_gui.games.strands.unlisted import wordlike_paths
+from strands_gui.games.strands.walk import Fits, first_fits, words_that_fit
+from strands_gui.games.strands.weights import cost_of, load_weights
+from strands_gui.words.lexicon import STEP, Indices, Lexicon, Trait
+from strands_gui.words.trie import build_trie, find
+
+OWN_WORD_BONUS = 4.0
+MOST_PATHS_A_WORD = 64
+MOST_PARTS = 3000
+WORST_SPELLING = 3.2  # a letter. Real words cost about 2.2, and random letters over 4
+_MIXERS = np.random.default_rng(0).integers(1, 1 << 62, 5) | 1  # make one name of several
+
+
+class Stock:
+    """`pull` is added to each word's cost, to lead the search toward a theme."""
+
+    def __init__(self, board: Board, lexicon: Lexicon, options: Options, job: Job) -> None:
+        self.board, self.lexicon, self._job = board, lexicon, job
+        self.catalogue = Catalogue(board)
+        self.built_in = options.wordlist is None
+        self.words, self.entries, fits = _fitting_words(board, lexicon, options, job)
+        self._word_of, self._paths = fits
+        self.pull = np.zeros(len(self.words))
+        own = set(options.own_words)
+        self._surcharges = np.array([-OWN_WORD_BONUS * (word in own) for word in self.words])
+        self._sizes = np.array([len(word) for word in self.words], np.int64)
+        names = np.array([hash(word) for word in self.words], np.int64)[self._word_of]
+        placed = tiles_along(board, self._paths, np.zeros(len(names)), names)
+        self._placed = self.catalogue.enter(placed, lambda fit: self._piece([fit]))
+        self._singles, self._ambiguous = merged(self._placed)
+        self._theme_costs = cost_of(features.as_theme_word(lexicon, self.entries, self._sizes)) + self._surcharges
+        self._part_costs = cost_of(features.as_part(lexicon, self.entries, self._sizes)) + self._surcharges
+        self._usable = self._usable_words()
+        self._part_words, self._link_fits, self._links = self._make_links()
+
+    def theme_words(self, region: Mask, lenient: bool) -> Offers:
+        """Listed words. Unless `lenient`, only those that a published puzzle could have."""
+        offers, words = self._singles, self._word_of[self._singles.serials]
+        regular = ~self._ambiguous & (offers.sizes >= features.SHORTEST_WORD)
+        usable = self._usable[words] & (offers.sizes >= (3 if self.built_in else 1))
+        costs = (self._theme_costs + self.pull)[words] + load_weights()["ambiguous"] * self._ambiguous
+        return offers.dearer(costs)[(regular | usable & lenient) & (offers.masks & ~region == 0)]
+
+    def spangrams(self, region: Mask, budget: int, spanning: bool = True) -> Offers:
+        """Listed words and phrases that span the board, or all of them if not `spanning`."""
+        singles, words = self._singles, self._word_of[self._singles.serials]
+        costs = (self._part_costs + self.pull)[words] + load_weights()["ambiguous"] * self._ambiguous
+        costs += cost_of(features.as_spangram(singles.sizes, np.ones(len(singles), np.int64)))
+        allowed = (singles.masks & ~region == 0) & (self.board.spans(singles.masks) | (not spanning))
+        phrases, part_counts = self._phrases(region, budget, spanning)
+        return singles.dearer(costs)[allowed] + phrases.dearer(
+            cost_of(features.as_spangram(phrases.sizes, part_counts))
+        )
+
+    def readings(self, mask: Mask) -> Offers:
+        """Whatever uses just these cells: words, phrases, and failing those any path at all."""
+        paths, costs = wordlike_paths(self.board, self.lexicon.letter_costs, mask, mask.bit_count(), 200)
+        full = np.flatnonzero(self.board.masks(paths) == mask)
+        full = full[np.argsort(costs[full])[:5]]
+        offers = self.spangrams(mask, 3000, spanning=False) + self._offer_unlisted(paths[full], costs[full])
+        return offers[offers.masks == mask]
+
+    def loose_phrases(self, region: Mask, budget: int) -> Offers:
+        """Theme words made of listed words."""
+        phrases, _ = self._phrases(region, 3 * budget, spanning=False)
+        phrases = phrases[phrases.sizes > features.SHORTEST_WORD].cheapest(budget, LETTER_WORTH)
+        return phrases.dearer(load_weights()["loose_phrase"])
+
+    def unlisted(self, region: Mask, beam: int) -> Offers:
+        """Strings that could be words."""
+        paths, costs = wordlike_paths(self.board, self.lexicon.letter_costs, region, min(region.bit_count(), 15), beam)
+        sizes = (paths != END).sum(axis=1)
+        plausible = (sizes >= features.SHORTEST_WORD) & (costs < WORST_SPELLING * (sizes + 1))
+        return self._offer_unlisted(paths[plausible], costs[plausible])
+
+    def _offer_unlisted(self, paths: Paths, spelling_costs: Costs) -> Offers:
+        def make(row: int) -> Piece:
+            path = tuple(cell for cell in paths[row].tolist() if cell != END)
+            return Piece(self.board.spell(path), path, sum(1 << cell for cell in path), (), ())
+
+        names = np.append(self.board.letters + 1, 0)[paths] @ 27 ** np.arange(paths.shape[1])
+        tiles = tiles_along(self.board, paths, cost_of(features.as_unlisted(spelling_costs)), names)
+        offers, ambiguous = merged(self.catalogue.enter(tiles, make))
+        return offers.dearer(load_weights()["ambiguous"] * ambiguous)
+
+    def _phrases(self, region: Mask, budget: int, spanning: bool) -> tuple[Offers, Indices]:
+        """The best phrases, and how many words each has."""
+        links = replace(self._links, costs=self._links.costs + self.pull[self._part_words] / 2)
+        chains = find_chains(self.board, links, region, budget, spanning, self._job)
+        entered = self._offer_chains(chains)
+        offers, ambiguous = merged(entered)
+        part_counts = (chains.links >= 0).sum(axis=1)[offers.serials - entered.serials[:1]]
+        return offers.dearer(load_weights()["ambiguous"] * ambiguous), part_counts
+
+    def _offer_chains(self, chains: Chains) -> Offers:
+        fits = np.append(self._link_fits, -1)[chains.links]
+        names = np.append(self._placed.names, 0)[fits] @ _MIXERS
+        diagonals = np.vstack([self._placed.diagonals, [0, 0]])
+        joints = np.append(self._links.lasts, END)[chains.links], np.append(self._links.firsts, END)[chains.links]
+        taken = diagonals[fits[:, 0]]
+        for place in range(1, fits.shape[1]):
+            taken |= diagonals[fits[:, place]] | self.board.diagonal_steps[joints[0][:, place - 1], joints[1][:, place]]
+        crossings = load_weights()["crossings"] * (taken[:, 0] & taken[:, 1] != 0)
+        tiles = Tiles(chains.masks, chains.sizes, chains.costs + crossings, taken, names)
+        return self.catalogue.enter(tiles, lambda row: self._piece(fit for fit in fits[row].tolist() if fit >= 0))
+
+    def _piece(self, fits: Iterable[int]) -> Piece:
+        words = [(int(self._word_of[fit]), self._paths[fit].tolist()) for fit in fits]
+        path = tuple(cell for _, cells in words for cell in cells if cell != END)
+        parts = tuple(self.words[word] for word, _ in words)
+        entries = tuple(int(self.entries[word]) for word, _ in words)
+        surcharge = float(sum(self._surcharges[word] for word, _ in words))
+        return Piece("".join(parts), path, sum(1 << cell for cell in path), parts, entries, surcharge=surcharge)
+
+    def _usable_words(self) -> Indices:
+        """Leaves out the obscure and the scraps of a letter or two, which would make a phrase of anything."""
+        zipf, level = self.lexicon.zipf[self.entries], self.lexicon.level[self.entries]
+        plain = ~self.lexicon.has(self.entries, Trait.ABBREVIATION) & (level <= 50)
+        least = np.select([self._sizes == 1, self._sizes == 2, self._sizes == 3], [6.9, 4.6, 3.8], 2.3)
+        phrase = self.lexicon.has(self.entries, Trait.PHRASE) & (self._sizes > 5)
+        common = (zipf >= least - plain * np.minimum(self._sizes - 1, 3) * 0.6) | phrase
+        return common | (self._surcharges < 0) | (not self.built_in)
+
+    def _make_links(self) -> tuple[Indices, Indices, Links]:
+        """The words that phrases may use, their fits, and both as the phrase search wants them."""
+        usable = np.flatnonzero(self._usable & (self._sizes < LONGEST))
+        words = np.sort(usable[np.argsort((self._part_costs - LETTER_WORTH * self._sizes)[usable])[:MOST_PARTS]])
+        fits = np.flatnonzero(np.isin(self._word_of, words))
+        placed, entries = self._placed[fits], self.entries[words]
+        firsts, lasts = self._paths[fits, 0], self._paths[fits, placed.sizes - 1]
+        gains = np.arange(256).astype(np.int8) * STEP
+        return (
+            words,
+            fits,
+            Links(
+                *(placed.masks, placed.sizes, firsts.astype(np.int64), lasts.astype(np.int64)),
+                words=np.searchsorted(words, self._word_of[fits]),
+                costs=self._part_costs[words],
+                opening_costs=cost_of(features.as_first_part(self.lexicon, entries)),
+                closing_costs=cost_of(features.as_last_part(self.lexicon, entries)),
+                pairs=self.lexicon.pair_table(entries),
+                pair_costs=cost_of(features.as_pair(np.clip(gains, -5, 10))),
+            ),
+        )
+
+
+def _fitting_words(board: Board, lexicon: Lexicon, options: Options, job: Job) -> tuple[list[str], Indices, Fits]:
+    """The words that fit, their entries in the lexicon, and their fits."""
+    if options.wordlist is None:
+        fits = first_fits(board, lexicon.trie)
+        entries = np.unique(fits.words)
+        words = [lexicon.word(entry) for entry in entries.tolist()]
+        if not options.own_words:
+            return words, entries, _thinned(Fits(np.searchsorted(entries, fits.words), fits.paths))
+    else:
+        from strands_gui.words.wordlist import load_wordlist
+
+        words = words_that_fit(board, load_wordlist(options.wordlist), job)
+    words = sorted({*words, *words_that_fit(board, options.own_words, job)})
+    entries = np.array([find(lexicon.trie, word) for word in words], np.int64)
+    return words, entries, _thinned(first_fits(board, build_trie(words)))
+
+
+def _thinned(fits: Fits) -> Fits:
+    """Without most of the paths of a word that has very many."""
+    order = np.argsort(fits.words, kind="stable")
+    words = fits.words[order]
+    first = np.searchsorted(words, words)
+    stride = (np.searchsorted(words, words, side="right") - first) // MOST_PATHS_A_WORD + 1
+    kept = order[(np.arange(len(words)) - first) % stride == 0]
+    return Fits(fits.words[kept], fits.paths[kept])

@@ -1,0 +1,36 @@
+"""The cost of each feature, in nats: an answer that costs one more is e times less likely."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+FITTED = Path(__file__).with_name("weights.json")
+Features = Mapping[str, NDArray[Any]]
+
+# What published puzzles do too seldom to be fitted, but home-made and misread ones may.
+CHOSEN = {
+    "rude": 5.0,
+    "too_short": 6.0,
+    "ambiguous": 6.0,
+    "miscounted": 10.0,
+    "no_spangram": 10.0,
+    "unlisted": 7.0,
+    "spelling": 0.6,
+    "loose_phrase": 7.0,
+    "surcharge": 1.0,
+}
+
+
+@cache
+def load_weights() -> dict[str, float]:
+    return json.loads(FITTED.read_text("ascii")) | CHOSEN
+
+
+def cost_of(features: Features) -> NDArray[np.float64]:
+    weights = load_weights()
+    return np.asarray(sum(weights[name] * values for name, values in features.items()), np.float64)

@@ -1,0 +1,115 @@
+"""The Strands lexicon: words, names and set phrases, how common each is, and which words follow which."""
+
+import zipfile
+import zlib
+from dataclasses import dataclass
+from enum import IntFlag, auto
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.folders import WORDLISTS
+from strands_gui.words.trie import Trie, build_trie
+
+FOLDER = WORDLISTS / "strands"
+UNLISTED_LEVEL = 100  # of an entry that SCOWL lacks
+STEP = 0.1  # the files hold real numbers as bytes, in steps of this
+EDGE = 26  # in the letter model, what stands before and after a word
+Indices = NDArray[np.integer[Any]]
+Reals = NDArray[np.floating[Any]]
+
+
+class Trait(IntFlag):
+    NAME = auto()
+    ABBREVIATION = auto()
+    APOSTROPHE = auto()
+    PHRASE = auto()
+    PLURAL = auto()
+    ING = auto()
+    INFLECTED = auto()  # a verb's or adjective's form that is no word in its own right
+    NOUN = auto()
+    VERB = auto()
+    ADJECTIVE = auto()
+    THING = auto()  # something that can be pointed at
+    RUDE = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    """Arrays by entry. They end with an extra, middling entry, so that index -1 stands for any other word.
+
+    A gain is the natural logarithm of how much likelier a word is in some place than anywhere.
+    """
+
+    texts: list[str]  # in capitals, with spaces, hyphens and apostrophes
+    trie: Trie
+    zipf: Reals  # log10 of the uses in a billion words
+    level: Indices  # SCOWL's: 10 for the commonest words, 95 for the most obscure
+    traits: Indices
+    opening_gain: Reals  # at the start of a sentence
+    closing_gain: Reals  # of a sentence's end, after this word
+    pair_starts: Indices  # where each entry's followers begin in the next two
+    followers: Indices  # rising within an entry
+    pair_gains: NDArray[np.int8]  # in STEPs, never 0
+    letter_costs: Reals  # -log P(letter | the three before it), indexed by all four in order
+
+    def word(self, entry: int) -> str:
+        return self.texts[entry].replace(" ", "").replace("-", "").replace("'", "")
+
+    def has(self, entries: Indices, trait: Trait) -> NDArray[np.bool_]:
+        return self.traits[entries] & int(trait) != 0
+
+    def pair_gain(self, first: int, second: int) -> float:
+        """The gain of `second` after `first`, or 0 if the pair was never seen."""
+        start, end = self.pair_starts[first], self.pair_starts[first + 1]
+        place = start + self.followers[start:end].searchsorted(np.int32(second)) if start < end else end
+        return float(self.pair_gains[place]) * STEP if place < end and self.followers[place] == second else 0.0
+
+    def pair_table(self, entries: Indices) -> NDArray[np.int8]:
+        """`pair_gain` for every two of these entries, in STEPs."""
+        table = np.zeros((len(entries), len(entries)), np.int8)
+        column_of = np.full(len(self.zipf), -1, np.int32)
+        column_of[entries] = np.arange(len(entries))
+        rows, places = runs(self.pair_starts, entries)
+        columns = column_of[self.followers[places]]
+        kept = np.flatnonzero(columns >= 0)
+        table[rows[kept], columns[kept]] = self.pair_gains[places[kept]]
+        return table
+
+    def spelling_cost(self, word: str) -> float:
+        """-log of the chance that a new word is spelt so."""
+        letters = [EDGE] * 3 + [ord(letter) - ord("A") for letter in word] + [EDGE]
+        return float(self.letter_costs[letters[:-3], letters[1:-2], letters[2:-1], letters[3:]].sum())
+
+
+def runs(starts: Indices, entries: Indices) -> tuple[Indices, Indices]:
+    """For lists stored end to end: each item's owner, as an index into `entries`, and its place. Entry -1 has none."""
+    sizes = np.where(entries < 0, 0, starts[entries + 1] - starts[entries])
+    owners = np.repeat(np.arange(len(entries)), sizes)
+    return owners, np.arange(len(owners)) + np.repeat(starts[entries] - np.cumsum(sizes) + sizes, sizes)
+
+
+def read_arrays(name: str) -> dict[str, NDArray[Any]]:
+    try:
+        with (FOLDER / name).open("rb") as file, np.load(file) as arrays:
+            return dict(arrays)
+    except (OSError, ValueError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        raise InputError(f"The app's file {FOLDER / name} is missing or damaged. Install the app again.") from error
+
+
+@cache
+def load_lexicon() -> Lexicon:
+    arrays = read_arrays("lexicon.npz")
+    text = arrays["texts"].tobytes()
+    reals = {name: arrays[name] * np.float32(STEP) for name in ("zipf", "opening_gain", "closing_gain", "letter_costs")}
+    return Lexicon(
+        texts=text.decode("ascii").split("\n"),
+        trie=build_trie(text.translate(None, b" '-").decode("ascii").split("\n")),
+        level=arrays["level"].astype(np.int16),
+        followers=np.cumsum(arrays["follower_steps"], dtype=np.int32),
+        **{name: arrays[name] for name in ("traits", "pair_starts", "pair_gains")},
+        **reals,
+    )

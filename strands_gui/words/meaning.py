@@ -1,0 +1,66 @@
+"""What the lexicon's entries mean: a vector for each, and the WordNet classes that it belongs to."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from strands_gui.core.text import capitals, letters_only
+from strands_gui.words.lexicon import Indices, Lexicon, Reals, Trait, load_lexicon, read_arrays, runs
+from strands_gui.words.trie import NONE, find
+
+LONGEST_TEXT = 40  # words; the rest are ignored
+_HALF_WEIGHT_ZIPF = 5.8  # in a text, words commoner than this say little
+
+
+@dataclass(frozen=True, eq=False)
+class Meaning:
+    lexicon: Lexicon
+    rows: Indices  # each entry's row of the table. Inflections share one, and row 0 is all zeros
+    table: NDArray[np.int8]
+    class_starts: Indices  # where each entry's classes begin in the next
+    classes: Indices
+    class_rarity: Reals  # -log of the share of entries that are in each class
+
+    def vectors(self, entries: Indices) -> Reals:
+        """A unit vector for each entry, or zeros if its meaning is unknown."""
+        vectors = self.table[self.rows[entries]].astype(np.float32)
+        for index in np.flatnonzero(self.lexicon.has(entries, Trait.PHRASE) & (self.rows[entries] == 0)):
+            vectors[index] = self._blend(self.entries_in(self.lexicon.texts[entries[index]]))
+        return unit(vectors)
+
+    def weights(self, entries: Indices) -> Reals:
+        """How much each word says about a text that holds it, from 0 to 1."""
+        return 1 / (1 + 10 ** (self.lexicon.zipf[entries] - _HALF_WEIGHT_ZIPF))
+
+    def entries_in(self, text: str) -> list[int]:
+        """The entries of a text's words, leaving out those that the lexicon lacks."""
+        words = re.findall("[A-Z][A-Z'’]*", capitals(text))[:LONGEST_TEXT]
+        return [entry for word in words if (entry := find(self.lexicon.trie, letters_only(word))) != NONE]
+
+    def class_table(self, entries: Indices) -> tuple[Reals, Reals]:
+        """Which entries are in each class that two of them share, and each such class's rarity."""
+        owners, places = runs(self.class_starts, entries)
+        classes, columns, sizes = np.unique(self.classes[places], return_inverse=True, return_counts=True)
+        table = np.zeros((len(entries), len(classes)), np.float32)
+        table[owners, columns] = 1
+        return table[:, sizes > 1], self.class_rarity[classes[sizes > 1]]
+
+    def _blend(self, entries: Sequence[int]) -> Reals:
+        indices = np.array(entries, np.int64)
+        return self.weights(indices) @ unit(self.table[self.rows[indices]].astype(np.float32))
+
+
+def unit(vectors: Reals) -> Reals:
+    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-6)
+
+
+@cache
+def load_meaning() -> Meaning:
+    arrays = read_arrays("meaning.npz")
+    sizes = np.bincount(arrays["classes"])
+    rarity = np.log(np.count_nonzero(np.diff(arrays["class_starts"])) / (sizes + 10), dtype=np.float32)
+    return Meaning(load_lexicon(), **arrays, class_rarity=rarity)

@@ -37,14 +37,16 @@ def _lettered_faces(picture: Picture) -> list[tuple[Face, Print, Guess]]:
     printed = [(face, ink) for face in find_faces(picture.pixels) if (ink := find_print(face))]
     guesses = read_masks([ink.letter for _, ink in printed], (*LETTERS, "QU"))
     return [
-        (face, ink, _as_pair(guess) if ink.paired else guess)
+        (face, ink, _settle_q(guess, ink))
         for (face, ink), guess in zip(printed, guesses, strict=True)
         if ink.digits or is_sure(guess)
     ]
 
 
-def _as_pair(guess: Guess) -> Guess:
-    """QU is the game's only tile of two letters."""
-    if guess.symbol == "QU":
+def _settle_q(guess: Guess, ink: Print) -> Guess:
+    """QU is the game's only tile of two letters, and a Q with no tail is an O that a digit touches."""
+    symbol = "QU" if ink.paired else "O" if guess.symbol == "Q" and not ink.tailed else guess.symbol
+    if symbol == guess.symbol:
         return guess
-    return replace(guess, symbol="QU", confidence=0.5, runners_up=("Q", guess.symbol)[: 1 + (guess.symbol != "Q")])
+    others = tuple(other for other in (guess.symbol, *guess.runners_up) if other != symbol)
+    return replace(guess, symbol=symbol, confidence=0.5, runners_up=others)

@@ -1,6 +1,6 @@
 """Find Alphabear's tiles: bright faces of a strong colour, each on a dark base, with light print."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,6 +13,7 @@ _SEARCH_AREA = 900_000
 _STEPS = (14, 24, 40)
 _PITCHES = (1.1, 1.24)
 _SHAPE = (0.74, 0.93)  # a face's height over its width
+_FACE_TOP = 0.14  # in pitches from the top of its picture
 _REACH = 8  # the widest board has nine columns
 _GLANCE = 30  # pixels to the pitch in the first look at a cell
 
@@ -32,21 +33,22 @@ def find_faces(pixels: Pixels) -> list[Face]:
     whole = shaped[[_face_colour(view, x, y, width * np.mean(_PITCHES)) is not None for x, y, width, _ in shaped]]
     if not len(whole):
         return []
-    whole = commonest_size(whole)
-    tiling = fit_tiling(whole, _PITCHES)
+    tiling = fit_tiling(commonest_size(whole), _PITCHES)
     faces = []
     for cell in tiling.cells_near(_REACH, *view.pixels.shape[:2]):
-        x, y = _nearest_box(whole, *tiling.centre(cell))
+        x, y = tiling.centre(cell)
         if (colour := _face_colour(view, x, y, tiling.pitch)) is not None:
-            spot = view.spot(x, y, tiling.pitch)
+            spot = _levelled(pixels, view.spot(x, y, tiling.pitch), colour)
             faces.append(Face(spot, patch(pixels, *spot.centre, spot.size, FACE), colour))
     return faces
 
 
-def _nearest_box(boxes: Floats, x: float, y: float) -> tuple[float, float]:
-    """Prefer a face's own middle to its cell's, as a tile may be caught hopping."""
-    here = boxes[np.abs(boxes[:, :2] - (x, y)).max(axis=1) < 0.3 * boxes[:, 2]]
-    return (here[0, 0], here[0, 1]) if len(here) else (x, y)
+def _levelled(pixels: Pixels, spot: Spot, colour: Floats) -> Spot:
+    """Move the spot up or down to suit the face's top edge: the base blurs the bottom one, and tiles hop."""
+    upper = patch(pixels, *spot.centre, spot.size, FACE)[: FACE // 3, FACE // 4 : -FACE // 4]
+    unlike = np.abs(np.median(upper, axis=1) - colour).mean(axis=1)
+    above = np.flatnonzero(unlike > max(unlike.max() / 2, 20))
+    return replace(spot, centre=spot.at(0, (above[-1] + 1) / FACE - _FACE_TOP)) if len(above) else spot
 
 
 def _face_colour(view: View, x: float, y: float, pitch: float) -> Floats | None:

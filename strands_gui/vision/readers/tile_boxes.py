@@ -11,7 +11,7 @@ import numpy as np
 
 from strands_gui.core.grid import Cell
 from strands_gui.core.spot import Point
-from strands_gui.vision.readers.tile_view import Floats, Pixels, brightness
+from strands_gui.vision.readers.tile_view import Floats, Pixels
 
 _MOST_BOXES = 600  # a board has a tenth of this; the cap bounds the work on a picture of tiles or bricks
 _OFF_CENTRE = 0.12  # how far a box may lie from its cell's centre, in pitches
@@ -42,7 +42,8 @@ class Tiling:
 
 def flat_boxes(pixels: Pixels, steps: tuple[int, ...], widths: tuple[float, float]) -> Floats:
     """Rows of (x, y, width, height): the rectangles that a colour step of one of the given sizes encloses."""
-    edges = brightness(np.asarray(cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8)), np.uint8))
+    red, green, blue = cv2.split(cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8)))
+    edges = np.maximum(np.maximum(red, green), blue)
     boxes = [box for step in steps for box in _rectangles((edges < step).view(np.uint8), widths)]
     return np.array(boxes, float).reshape(-1, 4)[:_MOST_BOXES]
 

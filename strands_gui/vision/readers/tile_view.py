@@ -64,10 +64,21 @@ def whiteness(pixels: Pixels) -> Pixels:
     return np.asarray(cv2.min(cv2.min(red, green), blue), np.uint8)
 
 
-def brightness(pixels: Pixels) -> Pixels:
-    """The strongest channel, in which black stands out from every strong colour."""
-    red, green, blue = cv2.split(pixels)
-    return np.asarray(cv2.max(cv2.max(red, green), blue), np.uint8)
+def tone(pixels: Pixels) -> Pixels:
+    """Between grey and whiteness, so that strong colours stand apart from both white and black."""
+    return np.asarray(
+        cv2.addWeighted(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), 0.5, whiteness(pixels), 0.5, 0), np.uint8
+    )
+
+
+def outlines(mask: Pixels, shortest: float) -> list[np.ndarray]:
+    """The outer edge of each blob, those inside another's hole included. Tracing is quicker than labelling."""
+    traced, family = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_NONE)
+    return (
+        [traced[i] for i in np.flatnonzero(family[0, :, 3] < 0).tolist() if len(traced[i]) >= shortest]
+        if traced
+        else []
+    )
 
 
 def _rescaled(pixels: Pixels, scale: float) -> Pixels:

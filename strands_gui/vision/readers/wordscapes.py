@@ -18,14 +18,16 @@ _STEP_IN_HEIGHTS = 2.05  # so that a circle of 0.4 of a step clears the corners 
 
 
 def read(picture: Picture) -> Reading:
+    """A ring of letters is a wheel if it has a rim or, where the theme draws none, a crossword beside it."""
     for wheel in find_wheels(picture.pixels):
+        rimmed = rim_share(picture.pixels, wheel) >= _CLEAR_RIM
+        if not rimmed and wheel.scraps:
+            continue
         guesses = read_wheel(picture.pixels, wheel)
-        if sum(guess.confidence * guess.presence for guess in guesses) < 0.6 * len(guesses):
+        legibility = sum(guess.confidence * guess.presence for guess in guesses) / len(guesses)
+        if legibility < (0.6 if rimmed else 0.9):
             continue
         letters = "".join(guess.symbol for guess in guesses)
-        rimmed = rim_share(picture.pixels, wheel) >= _CLEAR_RIM
-        if not rimmed and not all(map(is_sure, guesses)):
-            continue
         crossword = read_crossword(picture.pixels, find_candidates(picture.pixels, wheel), letters)
         if rimmed or crossword.looks_whole:
             return _reading(wheel, guesses, crossword)

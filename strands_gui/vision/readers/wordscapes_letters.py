@@ -6,12 +6,12 @@ import numpy as np
 from strands_gui.core.spot import Spot
 from strands_gui.vision.glyphs import LETTERS, Guess
 from strands_gui.vision.readers.tile_glyphs import bounds, largest_blob, read_masks
-from strands_gui.vision.readers.tile_view import Floats, Mask, Pixels, brightness, patch, whiteness
+from strands_gui.vision.readers.tile_view import Floats, Mask, Pixels, patch, tone
 from strands_gui.vision.readers.wordscapes_wheel import Wheel
 
 _SIZE = 80  # of the patch about a letter, in pixels
 _FAINTEST = 45  # the least contrast of a letter with its square
-_THICKEST = 0.19  # half a stroke's width over the letter's height; coins and other icons are fatter
+_THICKEST = 0.23  # half a stroke's width over the letter's height; coins and other icons are fatter
 
 
 def read_wheel(pixels: Pixels, wheel: Wheel) -> list[Guess]:
@@ -20,8 +20,8 @@ def read_wheel(pixels: Pixels, wheel: Wheel) -> list[Guess]:
 
 def _wheel_ink(pixels: Pixels, x: float, y: float, width: float, height: float, light: float) -> Mask:
     side = 1.2 * max(width, height)
-    around = patch(pixels, x, y, side, _SIZE)
-    ink = whiteness(around) if light else 255 - brightness(around)
+    tones = tone(patch(pixels, x, y, side, _SIZE))
+    ink = tones if light else 255 - tones
     across, along = (
         np.abs(np.arange(_SIZE) - _SIZE / 2) < (extent / side + 0.08) * _SIZE / 2 for extent in (width, height)
     )

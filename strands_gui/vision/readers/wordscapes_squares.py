@@ -58,7 +58,7 @@ def _candidates(view: View) -> dict[Cell, Candidate]:
         x, y = tiling.centre(cell)
         size = 2 * _BEYOND + 1
         around = patch(view.pixels, x, y, tiling.pitch * size / _UNIT, size).astype(np.float32)
-        edges = _edge_count(_sides(cv2.cvtColor(around, cv2.COLOR_RGB2YCrCb)))
+        edges = _edge_count(_sides(np.asarray(cv2.cvtColor(around, cv2.COLOR_RGB2YCrCb), np.float32)))
         spot = view.spot(x, y, tiling.pitch)
         candidates[cell] = Candidate(spot, edges + (cell in tiling.cells), *_border(_sides(around)))
     return candidates

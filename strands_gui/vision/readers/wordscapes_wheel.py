@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from strands_gui.vision.readers.tile_view import Floats, Pixels, brightness, overview, patch, whiteness
+from strands_gui.vision.readers.tile_view import Floats, Pixels, outlines, overview, patch, tone
 
 _COUNTS = range(3, 8)
 _SEARCH_AREA = 700_000
-_LEVELS = (50, 95, 140, 185, 220)
+_LEVELS = (40, 72, 105, 140, 175, 210)
 _MOST_MARKS = 250
 _RING_IN_HEIGHTS = (1.2, 3.4)  # the game uses 1.6 for three letters and 2.6 for seven
 _SLACK = 0.25  # how far a letter may stand from its place, in heights
@@ -26,6 +26,7 @@ class Wheel:
     ring: float  # from the centre to the middle of a letter
     height: float  # of a capital
     marks: Floats  # a row for each letter, clockwise from the top: x, y, width, height, and 1 if light or 0 if dark
+    scraps: int  # other marks like them inside the ring
 
 
 def find_wheels(pixels: Pixels) -> list[Wheel]:
@@ -33,9 +34,8 @@ def find_wheels(pixels: Pixels) -> list[Wheel]:
     view = overview(pixels, _SEARCH_AREA)
     marks = _marks(view.pixels)
     marks[:, :4] /= view.scale
-    wheels = [_wheel(marks[ring]) for count in _COUNTS for ring in _rings(marks, count)]
-    hollow = [wheel for wheel in wheels if _is_hollow(wheel, marks)]
-    return sorted(hollow, key=lambda wheel: -len(wheel.marks) * wheel.height)[:_MOST_RINGS]
+    wheels = [wheel for count in _COUNTS for ring in _rings(marks, count) if (wheel := _hollow_wheel(marks, ring))]
+    return sorted(wheels, key=lambda wheel: -len(wheel.marks) * wheel.height)[:_MOST_RINGS]
 
 
 def rim_share(pixels: Pixels, wheel: Wheel) -> float:
@@ -51,9 +51,9 @@ def rim_share(pixels: Pixels, wheel: Wheel) -> float:
 
 def _marks(pixels: Pixels) -> Floats:
     """The tallest letter-shaped blobs of either polarity that keep their outline from one threshold to the next."""
-    found = []
-    for light, ink in enumerate((255 - brightness(pixels), whiteness(pixels))):
-        layers = [_blobs((ink > level).view(np.uint8)) for level in _LEVELS]
+    found, tones = [], tone(pixels)
+    for light, is_ink in enumerate((np.less, np.greater)):
+        layers = [_blobs(is_ink(tones, level).view(np.uint8)) for level in _LEVELS]
         blobs = np.concatenate(layers)
         same = np.abs(blobs[:, None] - blobs).max(axis=2) <= 1 + 0.1 * blobs[:, 3]
         steady = same.sum(axis=1) > 1
@@ -63,8 +63,9 @@ def _marks(pixels: Pixels) -> Floats:
 
 
 def _blobs(mask: Pixels) -> Floats:
-    stats = cv2.connectedComponentsWithStatsWithAlgorithm(mask, 8, cv2.CV_32S, cv2.CCL_SPAGHETTI)[2][1:]
-    left, top, width, height, area = stats.T
+    boxes = np.array([cv2.boundingRect(outline) for outline in outlines(mask, 16)], int).reshape(-1, 4)
+    left, top, width, height = boxes.T
+    area = np.array([np.count_nonzero(mask[y : y + h, x : x + w]) if w < 2 * h else 0 for x, y, w, h in boxes.tolist()])
     shaped = (height >= 8) & (width > 0.08 * height) & (width < 1.7 * height) & (area > 0.18 * width * height)
     shaped &= (area < 0.8 * width * height) | (width < 0.45 * height)  # only an I fills its box
     blobs = np.stack([left + width / 2, top + height / 2, width, height], axis=1)[shaped]
@@ -91,21 +92,19 @@ def _rings(marks: Floats, count: int) -> Iterator[list[int]]:
             yield list(cost.argmin(axis=1))
 
 
-def _wheel(marks: Floats) -> Wheel:
-    places = marks[:, 0] + 1j * marks[:, 1]
-    centre = places.mean()
-    return Wheel(centre.real, centre.imag, np.abs(places - centre).mean(), float(np.median(marks[:, 3])), marks)
+def _hollow_wheel(marks: Floats, ring: list[int]) -> Wheel | None:
+    """The ring as a wheel, unless other letters stand on it or fill it, as in a grid or a page of text.
 
-
-def _is_hollow(wheel: Wheel, marks: Floats) -> bool:
-    """Whether the ring is free of other letters, unlike a ring picked out of a grid or a page of text.
-
-    Scraps of the wheel between the lines of a swipe can look like letters, so a few may lie inside it.
+    Scraps of the wheel between the lines of a swipe can look like letters, so a few may lie inside.
     """
     places = marks[:, 0] + 1j * marks[:, 1]
-    own = wheel.marks[:, 0] + 1j * wheel.marks[:, 1]
-    apart = np.abs(places[:, None] - own).min(axis=1) > 0.7 * wheel.height
-    sized = np.abs(np.log(marks[:, 3] / wheel.height)) < math.log(1.25)
-    others = places[apart & sized & np.isin(marks[:, 4], wheel.marks[:, 4])]
-    depth = (wheel.ring - np.abs(others - complex(wheel.x, wheel.y))) / wheel.height
-    return bool((np.abs(depth) > 0.2).all() and (depth > 0).sum() <= _MOST_SCRAPS)
+    centre, height = places[ring].mean(), float(np.median(marks[ring, 3]))
+    radius = np.abs(places[ring] - centre).mean()
+    apart = np.abs(places[:, None] - places[ring]).min(axis=1) > 0.7 * height
+    sized = np.abs(np.log(marks[:, 3] / height)) < math.log(1.25)
+    inked_alike = (marks[:, 4, None] == marks[ring, 4]).any(axis=1)
+    depth = (radius - np.abs(places[apart & sized & inked_alike] - centre)) / height
+    scraps = int((depth > 0).sum())
+    if (np.abs(depth) < 0.2).any() or scraps > _MOST_SCRAPS:
+        return None
+    return Wheel(centre.real, centre.imag, radius, height, marks[ring], scraps)

@@ -11,12 +11,15 @@ from strands_gui.games.gridogram.sizes import Size
 from strands_gui.words.trie import bit_count
 
 Numbers = NDArray[np.int64]
+Floats = NDArray[np.float64]
 
-MOVES_A_SLICE = 100_000
-TEMPERATURES = (0.3, 0.25, 0.2)
-SWAP_SHARE = 0.6
-BUMP = 0
-_MOST_BACKTRACKS = 500
+ROUNDS_A_SLICE = 100
+MOVES_A_ROUND = 1000
+TEMPERATURES = (0.12, 0.12, 0.12, 0.18)  # a slice each in turn
+SWAP_SHARE = 0.6  # of the moves on a cell whose letter could be spared
+WEIGHT_GAIN = 0.1  # for a word that is still broken after a round
+WEIGHT_DECAY = 0.01
+MOST_BACKTRACKS = 500
 
 
 class Annealer:
@@ -43,7 +46,7 @@ class Annealer:
         temperature = TEMPERATURES[self._slices % len(TEMPERATURES)]
         self._slices += 1
         state = self._grid, self._free, self._fewest, self._text, self._ends, self._around, self._weights
-        if anneal(*state, temperature, MOVES_A_SLICE, int(self._random.integers(1, 1 << 62)), SWAP_SHARE, BUMP):
+        if _anneal(*state, temperature, int(self._random.integers(1 << 31))):
             return "".join(chr(ord("A") + code) for code in self._grid)
         return None
 
@@ -67,7 +70,10 @@ def _near(around: Numbers, cells: int) -> int:
 
 @kernel
 def breaks(text: Numbers, start: int, end: int, places: Numbers, around: Numbers, stack: Numbers) -> int:
-    """The fewest jumps that spelling a word takes; or 1 if it takes none, but only by using a cell twice."""
+    """The fewest jumps that spelling a word takes; or 1 if it takes none, but only by using a cell twice.
+
+    The word is `text[start:end]`, `places` has the set of cells of each letter, and `stack` is scratch.
+    """
     reach, jumps, seen, twice = places[text[start]], 0, 0, 0
     for place in range(start + 1, end):
         seen |= reach
@@ -80,7 +86,7 @@ def breaks(text: Numbers, start: int, end: int, places: Numbers, around: Numbers
         return jumps
     depth, used = 0, 0
     stack[0, 0] = places[text[start]]  # the cells left to try at each depth, and the one being tried
-    for _ in range(_MOST_BACKTRACKS):
+    for _ in range(MOST_BACKTRACKS):
         if stack[depth, 0]:
             if start + depth + 1 == end:
                 return 0
@@ -97,58 +103,70 @@ def breaks(text: Numbers, start: int, end: int, places: Numbers, around: Numbers
 
 
 @kernel
-def anneal(grid, free, fewest, text, ends, around, weights, temperature, moves, state, swap_share, bump) -> bool:
-    places = np.zeros(26, np.int64)
+def _anneal(
+    grid: Numbers,
+    free: Numbers,
+    fewest: Numbers,
+    text: Numbers,
+    ends: Numbers,
+    around: Numbers,
+    weights: Floats,
+    temperature: float,
+    seed: int,
+) -> bool:
+    """Swap two letters or replace a spare one, again and again, to lower the weighted sum of the words' breaks."""
+    np.random.seed(seed)
+    words = range(len(weights))
+    places, stack = np.zeros(26, np.int64), np.zeros((len(text) + 1, 2), np.int64)
+    costs, trial, uses = np.zeros_like(ends), np.zeros_like(ends), np.zeros_like(ends)
     for cell in range(len(grid)):
         places[grid[cell]] |= 1 << cell
-    count = len(ends) - 1
-    stack = np.zeros((len(text) + 1, 2), np.int64)
-    costs, trial, uses = np.zeros(count, np.int64), np.zeros(count, np.int64), np.zeros(count, np.int64)
-    for word in range(count):
+    for word in words:
         costs[word] = breaks(text, ends[word], ends[word + 1], places, around, stack)
         for place in range(ends[word], ends[word + 1]):
             uses[word] |= 1 << text[place]
-    total = costs.sum()
-    np.random.seed(state & 0xFFFFFFF)
-    for move in range(moves if len(free) else 0):
-        if total == 0:
-            break
-        if bump and move % 1000 == 0:
-            for word in range(count):
-                weights[word] += bump * (costs[word] > 0)
-            mean = weights.sum() / count
-            for word in range(count):
-                weights[word] = weights[word] / mean * (1 - bump * 0.1) + bump * 0.1
+    for move in range(1, ROUNDS_A_SLICE * MOVES_A_ROUND + 1 if len(free) and costs.sum() else 0):
+        if move % MOVES_A_ROUND == 0:
+            _reweigh(weights, costs)
         one = other = free[int(np.random.random() * len(free))]
         old = grid[one]
-        if bit_count(places[old]) > fewest[old] and np.random.random() > swap_share:
+        if bit_count(places[old]) > fewest[old] and np.random.random() > SWAP_SHARE:
             new = text[int(np.random.random() * len(text))]
-            changed = 1 << one
         else:
             other = free[int(np.random.random() * len(free))]
             new = grid[other]
-            changed = 1 << one | 1 << other
         if new == old:
             continue
-        places[old] ^= changed
-        places[new] ^= changed
-        touched = 1 << old | 1 << new
+        cells, letters = 1 << one | 1 << other, 1 << old | 1 << new
+        places[old] ^= cells
+        places[new] ^= cells
+        # Drawing the allowed rise first lets a bad move be dropped after a word or two.
         allowance = -temperature * np.log(1 - np.random.random())
-        for word in range(count):
-            allowance += weights[word] * costs[word] * (uses[word] & touched != 0)
-        for word in range(count):
+        for word in words:
+            allowance += weights[word] * costs[word] * (uses[word] & letters != 0)
+        for word in words:
             trial[word] = costs[word]
-            if uses[word] & touched:
+            if uses[word] & letters:
                 trial[word] = breaks(text, ends[word], ends[word + 1], places, around, stack)
                 allowance -= weights[word] * trial[word]
                 if allowance < 0:
                     break
         if allowance < 0:
-            places[old] ^= changed
-            places[new] ^= changed
+            places[old] ^= cells
+            places[new] ^= cells
         else:
-            grid[other] = old
-            grid[one] = new
-            costs, trial = trial, costs
-            total = costs.sum()
-    return total == 0
+            grid[other], grid[one], costs, trial = old, new, trial, costs
+            if costs.sum() == 0:
+                break
+    return costs.sum() == 0
+
+
+@kernel
+def _reweigh(weights: Floats, costs: Numbers) -> None:
+    """Make the words that stay broken count for more, which lifts the search out of a local minimum."""
+    total = 0.0
+    for word in range(len(weights)):
+        weights[word] += WEIGHT_GAIN * (costs[word] > 0)
+        total += weights[word]
+    for word in range(len(weights)):
+        weights[word] = weights[word] * len(weights) / total * (1 - WEIGHT_DECAY) + WEIGHT_DECAY

@@ -1,69 +1,62 @@
-"""Deciding with a SAT solver whether the words fit a grid."""
+"""The question whether some words fit a grid, as a formula for a SAT solver."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from itertools import combinations
 
-from pysat.card import CardEnc, EncType
 from pysat.formula import IDPool
-from pysat.solvers import Solver
 
 from strands_gui.games.gridogram.bound import LetterGraph, fewest_copies
 from strands_gui.games.gridogram.sizes import Size
 
 Clause = list[int]
-NAME = "glucose4"
-PROPAGATIONS_A_SLICE = 200_000
-
-
-class Prover:
-    def __init__(self, words: Sequence[str], size: Size, fixed: Sequence[str]) -> None:
-        self._formula = Formula(words, size)
-        self._solver = Solver(name=NAME, bootstrap_with=list(self._formula.clauses(fixed)))
-
-    def advance(self) -> bool | None:
-        self._solver.prop_budget(PROPAGATIONS_A_SLICE)
-        return self._solver.solve_limited(expect_interrupt=True)
-
-    def letters(self) -> list[str]:
-        return self._formula.letters_in(self._solver.get_model())
 
 
 class Formula:
-    """A variable says that a cell shows a letter, or that a word's nth letter is taken from a cell."""
+    """Variables say that a cell shows a letter, that a word's nth letter is at a cell, and that a letter has spares.
 
-    def __init__(self, words: Sequence[str], size: Size) -> None:
-        self._words, self._size, self._adjacency = words, size, size.adjacency()
-        self._cells = range(size.cells)
-        self._copies = fewest_copies(words)
-        self._graph = LetterGraph(words)
+    The cells, the paths and the fixed letters are the whole question. The other clauses follow from those, and turn
+    minutes of search into moments.
+    """
+
+    def __init__(self, words: Sequence[str], size: Size, fixed: Sequence[str]) -> None:
+        self._words, self._size, self._fixed = words, size, fixed
+        self._cells, self._adjacency = range(size.cells), [set(others) for others in size.adjacency()]
+        self._copies, self._graph = fewest_copies(words), LetterGraph(words)
+        self._single = [letter for letter, count in self._copies.items() if count == 1]
         self._pool = IDPool()
 
-    def clauses(self, fixed: Sequence[str]) -> Iterator[Clause]:
+    def clauses(self) -> Iterator[Clause]:
         yield from self._one_letter_a_cell()
-        yield from self._letter_counts()
         for word in self._words:
             yield from self._path(word)
-        for cell, letter in enumerate(fixed):
-            if letter in self._copies:
-                yield [self._shows(cell, letter)]
-            elif letter:
-                yield from ([-self._shows(cell, other)] for other in self._copies)
-        if not any(fixed):
-            yield from self._one_of_each_mirror_image()
+            yield from self._no_choice_without_spares(word)
+        yield from self._letter_counts()
+        yield from self._room_for_neighbours()
+        yield from self._room_for_shared_neighbours()
+        yield from self._fixed_letters() if any(self._fixed) else self._no_mirror_images()
 
     def letters_in(self, model: Sequence[int]) -> list[str]:
+        """The grid of a solution, in reading order."""
         true = set(model)
-        return ["".join(x for x in self._copies if self._shows(cell, x) in true) for cell in self._cells]
+        shown = ("".join(x for x in self._copies if self._shows(cell, x) in true) for cell in self._cells)
+        return [given or letter for given, letter in zip(self._fixed, shown, strict=True)]
 
     def _shows(self, cell: int, letter: str) -> int:
         return self._pool.id((cell, letter))
+
+    def _at(self, cell: int, word: str, place: int) -> int:
+        return self._pool.id((cell, word, place))
+
+    def _spare(self, letter: str, count: int = 1) -> int:
+        """The letter has at least so many cells beyond its fewest."""
+        return self._pool.id((letter, count))
 
     def _one_letter_a_cell(self) -> Iterator[Clause]:
         for cell in self._cells:
             yield from ([-self._shows(cell, a), -self._shows(cell, b)] for a, b in combinations(self._copies, 2))
 
     def _path(self, word: str) -> Iterator[Clause]:
-        steps = [[self._pool.id((cell, word, place)) for cell in self._cells] for place in range(len(word))]
+        steps = [[self._at(cell, word, place) for cell in self._cells] for place in range(len(word))]
         for place, step in enumerate(steps):
             yield step
             for cell in self._cells:
@@ -75,8 +68,79 @@ class Formula:
             if word[one] == word[other]:
                 yield from ([-steps[one][cell], -steps[other][cell]] for cell in self._cells)
 
-    def _letter_counts(self) -> Iterator[Clause]:
-        return iter(())
+    def _fixed_letters(self) -> Iterator[Clause]:
+        for cell, given in enumerate(self._fixed):
+            if given:
+                yield from ([self._shows(cell, x) if x == given else -self._shows(cell, x)] for x in self._copies)
 
-    def _one_of_each_mirror_image(self) -> Iterator[Clause]:
-        return iter(())
+    def _no_choice_without_spares(self, word: str) -> Iterator[Clause]:
+        """A word that has as many of a letter as the grid goes through all of them."""
+        for letter, fewest in self._copies.items():
+            if len(places := [place for place, x in enumerate(word) if x == letter]) == fewest:
+                for cell in self._cells:
+                    yield [self._spare(letter), -self._shows(cell, letter), *(self._at(cell, word, p) for p in places)]
+
+    def _letter_counts(self) -> Iterator[Clause]:
+        """Spare copies come out of the cells that are left over."""
+        foreign = sum(given not in self._copies for given in self._fixed if given)
+        slack = max(self._size.cells - foreign - self._copies.total(), 0)
+        for letter, fewest in self._copies.items():
+            at_least = yield from self._count([self._shows(cell, letter) for cell in self._cells], fewest + slack + 1)
+            yield at_least[fewest - 1 : fewest]
+            yield [-self._spare(letter, slack + 1)]
+            for count, reached in enumerate(at_least[fewest:], 1):
+                yield from ([-reached, self._spare(letter, count)], [reached, -self._spare(letter, count)])
+        spares = [self._spare(letter, count) for letter in self._copies for count in range(1, slack + 1)]
+        if len(spares) > slack:
+            at_least = yield from self._count(spares, slack + 1)
+            yield [-at_least[slack]]
+
+    def _count(self, inputs: list[int], most: int) -> Generator[Clause, None, list[int]]:
+        """A totalizer. Returns variables that are true exactly when at least 1, 2... `most` of the inputs are."""
+        if len(inputs) == 1:
+            return inputs
+        left = yield from self._count(inputs[: len(inputs) // 2], most)
+        right = yield from self._count(inputs[len(inputs) // 2 :], most)
+        total = [self._pool.id() for _ in range(min(len(inputs), most))]
+        for i in range(len(left) + 1):
+            for j in range(len(right) + 1):
+                if 0 < i + j <= len(total):
+                    yield [*(-x for x in left[i - 1 : i] + right[j - 1 : j]), total[i + j - 1]]
+                if i + j < len(total):
+                    yield [*left[i : i + 1], *right[j : j + 1], -total[i + j]]
+        return total
+
+    def _room_for_neighbours(self) -> Iterator[Clause]:
+        """A letter's only cell has room for all its neighbours; if only just, for nothing else."""
+        for letter in self._single:
+            for cell, others in enumerate(self._adjacency):
+                elsewhere = [self._spare(letter), -self._shows(cell, letter)]
+                if len(others) < self._graph.cells_round(letter):
+                    yield elsewhere
+                elif len(others) == self._graph.cells_round(letter):
+                    touching = sorted(self._graph.touching[letter])
+                    yield from ([*elsewhere, *(self._shows(other, x) for x in touching)] for other in others)
+
+    def _room_for_shared_neighbours(self) -> Iterator[Clause]:
+        """Two single letters stand where their cells have as many neighbours in common as the letters do."""
+        in_common = [[len(one & other) for other in self._adjacency] for one in self._adjacency]
+        for a, b in combinations(self._single, 2):
+            forced = self._graph.between[a, b]
+            optional = sorted(self._graph.touching[a].intersection(self._graph.touching[b], self._single) - forced)
+            for singles in dict.fromkeys([(), tuple(optional)]):
+                if (shared := len(forced) + len(singles)) > 1:
+                    spares = [self._spare(letter) for letter in (a, b, *singles)]
+                    for cell in self._cells:
+                        near = [other for other in self._cells if other != cell and in_common[cell][other] >= shared]
+                        yield [*spares, -self._shows(cell, a), *(self._shows(other, b) for other in near)]
+                        yield [*spares, -self._shows(cell, b), *(self._shows(other, a) for other in near)]
+
+    def _no_mirror_images(self) -> Iterator[Clause]:
+        """Any grid can be turned and flipped to bring one busy letter of one word into its top left part."""
+        letter = max(self._copies, key=lambda x: (self._copies[x] == 1, self._graph.cells_round(x)))
+        word = next(word for word in self._words if letter in word)
+        height, width = self._size
+        for cell in self._cells:
+            r, c = divmod(cell, width)
+            if 2 * r >= height or 2 * c >= width or (height == width and r > c):
+                yield [-self._at(cell, word, word.index(letter))]

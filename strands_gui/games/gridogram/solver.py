@@ -18,6 +18,7 @@ from strands_gui.games.gridogram.sizes import LONGEST_SIDE, SIZES, Size
 from strands_gui.words.tracing import Tracer
 
 MAX_BLANKS = 200
+DETOUR_SECONDS = 0.1  # to find a way round a cell; giving up only leaves its letter in
 
 
 def warm_up() -> None:
@@ -87,11 +88,11 @@ def _finish(puzzle: GridogramPuzzle, words: list[str], bound: Bound, job: Job) -
 def _tidied(puzzle: GridogramPuzzle, rows: Rows, words: Sequence[str], bound: Bound) -> MadeGrid:
     """The grid with the player's letters kept, and each cell that the words can do without blank or a decoy."""
     given = tiles_of(puzzle.rows or blank_rows(len(rows), len(rows[0])))
-    paths = _paths(rows, words)
+    paths = _paths(rows, words, Job())
     for cell in (cell for cell, letter in given.items() if not letter):
         emptied = with_tile(rows, cell, "")
         through = [word for word, path in paths.items() if cell in path]
-        if len(detours := _paths(emptied, through)) == len(through):
+        if len(detours := _paths(emptied, through, Job(DETOUR_SECONDS))) == len(through):
             rows, paths = emptied, paths | detours
     decoys = random.Random(puzzle.seed)
     for cell, letter in tiles_of(rows).items():
@@ -100,9 +101,9 @@ def _tidied(puzzle: GridogramPuzzle, rows: Rows, words: Sequence[str], bound: Bo
     return MadeGrid(rows, paths, bound, proven_minimal=False)
 
 
-def _paths(rows: Rows, words: Sequence[str]) -> dict[str, Trail]:
+def _paths(rows: Rows, words: Sequence[str], job: Job) -> dict[str, Trail]:
     tracer = Tracer(rows)
-    return {word: path for word in dict.fromkeys(words) if (path := tracer.trace(word, Job()))}
+    return {word: path for word in dict.fromkeys(words) if (path := tracer.trace(word, job))}
 
 
 def _proven_by(bound: Bound) -> str:

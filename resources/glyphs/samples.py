@@ -16,7 +16,7 @@ from strands_gui.vision.glyphs import BLOCKED, NOTHING, SEVERAL, SYMBOLS, WINDOW
 
 UNDERLINED = "MWNZ"
 SHARES = dict.fromkeys(SYMBOLS, 0.5) | dict.fromkeys(glyphs.LETTERS, 1.0) | dict.fromkeys(UNDERLINED, 1.6)
-SHARES |= dict.fromkeys(glyphs.MARKS, 0.2) | {SEVERAL: 1.2, NOTHING: 7.0}
+SHARES |= dict.fromkeys(glyphs.MARKS, 0.2) | {SEVERAL: 1.2, NOTHING: 7.5}
 _FINE = 2 * WINDOW
 
 
@@ -24,7 +24,7 @@ def sample(rng: Random, faces: Faces) -> tuple[np.ndarray, int, tuple[float, flo
     """A window, the index of its upright symbol, and the glyph's offset and log size."""
     symbol = rng.choices(list(SHARES), list(SHARES.values()))[0]
     on_dice = symbol in (*glyphs.PAIRS, BLOCKED) or symbol in UNDERLINED
-    weights = [1, 0, 0, 0.4] if symbol in glyphs.DIGITS + glyphs.MARKS else [2, 1.5, 7 if on_dice else 4, 1.5]
+    weights = [1, 0, 0, 0.4] if symbol in glyphs.DIGITS + glyphs.MARKS else [2, 1.5, 8 if on_dice else 5, 1.5]
     scene = rng.choices([scenes.plain, scenes.bubble, scenes.dice, scenes.tile], weights)[0]
     face = rng.choice(faces.grotesques if rng.random() < (0.6 if scene is scenes.dice else 0.2) else faces.others)
     ground = rng.uniform(130, 255)
@@ -33,12 +33,16 @@ def sample(rng: Random, faces: Faces) -> tuple[np.ndarray, int, tuple[float, flo
     offset = rng.gauss(0, 0.04), rng.gauss(0, 0.04)
     if rng.random() < 0.2:
         offset = rng.uniform(-0.2, 0.2), rng.uniform(-0.2, 0.2)
-    if symbol == NOTHING:
+    if symbol == NOTHING and rng.random() < 0.13:
+        canvas = np.rot90(scenes.side_of_a_die(rng, faces, ground, ink), rng.randrange(4)).copy()
+    elif symbol == NOTHING:
         offset = _draw_nothing(rng, canvas, face, ink, scene is scenes.dice) or offset
     else:
         _draw_glyph(rng, canvas, _glyph_mask(rng, symbol, face, scene is scenes.dice), ground, ink)
-        if scene in (scenes.plain, scenes.tile) and symbol in glyphs.LETTERS and rng.random() < 0.15:
-            scenes.strike_through(rng, canvas, ground + (ink - ground) * rng.uniform(0.2, 0.75))
+        if scene in (scenes.plain, scenes.tile) and symbol in glyphs.LETTERS and rng.random() < 0.25:
+            scenes.strike_through(rng, canvas, ground + (ink - ground) * rng.uniform(0.25, 0.9))
+        elif rng.random() < 0.04:
+            scenes.smudge(rng, canvas, ground, ink)
     share = glyphs.GLYPH_SHARE * math.exp(rng.triangular(-0.55, 0.42, 0))
     window = _photograph(rng, _view(rng, canvas, share, offset))
     return window, SYMBOLS.index(symbol), (*offset, math.log(share / glyphs.GLYPH_SHARE))
@@ -126,11 +130,11 @@ def _view(rng: Random, canvas: np.ndarray, share: float, offset: tuple[float, fl
 def _photograph(rng: Random, fine: np.ndarray) -> np.ndarray:
     """Blur, few pixels, sharpening and JPEG. Light and sensor noise are added afresh in training."""
     if rng.random() < 0.5:
-        sigma = rng.triangular(0.5, 3.6, 1)
+        sigma = rng.triangular(0.5, 4.2, 1)
         fine = cv2.GaussianBlur(fine, (0, 0), sigmaX=sigma, sigmaY=sigma * rng.uniform(0.5, 1.1))
     if rng.random() < 0.6:
         return cv2.resize(fine, (WINDOW, WINDOW), interpolation=cv2.INTER_AREA)
-    small = cv2.resize(fine, (rng.randint(11, 30), rng.randint(11, 30)), interpolation=cv2.INTER_AREA)
+    small = cv2.resize(fine, (rng.randint(9, 28), rng.randint(9, 28)), interpolation=cv2.INTER_AREA)
     if rng.random() < 0.4:
         small = cv2.addWeighted(small, 1.6, cv2.GaussianBlur(small, (0, 0), 1.2), -0.6, 0)
     if rng.random() < 0.5:

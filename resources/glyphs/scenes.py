@@ -68,7 +68,7 @@ def dice(rng: Random, faces: Faces, ground: float, ink: float) -> np.ndarray:
     pitch = CAP * rng.uniform(1.65, 2.5)
     half, roundness = pitch * rng.uniform(0.39, 0.49), rng.uniform(0.2, 0.8)
     side = ground + (ink - ground) * rng.uniform(0, 0.45)
-    lean_x, lean_y = (rng.gauss(0, 0.06) * pitch for _ in range(2))
+    lean_x, lean_y = (rng.gauss(0, 0.08) * pitch for _ in range(2))
     for row, column in [(r, c) for r in (-1, 1, 0) for c in (-1, 1, 0)]:
         if (row or column) and rng.random() < 0.15:
             continue
@@ -76,10 +76,9 @@ def dice(rng: Random, faces: Faces, ground: float, ink: float) -> np.ndarray:
         _rounded_square(canvas, x + lean_x, y + lean_y, half, half * roundness, side)
         _rounded_square(canvas, x, y, half * 0.9, half * 0.9 * max(roundness, rng.random()), ground)
         if row or column:
-            letter = np.rot90(mask_of(rng.choice(LETTERS), rng.choice(faces.grotesques)), rng.randrange(4))
-            stamp(canvas, letter, MIDDLE + x, MIDDLE + y, ink)
+            stamp(canvas, _die_letter(rng, faces), MIDDLE + x, MIDDLE + y, ink)
     for across in rng.sample([True, False], rng.choice([0, 1, 1, 2])):
-        letter = np.rot90(mask_of(rng.choice(LETTERS), rng.choice(faces.grotesques)), rng.randrange(4)).copy()
+        letter = _die_letter(rng, faces)
         thin, away = rng.uniform(0.1, 0.35), rng.choice([-1, 1]) * pitch * rng.uniform(0.46, 0.56)
         x, y = _point(away, lean_y) if across else _point(lean_x, away)
         stamp(canvas, squeezed(letter, thin, 1) if across else squeezed(letter, 1, thin), x, y, ink)
@@ -111,6 +110,33 @@ def strike_through(rng: Random, canvas: np.ndarray, level: float) -> None:
         cv2.line(lined, _point(0, 0), _spoke(rng, SIDE), level, width)
     opacity = rng.uniform(0.4, 1)
     cv2.addWeighted(lined, opacity, canvas, 1 - opacity, 0, canvas)
+
+
+def smudge(rng: Random, canvas: np.ndarray, ground: float, ink: float) -> None:
+    """A pointer, a fingertip or a spot of glare at the glyph's edge."""
+    angle, radius = rng.uniform(0, 2 * math.pi), CAP * rng.uniform(0.25, 0.7)
+    away = radius + CAP * rng.uniform(0.3, 0.6)
+    x, y = away * math.cos(angle), away * math.sin(angle)
+    _rounded_square(canvas, x, y, radius, radius * 0.7, rng.choice([ink, ground]))
+    _rounded_square(canvas, x, y, radius - 4, (radius - 4) * 0.7, rng.choice([255, ground]))
+
+
+def side_of_a_die(rng: Random, faces: Faces, ground: float, ink: float) -> np.ndarray:
+    """The front of a tray seen from low down: letters half sunk behind its rim, which are no row of the board."""
+    tray, pitch = ink + (ground - ink) * rng.uniform(0, 0.7), CAP * rng.uniform(1.8, 2.5)
+    canvas = np.full((SIDE, SIDE), tray, np.uint8)
+    top, lean, tall = -pitch * rng.uniform(0.6, 0.95), rng.gauss(0, 0.12) * pitch, rng.uniform(0.55, 1.25)
+    for x in (-pitch, pitch, 0):
+        _rounded_square(canvas, x, 0, pitch * 0.42, pitch * 0.15, ground + (ink - ground) * rng.uniform(0, 0.35))
+        _rounded_square(canvas, x + lean, top, pitch * 0.43, pitch * 0.25, ground)
+        stamp(canvas, _die_letter(rng, faces), *_point(x + lean, top), ink)
+        stamp(canvas, squeezed(_die_letter(rng, faces), 1, tall), *_point(x, CAP * tall * 0.2), ink)
+    canvas[MIDDLE + round(CAP * tall * rng.uniform(0.08, 0.42)) :] = tray
+    return canvas
+
+
+def _die_letter(rng: Random, faces: Faces) -> np.ndarray:
+    return np.rot90(mask_of(rng.choice(LETTERS), rng.choice(faces.grotesques)), rng.randrange(4)).copy()
 
 
 def clutter(rng: Random, canvas: np.ndarray, ink: float) -> None:

@@ -1,6 +1,7 @@
 """A grid found on a picture and looked at, before anyone asks which game it is."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 
@@ -10,10 +11,11 @@ from strands_gui.vision.grid import Grid
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.lettering import Lettering, read_lettering
 from strands_gui.vision.pyramid import Pyramid
-from strands_gui.vision.search import EMPTY_COST, find_grid
+from strands_gui.vision.search import EMPTY_COST, search
 from strands_gui.vision.survey import MOST_LINES, survey_frame
+from strands_gui.vision.trays import square_tray
 
-NO_GRID = (
+_NO_GRID = (
     "No grid of letters was found in the picture. Use a sharper picture that shows the whole board, "
     "mark the board's corners, or type the letters."
 )
@@ -28,27 +30,38 @@ class Board:
 
 
 class Scene:
-    """A picture in which boards are looked for."""
+    """A picture in which a board is looked for."""
 
-    def __init__(self, picture: Picture, careful: bool = True) -> None:
+    def __init__(self, picture: Picture, careful: bool = True, empty_cost: float = EMPTY_COST) -> None:
         self._colour = Pyramid(picture.pixels)
         self._grey = Pyramid(cv2.cvtColor(picture.pixels, cv2.COLOR_RGB2GRAY))
         self._careful = careful
+        self._search = search(self._grey, empty_cost)
 
-    def find_board(self, empty_cost: float = EMPTY_COST) -> Board | None:
-        grid = find_grid(self._grey, self._careful, empty_cost)
+    @cached_property
+    def first_sight(self) -> Board | None:
+        """The board as found at the first size, which does for most pictures."""
+        grid = next(self._search)
         return None if grid is None else self._board(grid)
 
-    def board(self, empty_cost: float = EMPTY_COST) -> Board:
-        board = self.find_board(empty_cost)
-        if board is None:
-            raise InputError(NO_GRID)
-        return board
+    @cached_property
+    def board(self) -> Board:
+        first = self.first_sight
+        later = list(self._search) if self._careful else []
+        if later and later[-1] is not None:
+            return self._board(later[-1])
+        if first is None:
+            raise InputError(_NO_GRID)
+        return first
 
     def board_in(self, frame: Frame) -> Board:
         if not (1 <= frame.rows <= MOST_LINES and 1 <= frame.columns <= MOST_LINES):
             raise InputError(f"A frame has 1 to {MOST_LINES} rows and columns. Type a larger board instead.")
-        return self._board(survey_frame(self._grey, Lattice.of_frame(frame), frame.rows, frame.columns))
+        grid = survey_frame(self._grey, Lattice.of_frame(frame), frame.rows, frame.columns)
+        return Board(self._colour, self._grey, read_lettering(self._grey, grid), self._careful)
 
     def _board(self, grid: Grid) -> Board:
-        return Board(self._colour, self._grey, read_lettering(self._grey, grid, self._careful), self._careful)
+        lettering = read_lettering(self._grey, grid, self._careful)
+        if lettering.is_scattered and abs(grid.shape[0] - grid.shape[1]) == 1 and min(grid.shape) >= 4:
+            lettering = read_lettering(self._grey, square_tray(lettering), self._careful)
+        return Board(self._colour, self._grey, lettering, self._careful)

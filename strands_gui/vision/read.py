@@ -7,7 +7,7 @@ import numpy as np
 from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Frame, Picture, Reading
 from strands_gui.vision import glyphs
-from strands_gui.vision.board import NO_GRID, Board, Scene
+from strands_gui.vision.board import Board, Scene
 from strands_gui.vision.readers import alphabear, boggle, gridogram, strands, wordscapes
 from strands_gui.vision.search import EMPTY_COST
 from strands_gui.vision.which_game import game_of, is_unmistakable
@@ -41,19 +41,14 @@ def _read(picture: Picture, game: str | None, frame: Frame | None, careful: bool
         return _TILE_READERS[game](picture)
     if game is not None and game not in _GRID_READERS:
         raise InputError(f"There is no game {game!r}. Choose from {', '.join([*_GRID_READERS, *_TILE_READERS])}.")
-    scene = Scene(picture, careful)
+    scene = Scene(picture, careful, gridogram.EMPTY_COST if game == "gridogram" else EMPTY_COST)
     if frame is not None:
         return _read_board(scene.board_in(frame), game)
-    if game is not None:
-        return _read_board(scene.board(gridogram.EMPTY_COST if game == "gridogram" else EMPTY_COST), game)
-    board = scene.find_board()
-    if board is None or not is_unmistakable(board):
+    if game is None and not (scene.first_sight and is_unmistakable(scene.first_sight)):
         for read_tiles in _TILE_READERS.values():
             with contextlib.suppress(InputError):
                 return read_tiles(picture)
-    if board is None:
-        raise InputError(NO_GRID)
-    return _read_board(board, None)
+    return _read_board(scene.board, game)
 
 
 def _read_board(board: Board, game: str | None) -> Reading:

@@ -1,6 +1,7 @@
 """The search for a grid of letters anywhere in a picture, at any size and slant."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -17,11 +18,11 @@ _MOST_ENLARGEMENT = 3.5
 _LATTICES_A_SIZE = 8
 
 
-def find_grid(grey: Pyramid, careful: bool = True, empty_cost: float = EMPTY_COST) -> Grid | None:
-    """The likeliest board. A low `empty_cost` lets it have many blank cells."""
+def search(grey: Pyramid, empty_cost: float) -> Iterator[Grid | None]:
+    """The likeliest board after each size, until one is beyond doubt. A low `empty_cost` allows many blank cells."""
     best = None
-    for side in _SIDES if careful else _SIDES[:1]:
-        factor = side / math.sqrt(grey.height * grey.width)
+    for side in _SIDES:
+        factor = min(side / math.sqrt(grey.height * grey.width), 3 * side / max(grey.height, grey.width))
         if factor > _MOST_ENLARGEMENT and side > _SIDES[0]:
             continue
         blobs = find_blobs(grey.resized(factor))
@@ -31,9 +32,9 @@ def find_grid(grey: Pyramid, careful: bool = True, empty_cost: float = EMPTY_COS
             grid = survey(grey, lattice.scaled(1 / factor), _glyph_height(lattice, blobs), empty_cost)
             if _worth(grid, empty_cost) > _worth(best, empty_cost):
                 best = grid
+        yield best
         if best is not None and best.is_solid:
-            break
-    return best
+            return
 
 
 def _glyph_height(lattice: Lattice, blobs: Blobs) -> float:

@@ -19,6 +19,9 @@ from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.lettering import Lettering
 from strands_gui.vision.pyramid import Pyramid
 
+# Of a Boggle set's 96 faces about so many bear each letter. The square root lets that tip only a near tie.
+_FACES = (6, 2, 2, 3, 11, 2, 2, 5, 6, 1, 1, 4, 2, 6, 7, 2, 0.5, 5, 6, 9, 3, 2, 3, 1, 3, 1)
+LETTER_PRIORS = {letter: faces**0.5 for letter, faces in zip(glyphs.LETTERS, _FACES, strict=True)}
 SURE = 0.9  # below this a cell is doubtful
 _ASK_BELOW = 0.99
 _MOST_ASKED = 12

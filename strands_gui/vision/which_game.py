@@ -4,23 +4,18 @@ import numpy as np
 
 from strands_gui.vision.board import Board
 from strands_gui.vision.grid import STRANDS_SHAPE
-from strands_gui.vision.readers.strands_marks import read_marks
 
 _PITCH = 24
 
 
 def game_of(board: Board) -> str:
-    """Strands has bare letters, perhaps in bubbles; Boggle has a square of dice or tiles."""
-    grid = board.lettering.grid
-    rows, columns = grid.shape
+    """Strands has many bare letters, perhaps in bubbles; Boggle has a small square, or dice, or tiles."""
+    rows, columns = board.lettering.grid.shape
     if _has_strands_shape(board):
         return "strands"
-    if board.lettering.is_scattered:
+    if board.lettering.is_scattered or rows == columns < 6 or min(rows, columns) < 4:
         return "boggle"
-    marks = read_marks(board.colour, grid)
-    if marks.trails or marks.hinted:
-        return "strands"
-    return "boggle" if rows == columns or (rows * columns <= 36 and _has_tiles(board)) else "strands"
+    return "boggle" if (rows == columns or rows * columns < 36) and _has_tiles(board) else "strands"
 
 
 def is_unmistakable(board: Board) -> bool:
@@ -33,14 +28,9 @@ def _has_strands_shape(board: Board) -> bool:
 
 
 def _has_tiles(board: Board) -> bool:
-    """Whether an edge runs between most neighbours."""
+    """Whether edges usually meet where four cells do. Bubbles do not reach that far."""
     rows, columns = board.lettering.grid.shape
     flat = board.grey.flattened(board.lettering.grid.lattice, (0, 0, columns - 1, rows - 1), _PITCH)
-    if min(rows, columns) < 2:
-        return False
     meshes = flat.reshape(rows - 1, _PITCH, columns - 1, _PITCH).swapaxes(1, 2).reshape(-1, _PITCH, _PITCH)
-    third = _PITCH // 3
-    return bool(
-        np.ptp(np.median(meshes, axis=0)[third:-third, third:-third]) > 8
-        or np.ptp(np.median(meshes, axis=0)[third - 1, third:-third]) > 8
-    )
+    middle = slice(_PITCH // 3, -_PITCH // 3)
+    return bool(np.ptp(np.median(meshes[:, middle, middle], axis=0)) > 8)

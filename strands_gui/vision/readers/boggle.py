@@ -5,21 +5,17 @@ from dataclasses import replace
 from strands_gui.core.picture import Picture, Reading
 from strands_gui.games.boggle.puzzle import BogglePuzzle
 from strands_gui.vision.board import Board, Scene
-from strands_gui.vision.glyphs import BLOCKED, LETTERS, NOTHING, PAIRS, SEVERAL, Guess
+from strands_gui.vision.glyphs import BLOCKED, NOTHING, PAIRS, SEVERAL, Guess
 from strands_gui.vision.readers.boggle_long_tiles import read_long_tile
-from strands_gui.vision.spelling import spell
+from strands_gui.vision.spelling import LETTER_PRIORS, spell
 
-# Of a 4×4 set's 96 faces about so many bear each letter. The square root lets it tip only a near tie, as of N and Z.
-_FACES = dict(
-    zip(LETTERS, (6, 2, 2, 3, 11, 2, 2, 5, 6, 1, 1, 4, 2, 6, 7, 2, 1, 5, 6, 9, 3, 2, 3, 1, 3, 1), strict=True)
-)
-_PRIORS = {letter: faces**0.5 for letter, faces in _FACES.items()} | dict.fromkeys(PAIRS, 0.4) | {"QU": 1.5}
+_PRIORS = LETTER_PRIORS | dict.fromkeys(PAIRS, 0.4) | {"QU": 1.5}
 _DICE = _PRIORS | {BLOCKED: 0.5}
 _TILES = _PRIORS | {BLOCKED: 0.5, SEVERAL: 1.0, NOTHING: 0.1}
 
 
 def read(picture: Picture) -> Reading:
-    return read_board(Scene(picture).board())
+    return read_board(Scene(picture).board)
 
 
 def read_board(board: Board) -> Reading:

@@ -4,21 +4,19 @@ from strands_gui.core.grid import spell as spelt
 from strands_gui.core.picture import Picture, Reading
 from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
 from strands_gui.vision.board import Board, Scene
-from strands_gui.vision.glyphs import LETTERS
 from strands_gui.vision.readers.strands_captions import Captions, find_captions
 from strands_gui.vision.readers.strands_marks import read_marks
-from strands_gui.vision.spelling import spell
+from strands_gui.vision.spelling import LETTER_PRIORS, spell
 
 
 def read(picture: Picture) -> Reading:
-    return read_board(Scene(picture).board())
+    return read_board(Scene(picture).board)
 
 
 def read_board(board: Board) -> Reading:
     lettering = board.lettering.upright()
     captions = find_captions(board.colour, board.grey, lettering.grid) if board.careful else Captions()
-    priors = dict.fromkeys(LETTERS, 1.0)
-    spelling = spell(board.grey, lettering, priors, careful=board.careful, captions=captions.strips)
+    spelling = spell(board.grey, lettering, LETTER_PRIORS, careful=board.careful, captions=captions.strips)
     rows, marks = spelling.rows, read_marks(board.colour, lettering.grid)
     found = tuple(Word(spelt(rows, trail), trail, spangram=gold) for trail, gold in marks.trails)
     finished = sum(len(word.path) for word in found) == len(lettering.grid.cells)

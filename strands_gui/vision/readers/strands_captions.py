@@ -92,10 +92,9 @@ def _text_lines(flat: np.ndarray, area: _Box, grid: Grid) -> list[_Box]:
     """Runs of small, sharp marks outside the board, top first."""
     edges = cv2.morphologyEx(flat, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
     left, top = round((-0.5 - area.left) * _PITCH), round((-0.5 - area.top) * _PITCH)
-    board = edges[max(top, 0) : top + grid.shape[0] * _PITCH, max(left, 0) : left + grid.shape[1] * _PITCH]
-    marks = (edges > max(12, 0.33 * float(np.percentile(board, 99)))).astype(np.uint8)
-    board_mask = marks[max(top, 0) : top + grid.shape[0] * _PITCH, max(left, 0) : left + grid.shape[1] * _PITCH]
-    board_mask[:] = 0
+    board = np.s_[max(top, 0) : top + grid.shape[0] * _PITCH, max(left, 0) : left + grid.shape[1] * _PITCH]
+    marks = (edges > max(12, 0.33 * float(np.percentile(edges[board], 99)))).astype(np.uint8)
+    marks[board] = 0
     _, labels, stats, _ = cv2.connectedComponentsWithStats(marks)
     width, height = stats[:, 2], stats[:, 3]
     small = (height < 0.75 * _PITCH) & (width < np.maximum(14 * height, 1.2 * _PITCH))
@@ -107,12 +106,15 @@ def _text_lines(flat: np.ndarray, area: _Box, grid: Grid) -> list[_Box]:
 
 def _banner(flat: np.ndarray, area: _Box, grid: Grid) -> _Box | None:
     """The pale blue bar that says TODAY'S THEME."""
-    red, green, blue = cv2.split(flat.astype(np.int16))
-    pale_blue = ((blue - red > 0.1 * blue) & (red > 0.45 * blue) & (green > red) & (blue > 110)).astype(np.uint8)
-    pale_blue = cv2.morphologyEx(pale_blue, cv2.MORPH_OPEN, np.ones((2, 5), np.uint8))
+    red, _, blue = cv2.split(flat)
+    upright = np.ones((_PITCH // 2 + 1, 1), np.uint8)
+    blueness = cv2.morphologyEx(cv2.addWeighted(blue, 1, red, -1, 128), cv2.MORPH_TOPHAT, upright)
+    brightness = cv2.morphologyEx(blue, cv2.MORPH_TOPHAT, upright)  # on a dark ground; a camera washes the blue out
+    stands_out = (((blueness > 20) | (brightness > 70)) & (blue > 90)).astype(np.uint8)
+    solid = cv2.morphologyEx(stands_out, cv2.MORPH_OPEN, np.ones((1, _PITCH // 4 | 1), np.uint8))
     bars = [
         box
-        for box, filled in _boxes(pale_blue, area, _PITCH / 2)
+        for box, filled in _boxes(solid, area, _PITCH / 2)
         if filled > 0.5 and box.width > max(2.5, 5 * box.height) and box.height > 0.2
     ]
     outside = [bar for bar in bars if bar.bottom < -0.5 or bar.right < -0.5]
@@ -126,7 +128,9 @@ def _lines_under(banner: _Box, lines: list[_Box]) -> list[_Box]:
         above = found[-1] if found else banner
         inside = banner.left < line.middle < banner.right and line.top + line.height / 3 > above.bottom
         if inside and line.top - above.bottom < (0.8 * above.height if found else 2 * banner.height):
-            found.append(line._replace(left=banner.left + 0.12, right=banner.right - 0.12))
+            found.append(
+                line._replace(left=min(line.left, banner.left + 0.12), right=max(line.right, banner.right - 0.12))
+            )
     return found[:3]
 
 
@@ -149,5 +153,6 @@ def _after_label(lines: Sequence[str]) -> str:
 
 
 def _tidied(clue: str) -> str | None:
-    clue = re.sub(r"(?<!\S)[|l](?=[\s'’]|$)", "I", clue).strip(" |")
+    clue = re.sub(r"(?<=[a-z])\|", "l", clue.strip())
+    clue = re.sub(r"(?<!\S)[|l](?=[\s'’]|$)", "I", clue)
     return clue if re.search(r"\w", clue) else None

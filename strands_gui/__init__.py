@@ -1,3 +1,83 @@
-"""Word-game solvers."""
+"""Word-game solvers. The names in `__all__` and the command are the public surface; every submodule is private.
+
+Puzzles and answers are dictionaries in the form that the command prints with `--json`.
+"""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from strands_gui.core.errors import InputError
 
 __version__ = "1.0.0"
+__all__ = ["InputError", "__version__", "anagrams", "read_picture", "solve", "solve_puzzle"]
+
+
+def solve(
+    matrix: Sequence[Sequence[str]], word_list: Iterable[str] | None = None, *, time_limit: float = 10.0
+) -> list[list[tuple[int, int]]]:
+    """Cover a Strands board: one path of (row, column) a word, or [] if there is no cover.
+
+    Each word of `word_list` may be used once, however short; without it the built-in lexicon serves.
+    Raises TimeoutError after `time_limit` seconds.
+
+    >>> solve(["CAT", "DOG"], ["cat", "dog"])
+    [[(0, 0), (0, 1), (0, 2)], [(1, 0), (1, 1), (1, 2)]]
+    """
+    from strands_gui.core.job import Job
+    from strands_gui.games.strands.cover import cover
+    from strands_gui.games.strands.game import Strands
+
+    rows = matrix if isinstance(matrix, str) else [row if isinstance(row, str) else list(row) for row in matrix]
+    return [list(path) for path in cover(Strands().from_json({"rows": rows}).rows, word_list, Job(time_limit))]
+
+
+def read_picture(path: str | PathLike[str], game: str | None = None) -> dict[str, Any]:
+    """The puzzle on a picture. With no `game`, that is told from the picture too."""
+    from strands_gui.games.registry import game_named
+    from strands_gui.storage.inputs import read_state
+    from strands_gui.vision.loading import load_picture
+
+    return _plain(read_state(load_picture(Path(path)), game and game_named(game).name).to_json())
+
+
+def solve_puzzle(
+    puzzle: Mapping[str, Any],
+    *,
+    top: int = 1,
+    wordlist: str | PathLike[str] | None = None,
+    time_limit: float | None = None,
+) -> dict[str, Any]:
+    """Solve a puzzle of any game, and return it with the answer's keys added.
+
+    >>> solve_puzzle({"game": "boggle", "rows": ["[QU]I", "TE"]})["words"][0]["score"]
+    2
+    """
+    from strands_gui.core.job import Job, Options
+    from strands_gui.games.registry import game_of
+
+    game = game_of(dict(puzzle))
+    parsed = game.from_json(dict(puzzle))
+    game.warm_up()
+    options = Options(max(top, 1), Path(wordlist) if wordlist else None)
+    solution = game.solve(parsed, options, Job(game.time_limit if time_limit is None else time_limit))
+    return {**puzzle, **_plain({"game": game.name} | game.to_json(parsed) | game.solution_json(solution))}
+
+
+def anagrams(letters: str, *, exact: bool = False, extra: int = 0, must: str = "", pattern: str = "") -> list[str]:
+    """The words that the letters make, longest first. A `?` is a blank.
+
+    >>> sorted(anagrams("TGHORILAM", exact=True))
+    ['ALGORITHM', 'LOGARITHM']
+    """
+    from strands_gui.core.job import Options
+    from strands_gui.words.anagrams import Query, find_words
+    from strands_gui.words.play import vocabulary
+
+    return find_words(Query(letters, exact, extra, must, pattern), vocabulary(Options()))
+
+
+def _plain(data: dict[str, Any]) -> dict[str, Any]:
+    return json.loads(json.dumps(data))

@@ -41,9 +41,10 @@ class Job:
     def cancel(self) -> None:
         self._cancelled.set()
 
-    def restarted(self, time_limit: float) -> "Job":
-        """The same job, which one `cancel` still stops, with its clock starting now."""
-        return replace(self, time_limit=time_limit, _started=time.monotonic())
+    def restarted(self, time_limit: float, quiet: bool = False) -> "Job":
+        """The same job, which one `cancel` still stops, with its clock starting now. A quiet one reports nothing."""
+        job = replace(self, time_limit=time_limit, _started=time.monotonic())
+        return replace(job, report_progress=_ignore, report_answer=_ignore) if quiet else job
 
     def seconds_left(self) -> float:
         return self.time_limit - (time.monotonic() - self._started)

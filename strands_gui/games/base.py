@@ -78,6 +78,10 @@ class Game(ABC, Generic[Puzzle, Solution]):
     @abstractmethod
     def with_tile(self, puzzle: Puzzle, solution: Solution | None, cell: Cell, text: str) -> Puzzle: ...
 
+    def resized(self, puzzle: Puzzle, height: int, width: int) -> Puzzle:
+        """A board of another size, with the letters that still fit. A game with no board ignores it."""
+        return puzzle
+
     @abstractmethod
     def trace(self, puzzle: Puzzle, solution: Solution | None, cells: Trail, options: Options) -> Traced: ...
 
@@ -130,7 +134,6 @@ class GridGame(Game[Puzzle, Solution]):
         return replace(puzzle, rows=with_tile(puzzle.rows, cell, parse_tile(text, self.single_letters)))
 
     def resized(self, puzzle: Any, height: int, width: int) -> Puzzle:
-        """A board of another size, with the letters that still fit."""
         tiles = tiles_of(puzzle.rows)
         rows = [[tiles.get((r, c), "") for c in range(width)] for r in range(height)]
         return self.from_json(self.to_json(puzzle) | {"rows": rows, "found": None, "hinted": None, "locked": None})

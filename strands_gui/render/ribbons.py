@@ -100,7 +100,7 @@ def _wash(brush: Brush, ribbon: Ribbon, colour: str) -> None:
 def _line(brush: Brush, ribbon: Ribbon, colour: str, progress: float) -> None:
     """Each word keeps to a lane of its own, set round the letter by the golden angle."""
     angle = math.radians(225 + 137.5 * ribbon.colour)
-    lane, size = QPointF(math.cos(angle), math.sin(angle)) * 0.29, _size(brush, ribbon)
+    lane, size = QPointF(math.cos(angle), math.sin(angle)) * 0.25, _size(brush, ribbon)
     lines = _steps([brush.scene.frame(cell).map(lane) for cell in ribbon.cells], progress)
     path = _polyline(lines)
     if lines:

@@ -36,7 +36,7 @@ def solve_state(state: State, options: Options, job: Job, proofread: bool = True
             break
         state = state.with_tile(correction.cell, correction.better)
         # Whatever proofreading used up, the corrected board gets time enough for an answer.
-        again = job.restarted(max(job.seconds_left(), job.time_limit / 10))
+        again = job.restarted(max(job.seconds_left(), job.time_limit / 10), quiet=True)
         solved = Solved(state, state.game.solve(state.puzzle, options, again), (*solved.corrections, correction))
     return solved
 

@@ -90,7 +90,9 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
         return Move("Remove the square", _with_square(puzzle, cell, GAP))
 
     def resized(self, puzzle: WordscapesPuzzle, height: int, width: int) -> WordscapesPuzzle:
-        rows = (*puzzle.layout, *[""] * height)[:height]
+        if not puzzle.layout:
+            height, width = max(height, 1), max(width, 1)
+        rows = (*puzzle.layout, *[""] * height)[: height if width else 0]
         return replace(puzzle, layout=tuple(row.ljust(width, GAP)[:width] for row in rows))
 
     def word_moves(self, puzzle: WordscapesPuzzle, entry: Entry) -> list[Move]:

@@ -1,0 +1,81 @@
+"""The right column: the answer or its hints, and what can be done with a word."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from strands_gui.storage.settings import ASK, EVERYTHING, HINTS
+from strands_gui.ui.controller import Controller
+from strands_gui.ui.gestures import Choice, Gestures
+from strands_gui.ui.panels.base import Panel
+from strands_gui.ui.widgets import button, column, holder, icon_button, label, row, show_text
+from strands_gui.ui.word_list import WordList
+
+_WORD_BUTTONS = 2
+
+
+class AnswerColumn(QWidget):
+    def __init__(self, controller: Controller, gestures: Gestures, panels: Mapping[str, Panel]) -> None:
+        super().__init__()
+        self._controller, self._gestures = controller, gestures
+        self._choices: list[Choice] = []
+        self.headline = label(role="headline", name="Result")
+        self.previous = icon_button("previous", "Previous answer", lambda: controller.step_alternative(-1))
+        self.next = icon_button("next", "Next answer", lambda: controller.step_alternative(1))
+        self.choose_hints = button("Give me hints", lambda: controller.preferences.set(reveal=HINTS), primary=True)
+        self.choose_all = button("Show the whole solution", lambda: controller.preferences.set(reveal=EVERYTHING))
+        aside = label("You can switch at any time with “Hints only” in the toolbar.", "muted")
+        self.question = holder(
+            column(label("How much would you like to see?"), self.choose_hints, self.choose_all, aside, None)
+        )
+        self.words = WordList("Words", controller, gestures)
+        self.word_buttons = [button("", partial(self._act, n)) for n in range(_WORD_BUTTONS)]
+        for each in self.word_buttons:
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.hint = button("Next hint", controller.next_hint, primary=True)
+        self.caption = label(name="Advice", selectable=True)
+        self.notes = label(role="muted", name="Notes", selectable=True)
+        top = row(self.headline, self.previous, self.next)
+        top.setStretch(0, 1)
+        tools = (panel.tools for panel in panels.values())
+        self._answer = holder(column(*tools, self.words, *self.word_buttons, self.hint, self.caption))
+        layout = column(top)
+        for body in (self.question, self._answer):
+            layout.addWidget(body, 1)
+        layout.addWidget(self.notes)
+        layout.setContentsMargins(12, 12, 12, 12)
+        self.setLayout(layout)
+        self.setMinimumWidth(270)
+        controller.display_changed.connect(self._refresh)
+        controller.selection_changed.connect(self._offer_moves)
+
+    def _refresh(self) -> None:
+        controller, display = self._controller, self._controller.display
+        if (state := controller.state) is None:
+            return
+        solved = controller.solution is not None
+        asking = solved and controller.hides_answer and controller.preferences.settings.reveal == ASK
+        self.question.setVisible(asking)
+        self._answer.setVisible(not asking)
+        waiting = state.game.lacks(state.puzzle) or state.game.title
+        self.headline.setText("Ready when you are" if asking else display.headline or waiting)
+        self.words.show_entries(display.entries)
+        for arrow, step in ((self.previous, -1), (self.next, 1)):
+            arrow.setVisible(display.alternatives > 1)
+            arrow.setEnabled(0 <= controller.view.alternative + step < display.alternatives)
+        self.hint.setVisible(controller.hides_answer or display.more_hints)
+        self.hint.setEnabled(controller.settled and display.more_hints)
+        show_text(self.caption, display.caption)
+        show_text(self.notes, "\n".join((*state.notes, *display.notes)))
+
+    def _offer_moves(self) -> None:
+        picked = self._controller.picked
+        self._choices = self._gestures.word_choices(picked[0]) if len(picked) == 1 else []
+        for n, each in enumerate(self.word_buttons):
+            each.setVisible(n < len(self._choices))
+            each.setText(self._choices[n][0] if n < len(self._choices) else "")
+
+    def _act(self, index: int) -> None:
+        if index < len(self._choices):
+            self._choices[index][1]()

@@ -1,0 +1,52 @@
+"""Starting the window."""
+
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from strands_gui import __version__
+from strands_gui.core.folders import APP
+from strands_gui.core.job import Options
+from strands_gui.ui.window import Window
+from strands_gui.ui.worker import unexpected
+
+_SIGNAL_CHECK_MS = 200
+
+
+def make_application() -> QApplication:
+    application = QApplication.instance() or QApplication([APP])
+    assert isinstance(application, QApplication)
+    application.setApplicationName(APP)
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName(APP)
+    application.setStyle("Fusion")
+    return application
+
+
+def start(window: Window, files: Sequence[Path], game: str | None, camera: str | None) -> None:
+    """Open what was asked for, or else the last puzzle."""
+    if files:
+        window.opening.open_files(files, game)
+    elif camera is not None:
+        window.dialogs.camera(camera, game)
+    else:
+        window.opening.restore_last()
+    window.solving.warm_up()
+
+
+def run(files: Sequence[Path], game: str | None, camera: str | None, options: Options) -> int:
+    application = make_application()
+    window = Window(options)
+    window.show()
+    QTimer.singleShot(50, window, lambda: start(window, files, game, camera))  # after the first paint
+    sys.excepthook = lambda _, error, __: window.controller.complain(unexpected(error))
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: QTimer.singleShot(0, window, window.close))
+    heartbeat = QTimer(window, interval=_SIGNAL_CHECK_MS)  # Python sees a signal only while it runs
+    heartbeat.timeout.connect(lambda: None)
+    heartbeat.start()
+    return application.exec()

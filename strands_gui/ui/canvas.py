@@ -1,0 +1,156 @@
+"""The picture with the answer painted on it, where cells are clicked and words traced."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QPolygonF
+
+from strands_gui.core.grid import Cell
+from strands_gui.core.overlay import PLAIN, Overlay, Ribbon
+from strands_gui.games.display import NO_TILE
+from strands_gui.render.brush import Brush, square
+from strands_gui.render.painter import paint_ground, paint_overlay
+from strands_gui.render.scene import Scene, build_scene
+from strands_gui.ui.controller import Controller
+from strands_gui.ui.gestures import Gestures
+from strands_gui.ui.theme import DOUBT, is_dark, look
+from strands_gui.ui.viewport import Viewport
+
+_DRAW_MS = 700
+_TRACE_REACH = 0.36  # less than a cell, so that a diagonal does not catch the cells beside it
+_SMALLEST_CELL = 30  # pixels; a board that would show smaller is zoomed in on
+
+
+class Canvas(Viewport):
+    traced = Signal(object)
+
+    def __init__(self, controller: Controller, gestures: Gestures) -> None:
+        super().__init__()
+        self._controller, self._gestures = controller, gestures
+        self.scene: Scene | None = None
+        self._picture: object = None
+        self._ground: tuple[object, QPixmap] | None = None
+        self._overlay: Overlay = ()
+        self._trail: list[Cell] = []
+        self._dragged_from: QPointF | None = None
+        self._drawing = QVariantAnimation(self, duration=_DRAW_MS, startValue=0.0, endValue=1.0)
+        self._drawing.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._drawing.valueChanged.connect(lambda _: self.update())
+        self.setAccessibleName("Picture of the puzzle")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMinimumSize(240, 240)
+        controller.display_changed.connect(self._rebuild)
+        controller.selection_changed.connect(self.update)
+
+    def fit_board(self) -> None:
+        if self.scene and self.scene.spots:
+            corners = [spot.at(x, y) for spot in self.scene.spots.values() for x in (-1, 1) for y in (-1, 1)]
+            self.fit(QPolygonF([QPointF(*corner) for corner in corners]).boundingRect() & self.scene.rect)
+
+    def _rebuild(self) -> None:
+        state, old, display = self._controller.state, self.scene, self._controller.display
+        if state is None:
+            return
+        same_picture, self._picture = state.picture is self._picture, state.picture
+        self.scene = scene = build_scene(state, display.tiles, is_dark(), old.image if old and same_picture else None)
+        self._trail = self._trail if old and old.tiles == scene.tiles else []
+        self._ground = None
+        if not old or not same_picture or old.size != scene.size or old.image is not scene.image:
+            self.set_content(scene.rect, scene.image)
+            cell_size = min((spot.size for spot in scene.spots.values()), default=0) * self.scale
+            if scene.image is not None and cell_size < _SMALLEST_CELL:
+                self.fit_board()
+        before, self._overlay = _paths(self._overlay), display.overlay()
+        if not before & _paths(self._overlay) and self._controller.preferences.settings.animate:
+            self._drawing.stop()
+            if _paths(self._overlay):
+                self._drawing.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (scene := self.scene) is None:
+            return
+        controller = self._controller
+        pointed = controller.pointed and controller.pointed.shapes
+        overlay = controller.display.overlay(
+            [controller.pointed] if pointed and controller.pointed else controller.picked
+        )
+        running = self._drawing.state() == QVariantAnimation.State.Running
+        ground = self._ground_layer(scene)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, ground)
+            painter.setTransform(self.to_widget)
+            palette = controller.preferences.palette
+            paint_overlay(painter, scene, overlay, palette, self._drawing.currentValue() if running else 1)
+            if len(self._trail) > 1:
+                paint_overlay(painter, scene, (Ribbon(tuple(self._trail), PLAIN),), palette)
+            self._paint_marks(Brush(painter, scene))
+
+    def _ground_layer(self, scene: Scene) -> QPixmap:
+        """What lies under the overlay, kept from frame to frame."""
+        ratio = self.devicePixelRatioF()
+        key = (self.size(), ratio, self.to_widget, is_dark())
+        if self._ground is None or self._ground[0] != key:
+            layer = QPixmap(self.size() * ratio)
+            layer.setDevicePixelRatio(ratio)
+            layer.fill(QColor(look().canvas if scene.image is not None else scene.ground))
+            with QPainter(layer) as painter:
+                painter.setTransform(self.to_widget)
+                visible = self.to_widget.inverted()[0].mapRect(QRectF(self.rect()))
+                paint_ground(painter, replace(scene, image=self.sharp_image()), visible)
+            self._ground = key, layer
+        return self._ground[1]
+
+    def _paint_marks(self, brush: Brush) -> None:
+        state, spots = self._controller.state, brush.scene.spots
+        for cell in state.doubtful & spots.keys() if state else ():
+            brush.stroke(cell, square(0.45), DOUBT, 0.05, dashed=True)
+        if (selected := self._controller.cell) is not None and selected in spots:
+            brush.stroke(selected, square(0.48), "#FFFFFF", 0.085)
+            brush.stroke(selected, square(0.48), "#1B84C7", 0.05)
+
+    def _cell_at(self, point: QPointF, reach: float = 0.5) -> Cell | None:
+        return self.scene.cell_at(self.to_content(point), reach) if self.scene else None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton:
+            return
+        cell = self._cell_at(event.position()) if event.button() == Qt.MouseButton.LeftButton else None
+        self._trail = [] if cell is None else [cell]
+        self._dragged_from = event.position() if cell is None else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._dragged_from is not None:
+            self.pan(event.position() - self._dragged_from)
+            self._dragged_from = event.position()
+        elif self._trail and (cell := self._cell_at(event.position(), _TRACE_REACH)) is not None:
+            self._extend_trail(cell)
+
+    def _extend_trail(self, cell: Cell) -> None:
+        state, trail = self._controller.state, self._trail
+        if cell in trail[-2:-1]:
+            trail.pop()
+        elif state and cell not in trail and state.game.can_follow(trail[-1], cell):
+            trail += [cell] * (self._controller.display.tiles[cell] not in ("", NO_TILE))
+        self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        trail, self._trail, self._dragged_from = self._trail, [], None
+        if len(trail) > 1:
+            self.traced.emit(tuple(trail))
+        elif trail:
+            self._gestures.click(trail[0])
+        self.update()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        cell = self._cell_at(QPointF(event.pos())) if by_mouse else self._controller.cell
+        if self.scene and cell is not None and cell in self.scene.spots:
+            self._gestures.cell_menu(cell, self.mapToGlobal(self.to_widget.map(self.scene.centre(cell)).toPoint()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._gestures.press(event):
+            super().keyPressEvent(event)
+
+
+def _paths(overlay: Overlay) -> set[tuple[Cell, ...]]:
+    return {shape.cells for shape in overlay if isinstance(shape, Ribbon) and not shape.faint}

@@ -1,0 +1,192 @@
+"""Every command of the window, with its shortcut and its place in the menus and the toolbar."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+
+from strands_gui.games.registry import GAMES
+from strands_gui.storage.settings import EVERYTHING, HINTS, THEMES
+from strands_gui.ui.icons import icon
+from strands_gui.ui.widgets import label
+
+if TYPE_CHECKING:
+    from strands_gui.ui.window import Window
+
+Standard = QKeySequence.StandardKey
+_ZOOM_STEP = 1.3
+
+
+class Commands:
+    def __init__(self, window: Window) -> None:
+        self._window, self._controller = window, window.controller
+        self._preferences = window.controller.preferences
+        self._need_puzzle: list[QAction] = []
+        self._file_menu(self._menu("&File"))
+        self._edit_menu(self._menu("&Edit"))
+        self._solve_menu(self._menu("&Solve"))
+        self._view_menu(self._menu("&View"))
+        self._help_menu(self._menu("&Help"))
+        self._toolbar()
+        self._controller.display_changed.connect(self._refresh)
+        window.opening.pile_changed.connect(self._refresh)
+        self._refresh()
+
+    def _menu(self, title: str) -> QMenu:
+        return self._window.menuBar().addMenu(title)
+
+    def _add(
+        self,
+        menu: QMenu,
+        text: str,
+        act: Callable[[], object],
+        keys: Standard | str = "",
+        tool: tuple[str, str] | None = None,  # the icon and the short name for the toolbar
+        needs_puzzle: bool = False,
+    ) -> QAction:
+        action = QAction(text, self._window)
+        action.triggered.connect(lambda: act())
+        if isinstance(keys, Standard):
+            action.setShortcuts(keys)
+        else:
+            action.setShortcuts([QKeySequence(key) for key in keys.split()])
+        if tool:
+            action.setIcon(icon(tool[0]))
+            action.setIconText(tool[1])
+            action.setIconVisibleInMenu(False)
+        menu.addAction(action)
+        self._need_puzzle += [action] * needs_puzzle
+        return action
+
+    def _file_menu(self, menu: QMenu) -> None:
+        window, opening, add = self._window, self._window.opening, partial(self._add, menu)
+        empty, examples = QMenu("&New empty board", menu), QMenu("E&xample", menu)
+        self.sample = self._add(examples, "Strands screenshot", opening.open_sample)
+        for game in GAMES.values():
+            self._add(empty, game.title, partial(window.start_typing, game))
+            self._add(examples, game.title, partial(opening.open_example, game))
+        menu.addMenu(empty)
+        self.open = add("&Open…", window.dialogs.open_files, Standard.Open, ("open", "Open"))
+        self.recent = menu.addMenu("Open &recent")
+        self.recent.aboutToShow.connect(self._list_recent)
+        self.type_letters = add("&Type the letters…", window.dialogs.type_letters, "Ctrl+T", ("type", "Type"))
+        self.camera = add("Use a &camera…", window.dialogs.camera, "Ctrl+K", ("camera", "Camera"))
+        self.capture = add("Capture the scree&n", window.capture.start, "Ctrl+Shift+N", ("screen", "Screen"))
+        menu.addMenu(examples)
+        menu.addSeparator()
+        self.previous_file = add("&Previous file", partial(opening.step, -1), "Ctrl+PgUp", ("previous", "Previous"))
+        self.next_file = add("Next &file", partial(opening.step, 1), "Ctrl+PgDown", ("next", "Next"))
+        menu.addSeparator()
+        self.save = add("&Save puzzle…", window.saving.save, Standard.Save, needs_puzzle=True)
+        self.export = add("&Export…", window.sharing.export, "Ctrl+E", ("export", "Export"), needs_puzzle=True)
+        self.export_all = add("Export &all…", window.export_pile, "Ctrl+Shift+E")
+        menu.addSeparator()
+        add("&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _edit_menu(self, menu: QMenu) -> None:
+        window, add = self._window, partial(self._add, menu)
+        self.undo = add("&Undo", self._controller.undo, Standard.Undo, ("undo", "Undo"))
+        self.redo = add("&Redo", self._controller.redo, "Ctrl+Shift+Z Ctrl+Y", ("redo", "Redo"))
+        menu.addSeparator()
+        self.copy_picture = add("&Copy picture", window.sharing.copy_picture, Standard.Copy, needs_puzzle=True)
+        self.copy_words = add("Copy &words", window.sharing.copy_words, "Ctrl+Shift+C", needs_puzzle=True)
+        self.paste = add("&Paste", window.paste, Standard.Paste, ("paste", "Paste"))
+        menu.addSeparator()
+        self.corners = add("Mark the &grid’s corners…", window.dialogs.corners, "Ctrl+G")
+        self.own_words = add("&My words…", window.dialogs.own_words)
+
+    def _solve_menu(self, menu: QMenu) -> None:
+        window, controller, add = self._window, self._controller, partial(self._add, menu)
+        self.solve = add("&Solve again", window.solving.solve, "F5 Ctrl+R", needs_puzzle=True)
+        self.cancel = add("&Cancel, or clear the selection", window.escape, "Esc")
+        menu.addSeparator()
+        self.hints_only = add("Hints &only", self._switch_hints, "Ctrl+Shift+I", ("hint", "Hints only"))
+        self.hints_only.setCheckable(True)
+        self.hint = add("Next &hint", controller.next_hint, "Ctrl+I", needs_puzzle=True)
+        add("&Next answer", partial(controller.step_alternative, 1), "Ctrl+]", needs_puzzle=True)
+        add("&Previous answer", partial(controller.step_alternative, -1), "Ctrl+[", needs_puzzle=True)
+        menu.addSeparator()
+        self.anagrams = add("&Anagrams…", window.dialogs.anagrams, "Ctrl+Shift+A")
+
+    def _view_menu(self, menu: QMenu) -> None:
+        canvas, add = self._window.canvas, partial(self._add, menu)
+        self.zoom_in = add("Zoom &in", partial(canvas.zoom, _ZOOM_STEP), "Ctrl++ Ctrl+=", needs_puzzle=True)
+        add("Zoom &out", partial(canvas.zoom, 1 / _ZOOM_STEP), Standard.ZoomOut, needs_puzzle=True)
+        self.fit = add("&Fit the picture", canvas.fit, "Ctrl+0", ("fit", "Fit"), needs_puzzle=True)
+        add("Fit the &board", canvas.fit_board, "Ctrl+1", needs_puzzle=True)
+        menu.addSeparator()
+        names, group = ("Follow the &system", "&Light", "&Dark"), QActionGroup(menu)
+        self.themes = {
+            theme: group.addAction(add(name, partial(self._preferences.set, theme=theme)))
+            for theme, name in zip(THEMES, names, strict=True)
+        }
+        menu.addSeparator()
+        self.switches = {
+            setting: add(name, partial(self._flip, setting))
+            for setting, name in {"colour_blind": "&Colour-blind palette", "animate": "&Animate the paths"}.items()
+        }
+        for action in (*self.themes.values(), *self.switches.values()):
+            action.setCheckable(True)
+
+    def _help_menu(self, menu: QMenu) -> None:
+        self._add(menu, "&Mouse and keyboard", self._window.dialogs.gestures, "F1")
+        self._add(menu, "&About", self._window.dialogs.about).setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _toolbar(self) -> None:
+        bar = self._window.addToolBar("Tools")
+        bar.setMovable(False)
+        bar.toggleViewAction().setVisible(False)
+        bar.setIconSize(QSize(20, 20))
+        bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        bar.addActions(self.ways_in)
+        bar.addSeparator()
+        bar.addActions([self.undo, self.redo, self.fit])
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        bar.addWidget(gap)
+        self.position = label(name="Position among the open files", wrap=False)
+        bar.addAction(self.previous_file)
+        self._position_slot = bar.addWidget(self.position)
+        bar.addActions([self.next_file, self.hints_only, self.export])
+
+    @property
+    def ways_in(self) -> list[QAction]:
+        return [self.open, self.paste, self.camera, self.capture, self.type_letters]
+
+    def _switch_hints(self) -> None:
+        self._preferences.set(reveal=HINTS if self.hints_only.isChecked() else EVERYTHING)
+
+    def _flip(self, setting: str) -> None:
+        self._preferences.set(**{setting: self.switches[setting].isChecked()})
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for name in self._preferences.settings.recent:
+            action = self.recent.addAction(Path(name).name.replace("&", "&&"))
+            action.triggered.connect(lambda _=False, name=name: self._window.opening.open_files([Path(name)]))
+
+    def _refresh(self) -> None:
+        state, history, settings = self._controller.state, self._controller.history, self._preferences.settings
+        for action in self._need_puzzle:
+            action.setEnabled(state is not None)
+        for action, verb, name in ((self.undo, "&Undo", history.undo_name), (self.redo, "&Redo", history.redo_name)):
+            action.setEnabled(name is not None)
+            action.setText(f"{verb} {name or ''}".strip())
+        self.corners.setEnabled(state is not None and state.picture is not None)
+        self.recent.setEnabled(bool(settings.recent))
+        self.hints_only.setChecked(settings.reveal == HINTS)
+        self.themes[settings.theme].setChecked(True)
+        for setting, action in self.switches.items():
+            action.setChecked(getattr(settings, setting))
+        count, position = len(self._window.opening.pile or ()), self._window.opening.position
+        for action in (self.previous_file, self._position_slot, self.next_file, self.export_all):
+            action.setVisible(count > 1)
+        self.previous_file.setEnabled(position > 0)
+        self.next_file.setEnabled(position < count - 1)
+        self.position.setText(f"{position + 1} of {count}")

@@ -1,0 +1,151 @@
+"""The open puzzle as every widget sees it. Widgets ask for changes here and redraw on its signals."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.grid import Cell
+from strands_gui.games.base import Json, Move
+from strands_gui.games.display import Display, Entry, View
+from strands_gui.session.history import History
+from strands_gui.session.state import State
+from strands_gui.storage.settings import EVERYTHING
+from strands_gui.ui.notice import Notice
+from strands_gui.ui.preferences import Preferences
+
+
+class Controller(QObject):
+    puzzle_changed = Signal(bool)  # true while the player is typing, so that solving waits for a pause
+    display_changed = Signal()
+    selection_changed = Signal()
+    noticed = Signal(object)  # a Notice, or None to clear the last
+
+    def __init__(self, preferences: Preferences, parent: QObject) -> None:
+        super().__init__(parent)
+        self.preferences = preferences
+        self.history = History()
+        self.solution: Any = None
+        self.settled = False  # the solution is final, not the best so far
+        self.view = View()
+        self.display = Display({})
+        self.cell: Cell | None = None
+        self.picked: tuple[Entry, ...] = ()
+        self.pointed: Entry | None = None
+        self._reveal = preferences.settings.reveal
+        preferences.changed.connect(self._follow_preferences)
+
+    @property
+    def state(self) -> State | None:
+        return self.history.state
+
+    @property
+    def hides_answer(self) -> bool:
+        return self._reveal != EVERYTHING and bool(self.state and self.state.game.has_spoilers(self.state.puzzle))
+
+    def open(self, state: State, name: str = "Open") -> None:
+        self.history.record(state, name)
+        self.view, self.cell = View(), None
+        self._start_afresh()
+
+    def edit(self, name: str, change: Callable[[State], State], typing: bool = False, merge: bool = False) -> bool:
+        """Make an undoable change. One that is refused is explained, and leaves the puzzle as it was."""
+        if (before := self.state) is None:
+            return False
+        try:
+            after = change(before)
+        except InputError as error:
+            self.complain(error)
+            self.display_changed.emit()
+            return False
+        if after != before:
+            self.history.record(after, name, merge)
+            if after.puzzle == before.puzzle:
+                self._redisplay()
+            else:
+                self._start_afresh(typing)
+        return True
+
+    def set_tile(self, cell: Cell, text: str) -> bool:
+        return self.edit("Typing", lambda state: state.with_tile(cell, text, self.solution), typing=True)
+
+    def set_values(self, name: str, values: Json, typing: bool = False) -> None:
+        self.edit(name, lambda state: state.with_values(values), typing, merge=typing)
+
+    def make(self, move: Move) -> None:
+        self.edit(move.name, lambda state: state.with_puzzle(move.puzzle))
+
+    def undo(self) -> None:
+        if self.history.undo_name:
+            self.history.undo()
+            self._start_afresh()
+
+    def redo(self) -> None:
+        if self.history.redo_name:
+            self.history.redo()
+            self._start_afresh()
+
+    def show_solution(self, solution: object, settled: bool) -> None:
+        self.solution, self.settled = solution, settled
+        self._redisplay()
+
+    def look(self, **changes: Any) -> None:
+        self.view = replace(self.view, **changes)
+        self._redisplay()
+
+    def next_hint(self) -> None:
+        if self.settled and self.display.more_hints:
+            self.picked = ()
+            self.look(hints=(self.view.hints or 0) + 1)
+
+    def step_alternative(self, step: int) -> None:
+        if 0 <= self.view.alternative + step < self.display.alternatives:
+            self.picked = ()
+            self.look(alternative=self.view.alternative + step)
+
+    def select(self, cell: Cell | None) -> None:
+        self.cell = cell
+        self.selection_changed.emit()
+
+    def pick(self, entries: Sequence[Entry]) -> None:
+        self.picked = tuple(entries)
+        self.selection_changed.emit()
+
+    def point_at(self, entry: Entry | None) -> None:
+        if entry is not self.pointed:
+            self.pointed = entry
+            self.selection_changed.emit()
+
+    def tell(self, text: str) -> None:
+        self.noticed.emit(Notice(text))
+
+    def complain(self, error: InputError) -> None:
+        self.noticed.emit(Notice(str(error), is_error=True))
+
+    def _start_afresh(self, typing: bool = False) -> None:
+        """The old answer goes at once, and its hints with it: they might give away parts of the new one."""
+        self.solution, self.settled, self.picked = None, False, ()
+        self.view = replace(self.view, hints=None, alternative=0)
+        self.noticed.emit(None)
+        self._redisplay()
+        self.puzzle_changed.emit(typing)
+
+    def _follow_preferences(self) -> None:
+        if self._reveal != self.preferences.settings.reveal:
+            self._reveal = self.preferences.settings.reveal
+            self.view = replace(self.view, hints=None, alternative=0)
+        self._redisplay()
+
+    def _redisplay(self) -> None:
+        if (state := self.state) is not None:
+            view = replace(self.view, hints=self.view.hints or 0) if self.hides_answer else self.view
+            self.display = state.game.display(state.puzzle, self.solution, view)
+        words = {entry.word for entry in self.picked if entry.word}
+        still_there = {entry.word: entry for entry in reversed(self.display.entries) if entry.word in words}
+        self.picked, self.pointed = tuple(still_there.values()), None
+        if self.cell not in self.display.tiles and self.display.tiles:
+            self.cell = None
+        self.display_changed.emit()
+        self.selection_changed.emit()

@@ -1,0 +1,94 @@
+"""Opens each dialog and carries its result to the puzzle."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from strands_gui import __version__
+from strands_gui.core.picture import Frame, Picture
+from strands_gui.games.registry import DEFAULT_GAME
+from strands_gui.storage.inputs import PICTURE_SUFFIXES, PUZZLE_SUFFIXES, NoBoardError, read_state
+from strands_gui.ui.controller import Controller
+from strands_gui.ui.file_dialogs import FileDialogs
+from strands_gui.ui.opening import Opening
+from strands_gui.ui.solving import Solving
+
+_GESTURES = """\
+Click a cell to select it and list the words through it.
+Type to replace the letter and move on. Delete empties it, and Enter takes a longer tile such as QU.
+Arrows move in the grid or the word list; Tab goes from one to the other.
+Drag from a cell to trace a word.
+Drag elsewhere to pan; scroll or pinch to zoom.
+Right-click a cell or a word, or press the menu key, for runner-up letters, Lock, Ban and more.
+Each menu shows its own shortcuts."""
+_ABOUT = f"""\
+Version {__version__}. Free software under the MIT licence.
+
+It uses Qt through PySide6 under the LGPL, and other open software, fonts and word lists named in its notices. \
+The games belong to their publishers, who have no part in this app."""
+
+
+class Dialogs:
+    def __init__(
+        self, window: QWidget, controller: Controller, opening: Opening, solving: Solving, files: FileDialogs
+    ) -> None:
+        self._window, self._controller, self._files = window, controller, files
+        self._opening, self._solving = opening, solving
+        opening.corners_wanted.connect(self.corners)
+
+    def open_files(self) -> None:
+        self._files.ask_to_open("Open", PICTURE_SUFFIXES + PUZZLE_SUFFIXES, self._opening.open_files)
+
+    def type_letters(self) -> None:
+        from strands_gui.ui.dialogs.letters import LettersDialog
+
+        LettersDialog(self._window, self._game_name(), self._opening.show).open()
+
+    def corners(self, unread: NoBoardError | None = None) -> None:
+        """Outline the grid on a picture where none was found, or on the open one."""
+        from strands_gui.ui.dialogs.corners import CornersDialog
+
+        state = self._controller.state
+        if unread:
+            picture, origin, spots = unread.picture, unread.origin, {}
+        elif state and state.picture is not None:
+            picture, origin, spots = state.picture, state.origin, dict(state.spots)
+        else:
+            return
+        CornersDialog(self._window, picture, spots, self._game_name(), partial(self._read, picture, origin)).open()
+
+    def camera(self, source: str | None = None, game: str | None = None) -> None:
+        from strands_gui.ui.dialogs.camera import CameraDialog
+
+        CameraDialog(self._window, source, game, lambda picture: self._read(picture, None, game)).open()
+
+    def anagrams(self) -> None:
+        from strands_gui.ui.dialogs.anagrams import AnagramDialog
+
+        AnagramDialog(self._window, self._controller.preferences.options).show()
+
+    def own_words(self) -> None:
+        from strands_gui.ui.dialogs.own_words import OwnWordsDialog
+
+        OwnWordsDialog(self._window, self._controller.preferences, self._solving.solve).open()
+
+    def gestures(self) -> None:
+        self._say("Mouse and keyboard", _GESTURES.replace("\n", "\n\n"))
+
+    def about(self) -> None:
+        self._say("About Strands GUI", _ABOUT)
+
+    def _game_name(self) -> str:
+        return self._controller.state.game.name if self._controller.state else DEFAULT_GAME
+
+    def _read(self, picture: Picture, origin: Path | None, game: str | None, frame: Frame | None = None) -> None:
+        self._opening.load(partial(read_state, picture, game, frame, origin))
+
+    def _say(self, title: str, text: str) -> None:
+        box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, QMessageBox.StandardButton.Close, self._window)
+        box.setIconPixmap(self._window.windowIcon().pixmap(64))
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.open()

@@ -1,0 +1,75 @@
+"""The player's own words: add some, add a list, or take some away."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QStringListModel
+from PySide6.QtWidgets import QListView, QWidget
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.text import letters_only
+from strands_gui.games.display import counted
+from strands_gui.storage.own_words import change_own_words, load_own_words
+from strands_gui.ui.file_dialogs import FileDialogs
+from strands_gui.ui.preferences import Preferences
+from strands_gui.ui.widgets import Dialog, button, column, label, line_edit, row, show_text
+from strands_gui.ui.worker import Task, Worker
+
+_MOST_SHOWN = 20_000
+
+
+class OwnWordsDialog(Dialog):
+    def __init__(self, parent: QWidget, preferences: Preferences, changed: Callable[[], object]) -> None:
+        super().__init__(parent, "My words")
+        self._changed, self._worker, self._files = changed, Worker(self), FileDialogs(self, preferences)
+        self.entry = line_edit("Words to add", "Words to add, divided by commas")
+        self.entry.returnPressed.connect(self._add)
+        self._model = QStringListModel(self)
+        self.words = QListView(uniformItemSizes=True)
+        self.words.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
+        self.words.setAccessibleName("My words")
+        self.words.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.words.setModel(self._model)
+        self.summary, self.problem = label(role="muted"), label(role="problem", name="Problem")
+        self.add_list, self.remove = button("Add a list…", self._ask_for_list), button("Remove", self._remove)
+        top, bottom = (
+            row(self.entry, button("Add", self._add)),
+            row(self.add_list, self.remove, None, button("Close", self.accept)),
+        )
+        self.setLayout(column(top, self.words, self.summary, self.problem, bottom))
+        self.resize(420, 460)
+        self.problem.hide()
+        self.finished.connect(self._finish)
+        self._worker.submit(Task(lambda _: load_own_words(), self._show, self._failed))
+
+    def _add(self) -> None:
+        words = [word for piece in self.entry.text().split(",") if (word := letters_only(piece))]
+        self.entry.clear()
+        self._change(lambda: change_own_words(add=words))
+
+    def _ask_for_list(self) -> None:
+        def add(paths: list[Path]) -> Sequence[str]:
+            from strands_gui.words.wordlist import load_wordlist
+
+            return change_own_words(add=[word for path in paths for word in load_wordlist(path)])
+
+        self._files.ask_to_open("Add a word list", (".txt", ".csv"), lambda paths: self._change(lambda: add(paths)))
+
+    def _remove(self) -> None:
+        words = [index.data() for index in self.words.selectionModel().selectedIndexes()]
+        self._change(lambda: change_own_words(remove=words))
+
+    def _change(self, change: Callable[[], Sequence[str]]) -> None:
+        self._worker.submit(Task(lambda _: change(), self._show, self._failed))
+
+    def _show(self, words: Sequence[str]) -> None:
+        self._model.setStringList(list(words[:_MOST_SHOWN]))
+        self.summary.setText(f"{counted(len(words), 'word')}, used in every game and kept on this computer.")
+        self.problem.hide()
+
+    def _failed(self, error: InputError) -> None:
+        show_text(self.problem, str(error))
+
+    def _finish(self) -> None:
+        self._worker.stop(finish=True)
+        self._changed()

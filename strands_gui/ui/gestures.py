@@ -1,0 +1,126 @@
+"""What keys, clicks and menus do to a cell or a word. The matrix, the canvas and the lists all share it."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
+
+from strands_gui.core.grid import Cell
+from strands_gui.games.display import NO_TILE, Entry, place
+from strands_gui.ui.controller import Controller
+
+Key = Qt.Key
+Choice = tuple[str, Callable[[], object]]
+_ARROWS = {Key.Key_Left: (0, -1), Key.Key_Right: (0, 1), Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0)}
+_COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+_RUNNERS_UP = 3
+
+
+class Gestures:
+    def __init__(self, controller: Controller, window: QWidget) -> None:
+        self._controller, self._window = controller, window
+        self._digits_go_to: tuple[Cell, str] | None = None  # so that A, 1, 0 types one tile, A with 10
+
+    def click(self, cell: Cell) -> None:
+        self._digits_go_to = None
+        if cell == self._controller.cell:
+            self._toggle(cell)
+        self._controller.select(cell)
+
+    def press(self, event: QKeyEvent) -> bool:
+        """Act on a key, and say whether it was ours."""
+        cells = list(self._controller.display.tiles)
+        if not cells or event.modifiers() & _COMMAND:
+            return False
+        selected = self._controller.cell
+        cell, key, text = selected if selected in cells and selected else cells[0], event.key(), event.text()
+        typed, self._digits_go_to = self._digits_go_to, None
+        if key in _ARROWS:
+            self._controller.select(_beside(cell, _ARROWS[Key(key)], cells) if selected else cell)
+        elif key in (Key.Key_Delete, Key.Key_Backspace):
+            self._erase(cell, cells, back=key == Key.Key_Backspace)
+        elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_F2):
+            self._ask_for_tile(cell)
+        elif key == Key.Key_Space:
+            self._toggle(cell)
+        elif text.isdecimal():
+            target, digits = typed or (cell, "")
+            if self._controller.set_tile(target, digits + text):
+                self._digits_go_to = target, (digits + text)[-1:]
+        elif text.isalpha() or text in (".", "#"):
+            self._type(cell, text, cells)
+        else:
+            return False
+        return True
+
+    def cell_menu(self, cell: Cell, where: QPoint) -> None:
+        controller = self._controller
+        if (state := controller.state) is None:
+            return
+        controller.select(cell)
+        tile = controller.display.tiles[cell]
+        others = [other for other in state.runners_up.get(cell, ()) if other != tile][:_RUNNERS_UP]
+        letters = [(f"Change to {other or 'a hole'}", partial(controller.set_tile, cell, other)) for other in others]
+        if cell in state.doubtful:
+            letters.insert(0, (f"{tile or 'The hole'} is right", partial(controller.set_tile, cell, tile)))
+        moves = [(move.name, partial(controller.make, move)) for move in state.game.cell_moves(state.puzzle, cell)]
+        drawn = [entry for entry in controller.display.through(cell) if entry.drawn]
+        words = [choice for entry in drawn for choice in self.word_choices(entry)]
+        self.pop_up([*letters, ("Type the tile…", partial(self._ask_for_tile, cell))], moves, words, where=where)
+
+    def word_choices(self, entry: Entry) -> list[Choice]:
+        state = self._controller.state
+        moves = state.game.word_moves(state.puzzle, entry) if state and entry.word else []
+        return [(move.name, partial(self._controller.make, move)) for move in moves]
+
+    def pop_up(self, *groups: Iterable[Choice], where: QPoint) -> None:
+        menu, seen = QMenu(self._window), set()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._controller.puzzle_changed.connect(menu.close)  # its moves were made for the puzzle as it was
+        for group in groups:
+            for text, act in group:
+                if text not in seen:
+                    menu.addAction(text).triggered.connect(lambda _=False, act=act: act())
+                    seen.add(text)
+            menu.addSeparator()
+        if seen:
+            menu.popup(where)
+        else:
+            menu.deleteLater()
+
+    def _type(self, cell: Cell, text: str, cells: list[Cell]) -> None:
+        if self._controller.set_tile(cell, text):
+            self._digits_go_to = cell, ""
+            tiles = self._controller.display.tiles
+            later = (other for other in cells[cells.index(cell) + 1 :] if tiles.get(other) != NO_TILE)
+            self._controller.select(next(later, cell))
+
+    def _erase(self, cell: Cell, cells: list[Cell], back: bool) -> None:
+        if back and not self._controller.display.tiles[cell]:
+            cell = cells[max(cells.index(cell) - 1, 0)]
+        if self._controller.display.tiles[cell] != NO_TILE:
+            self._controller.set_tile(cell, "")
+        self._controller.select(cell)
+
+    def _toggle(self, cell: Cell) -> None:
+        state = self._controller.state
+        if state and (move := state.game.toggle(state.puzzle, cell)):
+            self._controller.make(move)
+
+    def _ask_for_tile(self, cell: Cell) -> None:
+        dialog = QInputDialog(self._window)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setWindowTitle("Type the tile")
+        dialog.setLabelText(f"The tile at {place(cell)}:" if cell[0] >= 0 else "The letter:")
+        dialog.setTextValue(self._controller.display.tiles[cell])
+        dialog.textValueSelected.connect(lambda text: self._controller.set_tile(cell, text))
+        self._controller.puzzle_changed.connect(dialog.close)
+        dialog.open()
+
+
+def _beside(cell: Cell, step: Cell, cells: list[Cell]) -> Cell:
+    """The next cell that way. Rows may differ in length, so going up or down takes the nearest column."""
+    row = [other for other in cells if other[0] == cell[0] + step[0]]
+    return min(row, key=lambda other: abs(other[1] - cell[1] - step[1]), default=cell)

@@ -1,0 +1,69 @@
+"""A message for the player, and the banner that shows it without getting in the way."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QHBoxLayout
+
+from strands_gui.ui.widgets import button, icon_button, label
+
+_NEWS_MS = 6000
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    is_error: bool = False
+    offer: tuple[str, Callable[[], object]] | None = None  # a button's text and what it does
+
+
+class Banner(QFrame):
+    """It floats over the window, so that nothing moves under the pointer when it comes and goes."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("banner")
+        self.notice: Notice | None = None
+        self.text = label(name="Message", selectable=True)
+        self.offer = button("", self._accept_offer)
+        self._timer = QTimer(self, singleShot=True, interval=_NEWS_MS)
+        self._timer.timeout.connect(self.dismiss)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(14, 6, 6, 6)
+        row.addWidget(self.text, 1)
+        row.addWidget(self.offer)
+        row.addWidget(icon_button("close", "Dismiss the message", self.dismiss))
+        self.hide()
+
+    def tell(self, notice: Notice) -> None:
+        self.notice = notice
+        self.text.setText(notice.text)
+        self.offer.setVisible(notice.offer is not None)
+        self.offer.setText(notice.offer[0] if notice.offer else "")
+        self.setProperty("error", notice.is_error)
+        self.style().polish(self)
+        self.show()
+        self.raise_()
+        self.place()
+        if notice.is_error or notice.offer:
+            self._timer.stop()
+        else:
+            self._timer.start()
+
+    def dismiss(self) -> None:
+        self.notice = None
+        self.hide()
+
+    def place(self) -> None:
+        if (parent := self.parentWidget()) is not None:
+            wanted = self.fontMetrics().horizontalAdvance(self.text.text()) + 80
+            wanted += self.offer.sizeHint().width() * self.offer.isVisibleTo(self)
+            width = min(parent.width() - 40, 620, wanted)
+            self.setGeometry((parent.width() - width) // 2, 10, width, self.heightForWidth(width))
+
+    def _accept_offer(self) -> None:
+        offer = self.notice and self.notice.offer
+        self.dismiss()
+        if offer:
+            offer[1]()

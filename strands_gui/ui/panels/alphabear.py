@@ -1,0 +1,51 @@
+"""Alphabear: the rack as text, and a switch for each tile that the word must use."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QPushButton
+
+from strands_gui.games.alphabear.puzzle import TILES_A_ROW, tile_cell
+from strands_gui.session.state import State
+from strands_gui.ui.panels.base import Panel, Services
+from strands_gui.ui.widgets import button, column, label, line_edit, set_quietly
+
+
+class AlphabearPanel(Panel):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.rack = line_edit("Tiles", "Tiles, such as B1 E3 A4")
+        self.rack.editingFinished.connect(self._retype_rack)
+        self.switches: list[QPushButton] = []
+        self._grid = QGridLayout()
+        self._grid.setSpacing(3)
+        for position in range(TILES_A_ROW):
+            self._grid.setColumnStretch(position, 1)
+        self.lay_out(column(self.rack), column(label("Must use:", "muted"), self._grid))
+
+    def refresh(self, state: State) -> None:
+        tiles = state.puzzle.tiles
+        if not self.rack.isModified():
+            set_quietly(self.rack, state.game.to_text(state.puzzle).rstrip(". "))
+        for index in range(len(self.switches), len(tiles)):
+            self.switches.append(switch := button("", partial(self._toggle, index)))
+            switch.setCheckable(True)
+            switch.setProperty("role", "tile")
+            self._grid.addWidget(switch, *tile_cell(index))
+        for index, switch in enumerate(self.switches):
+            tile = tiles[index] if index < len(tiles) else None
+            switch.setVisible(bool(tile and tile.letter))
+            if tile:
+                switch.setText(f"{tile.letter}{tile.countdown or ''}")
+                switch.setAccessibleName(f"Must use {switch.text()}")
+                switch.setChecked(tile.must)
+
+    def _toggle(self, index: int) -> None:
+        state = self.controller.state
+        if state and (move := state.game.toggle(state.puzzle, tile_cell(index))):
+            self.controller.make(move)
+
+    def _retype_rack(self) -> None:
+        if self.rack.isModified():
+            self.rack.setModified(False)
+            text = self.rack.text()
+            self.controller.edit("Tiles", lambda state: state.with_puzzle(state.game.parse(text)))

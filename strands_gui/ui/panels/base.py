@@ -1,0 +1,66 @@
+"""What a game's panel is given, and what it provides."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from strands_gui.session.state import State
+from strands_gui.ui.controller import Controller
+from strands_gui.ui.sharing import Sharing
+from strands_gui.ui.solving import Solving
+from strands_gui.ui.widgets import label, row, set_quietly, spin_box
+
+
+@dataclass(frozen=True)
+class Services:
+    window: QWidget
+    controller: Controller
+    solving: Solving
+    sharing: Sharing
+
+
+class Panel:
+    """`fields` stands above the letters and `tools` above the words."""
+
+    def __init__(self, services: Services) -> None:
+        self.services, self.controller = services, services.controller
+        self.fields, self.tools = QWidget(), QWidget()
+
+    def lay_out(self, fields: QLayout, tools: QLayout | None = None) -> None:
+        for part, layout in ((self.fields, fields), (self.tools, tools)):
+            if layout is not None:
+                layout.setContentsMargins(0, 0, 0, 0)
+                part.setLayout(layout)
+
+    def set_shown(self, shown: bool) -> None:
+        for part in (self.fields, self.tools):
+            part.setVisible(shown and part.layout() is not None)
+
+    def refresh(self, state: State) -> None:
+        """Show this state in the controls."""
+        raise NotImplementedError
+
+
+class SizeFields(QWidget):
+    """The board's rows and columns."""
+
+    def __init__(self, controller: Controller, least: int, most: int, name: str = "Size") -> None:
+        super().__init__()
+        self._controller = controller
+        self.rows = spin_box("Rows", least, most, self._resize)
+        self.columns = spin_box("Columns", least, most, self._resize)
+        layout = row(label(name, wrap=False), None, self.rows, label("×", wrap=False), self.columns)
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
+
+    def show_size(self, rows: Any) -> None:
+        set_quietly(self.rows, len(rows))
+        set_quietly(self.columns, len(rows[0]) if rows else 0)
+
+    def _resize(self, _: int) -> None:
+        def resized(state: State) -> State:
+            height, width = self.rows.value(), self.columns.value()
+            return state.with_puzzle(state.game.resized(state.puzzle, height, width))
+
+        self._controller.edit("Resizing", resized, typing=True)

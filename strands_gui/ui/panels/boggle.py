@@ -1,0 +1,44 @@
+"""Boggle: the rules, ways to sort and filter the list, and the word checker."""
+
+from functools import partial
+
+from strands_gui.core.text import letters_only
+from strands_gui.games.boggle.game import Boggle
+from strands_gui.games.boggle.puzzle import RULE_NAMES
+from strands_gui.session.state import State
+from strands_gui.ui.panels.base import Panel, Services, SizeFields
+from strands_gui.ui.widgets import check_box, choice_box, column, holder, label, line_edit, row, set_quietly
+
+
+class BogglePanel(Panel):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        look = self.controller.look
+        rules = {"": "By board size"} | {name: name.replace("-", " ").title() for name in RULE_NAMES}
+        self.rules = choice_box("Rules", rules, lambda name: self.controller.set_values("Rules", {"rules": name}))
+        self.size = SizeFields(self.controller, 1, 100)
+        self.check = line_edit("Check a word", "Check a word, then press Enter")
+        self.check.returnPressed.connect(self._check)
+        self.filter = line_edit("Filter the words", "Filter", lambda text: look(containing=letters_only(text)))
+        self.by_length = check_box("By length", lambda on: look(by_length=on))
+        self.common_first = check_box("Common words first", lambda on: look(common_first=on))
+        self._sorting = holder(column(self.filter, row(self.by_length, self.common_first, None)))
+        fields = column(row(label("Rules", wrap=False), None, self.rules), self.size)
+        self.lay_out(fields, column(self.check, self._sorting))
+
+    def refresh(self, state: State) -> None:
+        view = self.controller.view
+        self.rules.setCurrentIndex(self.rules.findData(state.puzzle.rules or ""))
+        self.size.show_size(state.puzzle.rows)
+        self.size.setVisible(state.picture is None)
+        if letters_only(self.filter.text()) != view.containing:
+            set_quietly(self.filter, view.containing)
+        self.by_length.setChecked(view.by_length)
+        self.common_first.setChecked(view.common_first)
+        self._sorting.setVisible(not self.controller.hides_answer)
+
+    def _check(self) -> None:
+        state = self.controller.state
+        if state and isinstance(state.game, Boggle) and self.check.text().strip():
+            self.services.solving.judge(partial(state.game.check, state.puzzle, self.check.text()))
+            self.check.selectAll()

@@ -1,0 +1,111 @@
+"""Gridogram: make a grid, build one by hand, play it or crack one."""
+
+import html
+import re
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+
+from strands_gui.core.text import letters_only
+from strands_gui.games.display import View
+from strands_gui.games.gridogram.game import MAX_SEED, MAX_SIDE, Gridogram
+from strands_gui.games.gridogram.puzzle import BY_HAND, CRACK, MAKE, PLAY, MadeGrid
+from strands_gui.session.state import State
+from strands_gui.ui.panels.base import Panel, Services, SizeFields
+from strands_gui.ui.panels.letter_graph import LetterGraphDialog
+from strands_gui.ui.widgets import (
+    button,
+    check_box,
+    choice_box,
+    column,
+    holder,
+    label,
+    line_edit,
+    row,
+    set_quietly,
+    show_text,
+)
+
+_MODES = {MAKE: "Make the smallest grid", BY_HAND: "Make one by hand", PLAY: "Play it", CRACK: "Solve someone else’s"}
+
+
+class GridogramPanel(Panel):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        change = self.controller.set_values
+        self.mode = choice_box("What to do", _MODES, self._change_mode)
+        self.quote = line_edit("Quote", "The quote to hide", lambda text: change("Quote", {"quote": text}, typing=True))
+        self.lengths = line_edit("Word lengths", "Word lengths, such as 4 9 6 4", self._change_lengths)
+        self.size = SizeFields(self.controller, 1, MAX_SIDE)
+        self.fill = check_box("Fill the spare cells", lambda on: change("Filling", {"fill_blanks": on}))
+        self.another = button("Another grid", self._reseed)
+        self.finish = button("Finish it for me", lambda: change("Finishing", {"mode": MAKE}), primary=True)
+        self.progress = label(name="The quote so far")
+        self.progress.setTextFormat(Qt.TextFormat.RichText)
+        self.why = button("Why no smaller?", self._explain)
+        self.export_puzzle = button("Export puzzle…", self._export_puzzle)
+        self._made = holder(row(self.why, self.export_puzzle))
+        fields = column(self.mode, self.quote, self.lengths, self.size, self.fill, self.another, self.finish)
+        self.lay_out(fields, column(self.progress, self._made))
+
+    def refresh(self, state: State) -> None:
+        puzzle, mode, made = state.puzzle, state.puzzle.activity, self._made_grid()
+        self.mode.setCurrentIndex(self.mode.findData(mode))
+        set_quietly(self.quote, puzzle.quote)
+        if tuple(_numbers(self.lengths.text())) != puzzle.lengths:
+            set_quietly(self.lengths, " ".join(map(str, puzzle.lengths)))
+        self.size.show_size(puzzle.rows)
+        self.fill.setChecked(puzzle.fill_blanks)
+        shown_in = {
+            self.quote: (MAKE, BY_HAND),
+            self.lengths: (CRACK,),
+            self.size: (BY_HAND, CRACK) if state.picture is None else (),
+            self.fill: (MAKE,),
+            self.another: (MAKE,),
+            self.finish: (BY_HAND,),
+            self._made: (MAKE, BY_HAND) if made and made.rows else (),
+        }
+        for control, modes in shown_in.items():
+            control.setVisible(mode in modes)
+        if mode == BY_HAND:
+            show_text(self.progress, _underlined(puzzle.quote, made))
+        else:
+            blanks = html.escape(self.controller.display.title).replace("   ", " &nbsp; ")
+            show_text(self.progress, f"<big>{blanks}</big>" if mode == PLAY else "")
+
+    def _made_grid(self) -> MadeGrid | None:
+        return self.controller.solution if isinstance(self.controller.solution, MadeGrid) else None
+
+    def _change_mode(self, mode: str) -> None:
+        def changed(state: State) -> State:
+            return state.with_puzzle(Gridogram().in_mode(state.puzzle, self.controller.solution, mode))
+
+        self.controller.edit("Change of mode", changed)
+
+    def _change_lengths(self, text: str) -> None:
+        self.controller.set_values("Lengths", {"lengths": _numbers(text)}, typing=True)
+
+    def _reseed(self) -> None:
+        if state := self.controller.state:
+            self.controller.set_values("Another grid", {"seed": (state.puzzle.seed + 1) % MAX_SEED})
+
+    def _explain(self) -> None:
+        if made := self._made_grid():
+            LetterGraphDialog(self.services.window, made.bound).open()
+
+    def _export_puzzle(self) -> None:
+        if (state := self.controller.state) and (made := self._made_grid()):
+            unplayed = replace(state.puzzle, mode=PLAY, found=())
+            self.services.sharing.export(state.game.display(unplayed, made, View()))
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(digits) for digits in re.findall("[0-9]+", text)]
+
+
+def _underlined(quote: str, made: MadeGrid | None) -> str:
+    """The quote as markup, with the words that can be traced underlined."""
+    traced = made.paths if made else {}
+    pieces = re.split(r"([^\W\d_]+(?:['’ʼ][^\W\d_]+)*)", quote)
+    marked = (f"<u><b>{html.escape(p)}</b></u>" if letters_only(p) in traced else html.escape(p) for p in pieces)
+    return f"<big>{''.join(marked)}</big>" if quote else ""

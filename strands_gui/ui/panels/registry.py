@@ -1,0 +1,16 @@
+"""Each game's panel, by the game's name."""
+
+from strands_gui.ui.panels.alphabear import AlphabearPanel
+from strands_gui.ui.panels.base import Panel
+from strands_gui.ui.panels.boggle import BogglePanel
+from strands_gui.ui.panels.gridogram import GridogramPanel
+from strands_gui.ui.panels.strands import StrandsPanel
+from strands_gui.ui.panels.wordscapes import WordscapesPanel
+
+PANELS: dict[str, type[Panel]] = {
+    "strands": StrandsPanel,
+    "boggle": BogglePanel,
+    "wordscapes": WordscapesPanel,
+    "alphabear": AlphabearPanel,
+    "gridogram": GridogramPanel,
+}

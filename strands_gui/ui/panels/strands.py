@@ -1,0 +1,29 @@
+"""Strands: the theme and the number of words."""
+
+from strands_gui.games.strands.puzzle import MAX_CELLS
+from strands_gui.session.state import State
+from strands_gui.ui.panels.base import Panel, Services, SizeFields
+from strands_gui.ui.widgets import column, label, line_edit, row, set_quietly, spin_box
+
+
+class StrandsPanel(Panel):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        change = self.controller.set_values
+        self.theme = line_edit("Theme", "Today’s theme", lambda text: change("Theme", {"clue": text}, typing=True))
+        self.count = spin_box(
+            "Number of theme words",
+            0,
+            MAX_CELLS,
+            lambda n: change("Word count", {"word_count": n or None}, typing=True),
+        )
+        self.count.setSpecialValueText("unknown")
+        self.count.setToolTip("As the game counts them, with the spangram")
+        self.size = SizeFields(self.controller, 1, MAX_CELLS)
+        self.lay_out(column(self.theme, row(label("Theme words", wrap=False), None, self.count), self.size))
+
+    def refresh(self, state: State) -> None:
+        set_quietly(self.theme, state.puzzle.clue or "")
+        set_quietly(self.count, state.puzzle.word_count or 0)
+        self.size.show_size(state.puzzle.rows)
+        self.size.setVisible(state.picture is None)

@@ -1,0 +1,29 @@
+"""Wordscapes: the wheel, the crossword's size and the order of the list."""
+
+from strands_gui.games.wordscapes.game import MAX_SIDE
+from strands_gui.session.state import State
+from strands_gui.ui.panels.base import Panel, Services, SizeFields
+from strands_gui.ui.widgets import check_box, column, label, line_edit, set_quietly
+
+
+class WordscapesPanel(Panel):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.wheel = line_edit("Letters of the wheel")
+        self.wheel.editingFinished.connect(self._retype_wheel)
+        self.size = SizeFields(self.controller, 0, MAX_SIDE, "Crossword")
+        self.by_length = check_box("By length", lambda on: self.controller.look(by_length=on))
+        tip = label("The first row is the wheel. Click a square twice to add or remove it.", "muted")
+        self.lay_out(column(self.wheel, self.size, tip), column(self.by_length))
+
+    def refresh(self, state: State) -> None:
+        if not self.wheel.isModified():
+            set_quietly(self.wheel, state.puzzle.letters.strip("?") and state.puzzle.letters)
+        self.size.show_size(state.puzzle.layout)
+        self.by_length.setChecked(self.controller.view.by_length)
+        self.by_length.setVisible(not self.controller.hides_answer)
+
+    def _retype_wheel(self) -> None:
+        if self.wheel.isModified():
+            self.wheel.setModified(False)
+            self.controller.set_values("Wheel", {"letters": self.wheel.text()})

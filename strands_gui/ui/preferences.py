@@ -1,0 +1,37 @@
+"""The settings and the player's own words while the window is open."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.job import Options
+from strands_gui.render.palette import COLOUR_BLIND, STANDARD, Palette
+from strands_gui.storage.settings import load_settings, store_settings
+
+_ALTERNATIVES = 10
+
+
+class Preferences(QObject):
+    changed = Signal()
+    failed = Signal(object)
+
+    def __init__(self, options: Options, parent: QObject) -> None:
+        super().__init__(parent)
+        self.settings, self.problem = load_settings()
+        self.options = replace(options, top=_ALTERNATIVES, ordinary_words=True)
+
+    @property
+    def palette(self) -> Palette:
+        return COLOUR_BLIND if self.settings.colour_blind else STANDARD
+
+    def set(self, **changes: Any) -> None:
+        before, self.settings = self.settings, replace(self.settings, **changes)
+        if self.settings == before:
+            return
+        try:
+            store_settings(**changes)
+        except InputError as error:
+            self.failed.emit(error)
+        self.changed.emit()

@@ -1,0 +1,58 @@
+"""The left column: which game it is, the game's own fields, the letters, and the words through a cell."""
+
+from collections.abc import Mapping
+
+from PySide6.QtWidgets import QWidget
+
+from strands_gui.games.display import counted, place
+from strands_gui.games.registry import GAMES
+from strands_gui.ui.controller import Controller
+from strands_gui.ui.gestures import Gestures
+from strands_gui.ui.matrix import Matrix
+from strands_gui.ui.opening import Opening
+from strands_gui.ui.panels.base import Panel
+from strands_gui.ui.widgets import choice_box, column, label, show_text
+from strands_gui.ui.word_list import WordList
+
+
+class PuzzleColumn(QWidget):
+    def __init__(
+        self, controller: Controller, gestures: Gestures, opening: Opening, panels: Mapping[str, Panel]
+    ) -> None:
+        super().__init__()
+        self._controller, self._panels = controller, panels
+        self._listed: tuple[object, object] | None = None
+        titles = {name: game.title for name, game in GAMES.items()}
+        self.game = choice_box("Game", titles, lambda name: opening.change_game(GAMES[name]))
+        self.matrix = Matrix(controller, gestures)
+        self.advice = label(role="muted", name="Advice")
+        self.through = WordList("Words through the selected cell", controller, gestures)
+        layout = column(self.game, *(panel.fields for panel in panels.values()), self.matrix, self.advice)
+        layout.addWidget(self.through, 100)
+        layout.addStretch(1)
+        layout.setContentsMargins(12, 12, 12, 12)
+        self.setLayout(layout)
+        self.setMinimumWidth(250)
+        self.through.setMinimumHeight(40)
+        controller.display_changed.connect(self._refresh)
+        controller.selection_changed.connect(self._list_words_through_cell)
+
+    def _refresh(self) -> None:
+        if (state := self._controller.state) is None:
+            return
+        self.game.setCurrentIndex(self.game.findData(state.game.name))
+        for name, panel in self._panels.items():
+            panel.set_shown(name == state.game.name)
+        self._panels[state.game.name].refresh(state)
+
+    def _list_words_through_cell(self) -> None:
+        state, cell, display = self._controller.state, self._controller.cell, self._controller.display
+        if self._listed is None or self._listed[0] is not display or self._listed[1] != cell:
+            self._listed = display, cell
+            self.through.show_entries(() if cell is None else display.through(cell))
+        self.through.setVisible(bool(self.through.entries))
+        doubtful = len(state.doubtful) if state else 0
+        advice = [f"Check the {counted(doubtful, 'letter')} marked with “?”."] * bool(doubtful)
+        if cell is not None and self.through.entries:
+            advice.append(f"Words through {place(cell) if cell[0] >= 0 else display.tiles[cell]}:")
+        show_text(self.advice, "\n".join(advice) or "Click a letter and type to change it." * bool(display.tiles))

@@ -1,0 +1,139 @@
+"""Solving in the background whenever the puzzle changes."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.grid import Trail
+from strands_gui.core.job import Job, Options
+from strands_gui.games.base import Traced
+from strands_gui.games.registry import DEFAULT_GAME, GAMES
+from strands_gui.session.solving import Solved, solve_state
+from strands_gui.session.state import State
+from strands_gui.storage.own_words import load_own_words
+from strands_gui.ui.activity import Activity
+from strands_gui.ui.controller import Controller
+from strands_gui.ui.notice import Notice
+from strands_gui.ui.worker import Task, Worker
+
+TYPING_PAUSE_MS = 400
+_SLOW_START_MS = 2000
+_STARTING = "Getting the solver ready…"
+_COMPILING = "First run: compiling the solver for this computer. It takes up to a minute, and only this once."
+
+
+def with_own_words(options: Options) -> Options:
+    return options if options.wordlist else replace(options, own_words=load_own_words())
+
+
+class Solving(QObject):
+    def __init__(self, controller: Controller, activity: Activity) -> None:
+        super().__init__(controller)
+        self._controller, self._activity = controller, activity
+        self._solver, self._judge = Worker(self), Worker(self)
+        self._proofread: object = None  # the reading that was last corrected; after Undo it is left alone
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self.solve)
+        self._slow_start = QTimer(self, singleShot=True, interval=_SLOW_START_MS)
+        self._slow_start.timeout.connect(lambda: self._report(None, _COMPILING))
+        controller.puzzle_changed.connect(self._schedule)
+
+    @property
+    def busy(self) -> bool:
+        return self._solver.busy or self._judge.busy or self._pause.isActive()
+
+    def warm_up(self) -> None:
+        """Use the time that the player takes to find a picture."""
+        if not self.busy:
+            self._slow_start.start()
+            finished = partial(self._rest, "")
+            self._solver.submit(Task(lambda _: GAMES[DEFAULT_GAME].warm_up(), lambda _: finished(), self._failed))
+
+    def solve(self) -> None:
+        state, options = self._controller.state, self._controller.preferences.options
+        if state is None:
+            return
+        if lack := state.game.lacks(state.puzzle):
+            self._rest(lack)
+            return
+        self._report(None, _STARTING)
+        self._slow_start.start()
+        run = partial(_solve, state, options, state.runners_up is not self._proofread)
+        best_so_far = partial(self._controller.show_solution, settled=False)
+        self._solver.replace(Task(run, self._solved, self._failed, self._progressed, best_so_far))
+
+    def cancel(self) -> None:
+        self._solver.cancel()
+        self._pause.stop()
+        self._rest("Cancelled. Press F5 to solve again.")
+        self._controller.show_solution(self._controller.solution, settled=True)
+
+    def trace(self, cells: Trail) -> None:
+        if (state := self._controller.state) is not None:
+            self.judge(partial(state.game.trace, state.puzzle, self._controller.solution, cells))
+
+    def judge(self, verdict: Callable[[Options], Traced]) -> None:
+        """Check a word off the window's thread, as that may have to load a word list."""
+        options = self._controller.preferences.options
+        self._judge.replace(Task(lambda _: verdict(with_own_words(options)), self._judged, self._controller.complain))
+
+    def stop(self) -> None:
+        self._pause.stop()
+        self._slow_start.stop()
+        self._solver.stop()
+        self._judge.stop()
+
+    def _schedule(self, typing: bool) -> None:
+        self._solver.cancel()
+        self._judge.cancel()
+        self._rest("")
+        self._pause.start(TYPING_PAUSE_MS if typing else 0)
+
+    def _report(self, share: float | None, text: str) -> None:
+        self._activity.report(self, share, text, self.cancel)
+
+    def _rest(self, text: str) -> None:
+        self._slow_start.stop()
+        self._activity.end(self, text)
+
+    def _progressed(self, share: float, text: str) -> None:
+        self._slow_start.stop()
+        self._report(share, text)
+
+    def _solved(self, result: tuple[Solved, float]) -> None:
+        (solved, seconds), controller = result, self._controller
+        self._rest(f"Done in {seconds:.1f} s." if seconds >= 0.1 else "Done.")
+        if solved.corrections and controller.state is not None:
+            if any(correction.cell not in controller.state.doubtful for correction in solved.corrections):
+                self.solve()  # the player confirmed that letter meanwhile
+                return
+            self._proofread = solved.state.runners_up
+            controller.history.record(solved.state, "Correction")
+            told = " ".join(map(str, solved.corrections))
+            controller.noticed.emit(Notice(told, offer=("Undo", controller.undo)))
+        controller.show_solution(solved.solution, settled=True)
+
+    def _failed(self, error: InputError) -> None:
+        self._rest("Not solved.")
+        self._controller.complain(error)
+
+    def _judged(self, traced: Traced) -> None:
+        controller = self._controller
+        if traced.move:
+            controller.make(traced.move)
+        controller.pick(
+            [entry for entry in controller.display.entries if traced.word and entry.word == traced.word][:1]
+        )
+        controller.tell(traced.message)
+
+
+def _solve(state: State, options: Options, proofread: bool, job: Job) -> tuple[Solved, float]:
+    state.game.warm_up()
+    job.report_progress(0, "Solving…")
+    started = time.perf_counter()
+    solved = solve_state(state, with_own_words(options), job.restarted(state.game.time_limit), proofread)
+    return solved, time.perf_counter() - started

@@ -1,0 +1,140 @@
+"""Small makers of widgets that keep text plain and give each control an accessible name."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QSpinBox,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from strands_gui.ui.icons import icon
+
+Part = QWidget | QLayout | None  # None is a stretch
+
+
+def label(text: str = "", role: str = "", name: str = "", selectable: bool = False, wrap: bool = True) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    made.setProperty("role", role)
+    made.setAccessibleDescription(name)
+    if selectable:
+        made.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return made
+
+
+def show_text(target: QLabel, text: str) -> None:
+    """Set a label's text, and give it no room while it has none."""
+    target.setText(text)
+    target.setVisible(bool(text))
+
+
+def button(text: str, pressed: Callable[[], object], primary: bool = False) -> QPushButton:
+    made = QPushButton(text)
+    made.setProperty("primary", primary)
+    made.setAutoDefault(False)
+    made.clicked.connect(lambda: pressed())
+    return made
+
+
+def icon_button(picture: str, name: str, pressed: Callable[[], object]) -> QToolButton:
+    made = QToolButton()
+    made.setIcon(icon(picture))
+    made.setToolTip(name)
+    made.setAccessibleName(name)
+    made.clicked.connect(lambda: pressed())
+    return made
+
+
+def line_edit(name: str, placeholder: str = "", edited: Callable[[str], object] | None = None) -> QLineEdit:
+    made = QLineEdit(placeholderText=placeholder or name, maxLength=400)
+    made.setAccessibleName(name)
+    if edited:
+        made.textEdited.connect(edited)
+    return made
+
+
+def spin_box(name: str, low: int, high: int, changed: Callable[[int], object] | None = None) -> QSpinBox:
+    made = QSpinBox(minimum=low, maximum=high)
+    made.setKeyboardTracking(False)
+    made.setAccessibleName(name)
+    if changed:
+        made.valueChanged.connect(changed)
+    return made
+
+
+def choice_box(name: str, choices: Mapping[str, str], chosen: Callable[[str], object]) -> QComboBox:
+    """`choices` maps each value to its text. `chosen` hears only of the player's own choices."""
+    made = QComboBox()
+    made.setAccessibleName(name)
+    for value, text in choices.items():
+        made.addItem(text, value)
+    made.activated.connect(lambda: chosen(made.currentData()))
+    return made
+
+
+def check_box(text: str, clicked: Callable[[bool], object]) -> QCheckBox:
+    made = QCheckBox(text)
+    made.clicked.connect(lambda: clicked(made.isChecked()))
+    return made
+
+
+def set_quietly(target: QLineEdit | QSpinBox, value: str | int) -> None:
+    """Show a value without signalling it, and without moving the cursor of a field that already says as much."""
+    target.blockSignals(True)
+    if isinstance(target, QSpinBox):
+        target.setValue(int(value))
+    elif target.text().strip() != value:
+        target.setText(str(value))
+        target.setCursorPosition(0)
+    target.blockSignals(False)
+
+
+def row(*parts: Part) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts)
+
+
+def column(*parts: Part) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts)
+
+
+def holder(layout: QLayout, margin: int = 0, name: str = "") -> QWidget:
+    made = QWidget()
+    made.setObjectName(name)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    made.setLayout(layout)
+    return made
+
+
+def _filled(layout: QBoxLayout, parts: tuple[Part, ...]) -> QBoxLayout:
+    layout.setSpacing(8)
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+class Dialog(QDialog):
+    """A dialog that is shown with `open` and deletes itself when it closes."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

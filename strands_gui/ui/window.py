@@ -1,0 +1,154 @@
+"""The main window: it puts the parts together, and knows no game."""
+
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QDialog, QMainWindow, QSplitter, QStackedWidget
+
+from strands_gui.core.job import Options
+from strands_gui.games.registry import AnyGame
+from strands_gui.session.state import State
+from strands_gui.ui.activity import Activity
+from strands_gui.ui.answer_column import AnswerColumn
+from strands_gui.ui.canvas import Canvas
+from strands_gui.ui.capture.screen import ScreenCapture
+from strands_gui.ui.commands import Commands
+from strands_gui.ui.controller import Controller
+from strands_gui.ui.dialogs.launcher import Dialogs
+from strands_gui.ui.file_dialogs import FileDialogs
+from strands_gui.ui.gestures import Gestures
+from strands_gui.ui.icons import app_icon
+from strands_gui.ui.notice import Banner, Notice
+from strands_gui.ui.opening import Opening
+from strands_gui.ui.panels.base import Services
+from strands_gui.ui.panels.registry import PANELS
+from strands_gui.ui.preferences import Preferences
+from strands_gui.ui.puzzle_column import PuzzleColumn
+from strands_gui.ui.saving import Saving
+from strands_gui.ui.sharing import Sharing
+from strands_gui.ui.solving import Solving
+from strands_gui.ui.theme import apply_theme
+from strands_gui.ui.welcome import Welcome
+
+TITLE = "Strands GUI"
+
+
+class Window(QMainWindow):
+    def __init__(self, options: Options | None = None) -> None:
+        super().__init__()
+        self.preferences = Preferences(options or Options(), self)
+        self._apply_theme()
+        self.preferences.changed.connect(self._apply_theme)  # first, so that what redraws next sees the new theme
+        self.controller = Controller(self.preferences, self)
+        self._make_services()
+        self._make_columns()
+        self.commands = Commands(self)
+        self.welcome = Welcome(self.commands.ways_in, self.commands.sample)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.welcome)
+        self._pages.addWidget(self._columns)
+        self.setCentralWidget(self._pages)
+        self.banner = Banner()
+        self.banner.setParent(self._pages)
+        self.statusBar().addWidget(self.activity, 1)
+        self.setWindowTitle(TITLE)
+        self.setWindowIcon(app_icon())
+        self.setAcceptDrops(True)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1240, 800)) - QSize(0, 40))
+        self.restoreGeometry(QByteArray.fromBase64(self.preferences.settings.geometry.encode()))
+        self.controller.noticed.connect(self._tell)
+        self.controller.display_changed.connect(self._show_puzzle)
+        self.preferences.failed.connect(self.controller.complain)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
+        if self.preferences.problem:
+            self._tell(Notice(self.preferences.problem, is_error=True))
+
+    def _make_services(self) -> None:
+        controller, files = self.controller, FileDialogs(self, self.preferences)
+        self.activity = Activity()
+        self.solving = Solving(controller, self.activity)
+        self.opening = Opening(controller, self.activity)
+        self.saving = Saving(controller, files, self.opening.remember)
+        self.sharing = Sharing(controller, self.activity, files)
+        self.capture = ScreenCapture(self, self.opening, controller)
+        self.dialogs = Dialogs(self, controller, self.opening, self.solving, files)
+
+    def _make_columns(self) -> None:
+        controller, gestures = self.controller, Gestures(self.controller, self)
+        services = Services(self, controller, self.solving, self.sharing)
+        self.panels = {name: panel(services) for name, panel in PANELS.items()}
+        self.puzzle_column = PuzzleColumn(controller, gestures, self.opening, self.panels)
+        self.canvas = Canvas(controller, gestures)
+        self.canvas.traced.connect(self.solving.trace)
+        self.answer_column = AnswerColumn(controller, gestures, self.panels)
+        self._columns = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
+        for part in (self.puzzle_column, self.canvas, self.answer_column):
+            self._columns.addWidget(part)
+        self._columns.setStretchFactor(1, 1)
+        self._columns.setSizes([270, 600, 330])
+
+    @property
+    def busy(self) -> bool:
+        return self.opening.busy or self.solving.busy or self.sharing.busy or self.saving.busy or self.capture.busy
+
+    def paste(self) -> None:
+        self.opening.open_dropped(QGuiApplication.clipboard().mimeData() or QMimeData())
+
+    def start_typing(self, game: AnyGame) -> None:
+        self.opening.show(State(game, game.blank()))
+        self.controller.select(next(iter(self.controller.display.tiles), None))
+        self.puzzle_column.matrix.setFocus()
+
+    def export_pile(self) -> None:
+        if self.opening.pile:
+            self.opening.keep_edits()
+            self.sharing.export_pile(self.opening.pile)
+
+    def escape(self) -> None:
+        self.activity.cancel()
+        self.banner.dismiss()
+        self.controller.pick(())
+        self.controller.select(None)
+
+    def _tell(self, notice: Notice | None) -> None:
+        if notice:
+            self.banner.tell(notice)
+        else:
+            self.banner.dismiss()
+
+    def _show_puzzle(self) -> None:
+        if (state := self.controller.state) is None:
+            return
+        self.setWindowTitle(f"{state.origin.name if state.origin else state.game.title} – {TITLE}")
+        if self._pages.currentWidget() is not self._columns:
+            self._pages.setCurrentWidget(self._columns)
+            self.canvas.setFocus()
+            self.banner.raise_()
+
+    def _apply_theme(self) -> None:
+        apply_theme(self.preferences.settings.theme)
+
+    def _follow_system_theme(self) -> None:
+        self.preferences.changed.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        data = event.mimeData()
+        if data.hasUrls() or data.hasImage() or data.hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would have the file manager delete the file
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.opening.open_dropped(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.banner.place()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.preferences.set(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+        for dialog in self.findChildren(QDialog):
+            dialog.reject()
+        for service in (self.saving, self.capture, self.opening, self.sharing, self.solving):
+            service.stop()
+        event.accept()

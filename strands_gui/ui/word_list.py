@@ -1,0 +1,133 @@
+"""A list of words in their colours. Pointing at one or selecting it picks out its path."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QAbstractListModel, QEvent, QItemSelection, QItemSelectionModel, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QFontMetrics, QMouseEvent, QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from strands_gui.games.display import Entry
+from strands_gui.render.legend import paint_swatch
+from strands_gui.ui.controller import Controller
+from strands_gui.ui.gestures import Gestures
+from strands_gui.ui.matrix import TOP, Index
+from strands_gui.ui.theme import look
+
+_CENTRED = Qt.AlignmentFlag.AlignVCenter
+
+
+class _Entries(QAbstractListModel):
+    entries: Sequence[Entry] = ()
+
+    def rowCount(self, parent: Index = TOP) -> int:
+        return len(self.entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        entry = self.entries[index.row()]
+        spoken = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+        return f"{entry.text} {entry.detail}".strip() if spoken else None
+
+
+class _EntryPainter(QStyledItemDelegate):
+    def __init__(self, words: "WordList", controller: Controller) -> None:
+        super().__init__(words)
+        self._words, self._controller = words, controller
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(100, round(option.fontMetrics.height() * 1.9))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry, colours, box = self._words.entries[index.row()], look(), QRectF(option.rect)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(
+                QColor(colours.picked if option.state & QStyle.StateFlag.State_Selected else colours.window)
+            )
+            painter.drawRoundedRect(box, 5, 5)
+        box.adjust(6, 0, -6, 0)
+        if entry.colour is not None:
+            radius = box.height() * 0.33
+            centre = QPointF(box.left() + radius, box.center().y())
+            paint_swatch(painter, centre, radius, entry, self._controller.preferences.palette)
+            box.setLeft(box.left() + 2 * radius + 8)
+        strong = QFont(option.font)
+        strong.setBold(bool(entry.word) and not entry.muted)
+        text = QFontMetrics(strong).elidedText(entry.text, Qt.TextElideMode.ElideRight, int(box.width()))
+        painter.setFont(strong)
+        painter.setPen(QColor(colours.muted if entry.muted else colours.text))
+        painter.drawText(box, _CENTRED, text)
+        room = int(box.width()) - QFontMetrics(strong).horizontalAdvance(text) - 8
+        painter.setFont(option.font)
+        painter.setPen(QColor(colours.muted))
+        detail = option.fontMetrics.elidedText(entry.detail, Qt.TextElideMode.ElideLeft, room)
+        painter.drawText(box, _CENTRED | Qt.AlignmentFlag.AlignRight, detail)
+        painter.restore()
+
+
+class WordList(QListView):
+    def __init__(self, name: str, controller: Controller, gestures: Gestures) -> None:
+        super().__init__(uniformItemSizes=True)
+        self.setMouseTracking(True)
+        self._controller, self._gestures = controller, gestures
+        self._model = _Entries(self)
+        self._following = False  # the selection is being set from the controller, not by the player
+        self.setAccessibleName(name)
+        self.setModel(self._model)
+        self.setItemDelegate(_EntryPainter(self, controller))
+        self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.selectionModel().selectionChanged.connect(self._picked)
+        controller.selection_changed.connect(self._follow)
+
+    @property
+    def entries(self) -> Sequence[Entry]:
+        return self._model.entries
+
+    def show_entries(self, entries: Sequence[Entry]) -> None:
+        if entries == self._model.entries:
+            self._model.entries = entries
+            self.viewport().update()
+            return
+        self._model.beginResetModel()
+        self._model.entries = entries
+        self._model.endResetModel()
+
+    def _selected(self) -> tuple[Entry, ...]:
+        return tuple(self.entries[row] for row in sorted(index.row() for index in self.selectedIndexes()))
+
+    def _picked(self) -> None:
+        if not self._following:
+            self._controller.pointed = None  # or the pointer, resting on another word, would hide the arrow keys' work
+            self._controller.pick(self._selected())
+
+    def _follow(self) -> None:
+        picked = set(map(id, self._controller.picked))
+        if picked == set(map(id, self._selected())):
+            return
+        rows = [self._model.index(row) for row, entry in enumerate(self.entries) if id(entry) in picked]
+        selection = QItemSelection()
+        for index in rows:
+            selection.select(index, index)
+        self._following = True
+        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        if rows:
+            self.selectionModel().setCurrentIndex(rows[0], QItemSelectionModel.SelectionFlag.NoUpdate)
+        self._following = False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        index = self.indexAt(event.position().toPoint())
+        self._controller.point_at(self.entries[index.row()] if index.isValid() else None)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        super().leaveEvent(event)
+        self._controller.point_at(None)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
+        if index.isValid():
+            where = self.viewport().mapToGlobal(self.visualRect(index).center())
+            self._gestures.pop_up(self._gestures.word_choices(self.entries[index.row()]), where=where)

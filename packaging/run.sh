@@ -1,0 +1,9 @@
+#!/bin/sh
+# Start the app, or run the command when given arguments. Installs what is missing first.
+set -eu
+root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
+. "$root/packaging/setup.sh"
+
+install_system_packages
+install_app ""
+exec "$bin/strands-gui" "$@"

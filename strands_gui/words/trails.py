@@ -1,9 +1,8 @@
 """The words that can be traced on a grid, through neighbouring cells and using none twice."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,26 +42,30 @@ def indexed_trails(rows: Rows, vocabulary: Vocabulary, min_length: int, job: Job
             start = end
 
 
-def search(rows: Rows, vocabulary: Vocabulary, min_length: int, job: Job) -> Iterator[Ints]:
+def search(rows: Rows, vocabulary: Vocabulary, min_length: int, job: Job) -> Iterable[Ints]:
     """Batches of records, each of them a word's index, the number of its cells and those cells' numbers."""
-    from strands_gui.words import grid_kernels  # loads numba, which `trace` does without
+    tiles, table = (",".join(map(",".join, rows)) + ",").encode(), _geometry(len(rows), len(rows[0]))[1]
+    done, records = _small_search()(tiles, table, *vocabulary.trie, min_length)
+    return (records,) if done else _search_large(rows, tiles, table, vocabulary, min_length, job)
 
-    tiles = np.frombuffer((",".join(chain(*rows)) + ",").encode(), np.uint8)
-    table = _geometry(len(rows), len(rows[0]))[1]
-    done, records = grid_kernels.search_small(tiles, table, *vocabulary.trie, max(min_length, 1))
-    if done:
-        yield records
-    else:
-        yield from _search_large(rows, *grid_kernels.lay_out(tiles, table), vocabulary, min_length, job)
+
+@cache
+def _small_search() -> Callable[..., tuple[bool, Ints]]:
+    """Imported late because it loads numba, and kept because an import takes a tenth as long as a search."""
+    from strands_gui.words.small_grids import search_small
+
+    return search_small
 
 
 def _search_large(
-    rows: Rows, spots: Ints, successors: Ints, vocabulary: Vocabulary, min_length: int, job: Job
+    rows: Rows, tiles: bytes, table: Ints, vocabulary: Vocabulary, min_length: int, job: Job
 ) -> Iterator[Ints]:
     """Search in slices. A branch of the trie on which the search is stuck is closed, and its words traced singly."""
-    from strands_gui.words.grid_kernels import live_letters, search_large
+    from strands_gui.words.large_grids import live_letters, search_large
+    from strands_gui.words.spots import lay_out
     from strands_gui.words.trie import NONE, ROOT, child
 
+    spots, successors = lay_out(tiles, table)
     trie, start = vocabulary.trie, 0
     live, unfound = live_letters(spots, successors, *trie), trie.word.copy()
     while start < len(spots) and not job.out_of_time():
@@ -76,14 +79,15 @@ def _search_large(
             for letter in prefix[:-1]:
                 node = child(trie.letters, trie.first, node, letter)
             live[node] &= ~(1 << prefix[-1])
-            waiting = set(unfound[unfound != NONE].tolist()).intersection(_starting_with(prefix, vocabulary))
-            unfound[np.isin(unfound, list(waiting))] = NONE
-            yield from _trace_singly(rows, sorted(waiting), vocabulary, min_length, job)
+            low, high = _starting_with(prefix, vocabulary)
+            nodes = np.flatnonzero((low <= unfound) & (unfound < high))
+            yield from _trace_singly(rows, unfound[nodes].tolist(), vocabulary, min_length, job)
+            unfound[nodes] = NONE
 
 
-def _starting_with(letters: list[int], vocabulary: Vocabulary) -> range:
+def _starting_with(letters: list[int], vocabulary: Vocabulary) -> tuple[int, int]:
     prefix = "".join(chr(ord("A") + letter) for letter in letters)
-    return range(bisect_left(vocabulary.words, prefix), bisect_left(vocabulary.words, prefix + "~"))
+    return bisect_left(vocabulary.words, prefix), bisect_left(vocabulary.words, prefix + "~")
 
 
 def _trace_singly(rows: Rows, indexes: list[int], vocabulary: Vocabulary, min_length: int, job: Job) -> Iterator[Ints]:

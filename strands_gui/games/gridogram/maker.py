@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from itertools import islice
 
-from pysat.solvers import Glucose4
+from pysat.solvers import Minisat22
 
 from strands_gui.core.grid import Rows
 from strands_gui.core.job import Job
@@ -15,7 +15,7 @@ from strands_gui.games.gridogram.sizes import Size
 
 HEAD_START = 3  # slices of annealing, which settle most sizes before a formula could be built
 CLAUSES_A_SLICE = 10_000
-CONFLICTS_A_SLICE = 1000
+CONFLICTS_A_SLICE = 1500
 SLICES_A_ROUND = 3  # of annealing, to about one of the SAT solver's
 
 
@@ -24,10 +24,10 @@ class Impossible(Exception):
 
 
 class Prover:
-    """A SAT solver that works in slices, during which other threads run."""
+    """A SAT solver that works in slices. It is MiniSat, as the newer ones are slow to stop and no quicker here."""
 
     def __init__(self, formula: Formula) -> None:
-        self._formula, self._clauses, self._solver = formula, formula.clauses(), Glucose4()
+        self._formula, self._clauses, self._solver = formula, formula.clauses(), Minisat22()
 
     def advance(self) -> list[str] | None:
         """The letters in reading order once a grid is found. Raises Impossible once there can be none."""

@@ -1,4 +1,4 @@
-"""How likely a level's maker is to use a word. benchmarks/fit_wordscapes.py fits the weights."""
+"""How likely a level's maker is to use a word. benchmarks/wordscapes.py fits the weights."""
 
 import json
 from collections.abc import Sequence

@@ -6,7 +6,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Picture, Reading
 from strands_gui.games.alphabear.puzzle import AlphabearPuzzle, Tile, tile_cell
 from strands_gui.vision.glyphs import LETTERS, Guess
-from strands_gui.vision.readers.alphabear_countdowns import read_countdowns
+from strands_gui.vision.readers.alphabear_countdowns import checked_by_colour, read_digits
 from strands_gui.vision.readers.alphabear_print import Print, find_print
 from strands_gui.vision.readers.alphabear_tiles import Face, find_faces
 from strands_gui.vision.readers.tile_glyphs import is_sure, read_masks
@@ -19,7 +19,10 @@ def read(picture: Picture) -> Reading:
     if sum(bool(ink.digits) and letter.presence > 0.5 for _, ink, letter in found) <= len(found) / 2:
         raise InputError(_NO_TILES)
     faces, prints, letters = zip(*found, strict=True)
-    countdowns = read_countdowns(faces, prints)
+    printed = [read_digits(ink.digits) for ink in prints]
+    if not any(count.sure for count in printed):
+        raise InputError(_NO_TILES)
+    countdowns = checked_by_colour(printed, faces, prints)
     pairs = list(zip(letters, countdowns, strict=True))
     return Reading(
         "alphabear",

@@ -22,8 +22,7 @@ class Countdown:
     sure: bool
 
 
-def read_countdowns(faces: Sequence[Face], prints: Sequence[Print]) -> list[Countdown]:
-    counts = [_from_digits(ink.digits) for ink in prints]
+def checked_by_colour(counts: list[Countdown], faces: Sequence[Face], prints: Sequence[Print]) -> list[Countdown]:
     shown = [_from_colour(face) for face in faces]
     clear = [(count.turns, colour) for count, colour in zip(counts, shown, strict=True) if count.turns and count.sure]
     agreed = [colour == min(turns, _PLENTY) for turns, colour in clear]
@@ -32,7 +31,7 @@ def read_countdowns(faces: Sequence[Face], prints: Sequence[Print]) -> list[Coun
     return [_reconciled(*evidence) for evidence in zip(counts, shown, prints, strict=True)]
 
 
-def _from_digits(digits: tuple[Mask, ...], least: int = 1) -> Countdown:
+def read_digits(digits: tuple[Mask, ...], least: int = 1) -> Countdown:
     if not digits:
         return Countdown(None, sure=False)
     if len(digits) == 1:
@@ -56,4 +55,4 @@ def _reconciled(count: Countdown, colour: int | None, ink: Print) -> Countdown:
         return Countdown(colour, sure=count.turns == colour or not count.sure)
     if count.turns and count.turns >= _PLENTY:
         return count
-    return Countdown(_from_digits(ink.digits, _PLENTY).turns or _PLENTY, sure=False)
+    return Countdown(read_digits(ink.digits, _PLENTY).turns or _PLENTY, sure=False)

@@ -13,7 +13,7 @@ from strands_gui.vision.grid import Grid
 from strands_gui.vision.pyramid import Pyramid
 
 _PITCH = 44  # pixels a cell while looking for lines
-_LINE_HEIGHT = 34  # pixels, for Tesseract
+_LINE_HEIGHT = 30  # pixels, for Tesseract
 _LEFT, _ABOVE, _RIGHT, _BELOW = 14, 7.5, 3, 4  # how many cells from the board to look
 _COUNTER = re.compile(r"[o0]f\s*(\d{1,2})\s*(?:the|word)", re.IGNORECASE)
 _LABEL = re.compile(r"^\W*(?:today\W?s\s*)?theme\b\W*(?!words)(.*)", re.IGNORECASE)

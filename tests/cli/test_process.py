@@ -1,0 +1,46 @@
+"""The command as a real process."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+COMMAND = [sys.executable, "-m", "strands_gui"]
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+
+
+@pytest.fixture
+def long_batch(tmp_path):
+    (tmp_path / "many.jsonl").write_text((json.dumps({"rows": ["AB", "CD"]}) + "\n") * 50_000)
+    with subprocess.Popen([*COMMAND, "read", "--json", tmp_path / "many.jsonl"], **PIPES) as process:
+        assert json.loads(process.stdout.readline())["game"] == "strands"
+        yield process
+
+
+def test_ctrl_c(long_batch):
+    long_batch.send_signal(signal.SIGINT)
+    assert (long_batch.communicate()[1], long_batch.returncode) == ("strands-gui: Interrupted.\n", 130)
+
+
+def test_a_closed_pipe(long_batch):
+    long_batch.stdout.close()
+    assert (long_batch.stderr.read(), long_batch.wait()) == (
+        "strands-gui: Stopped, because the output was closed.\n",
+        141,
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_the_window_without_a_display_is_explained():
+    bare = {key: value for key, value in os.environ.items() if "DISPLAY" not in key and key != "QT_QPA_PLATFORM"}
+    done = subprocess.run(COMMAND, env=bare, **PIPES)
+    assert done.returncode == 1 and "no display" in done.stderr
+
+
+def test_the_window_starts_without_the_heavy_libraries():
+    script = "import sys, strands_gui.cli.main, strands_gui.ui.application; print(*sys.modules)"
+    loaded = set(subprocess.run([sys.executable, "-c", script], check=True, **PIPES).stdout.split())
+    assert "PySide6" in loaded and not loaded & {"cv2", "numba", "onnxruntime", "PIL", "pysat"}

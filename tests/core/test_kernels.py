@@ -1,0 +1,29 @@
+import os
+import subprocess
+import sys
+
+SCRIPT = """
+from strands_gui.core.kernels import kernel
+
+@kernel
+def double(number):
+    return 2 * number
+
+print(double(21), sum(double.stats.cache_hits.values()))
+"""
+
+
+def test_a_damaged_cache_is_made_again(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text(SCRIPT)
+
+    def run():
+        environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
+        done = subprocess.run([sys.executable, script], env=environment, capture_output=True, text=True, check=True)
+        return done.stdout.split(), "damaged" in done.stderr
+
+    assert run() == (["42", "0"], False)
+    for path in (tmp_path / "cache").rglob("*.nb?"):
+        path.write_bytes(path.read_bytes()[:50])
+    assert run() == (["42", "0"], True)
+    assert run() == (["42", "1"], False)

@@ -1,0 +1,47 @@
+import pytest
+from PySide6.QtCore import QThread
+
+from strands_gui.storage.settings import EVERYTHING, store_settings
+from strands_gui.ui.window import Window
+from tests.support import sample
+from tests.support.driver import Player, pump
+
+
+@pytest.fixture
+def start(qtbot, tmp_path):
+    """Opens a window, as often as a test likes. Each has to close with no thread left running."""
+    windows = []
+
+    def new_player():
+        windows.append(window := Window())
+        window.resize(1280, 680)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return Player(window)
+
+    store_settings(animate=False, folder=str(tmp_path))
+    yield new_player
+    for window in windows:
+        window.close()
+        assert not any(thread.isRunning() for thread in window.findChildren(QThread))
+        window.deleteLater()
+    pump()
+
+
+@pytest.fixture
+def player(start):
+    store_settings(reveal=EVERYTHING)
+    return start()
+
+
+@pytest.fixture
+def shot(tmp_path):
+    (tmp_path / "shot.png").write_bytes(sample.PICTURE.read_bytes())
+    return tmp_path / "shot.png"
+
+
+@pytest.fixture
+def solved(player, shot):
+    player.drop(shot)
+    return player

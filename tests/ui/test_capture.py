@@ -1,0 +1,159 @@
+"""The camera, through a video file; corners marked by hand; and the desktop's screenshot portal."""
+
+import shutil
+import subprocess
+import threading
+
+import cv2
+import numpy as np
+import pytest
+from PIL import Image
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QGuiApplication
+
+from strands_gui.ui.application import start as start_up
+from strands_gui.ui.dialogs.camera import CameraDialog
+from strands_gui.ui.dialogs.corners import CornersDialog
+from tests.support import sample
+from tests.support.driver import wait_until
+
+
+@pytest.fixture
+def video(tmp_path):
+    """A desk, then the phone held over it at a tilt."""
+    writer = cv2.VideoWriter(str(tmp_path / "hand.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 5, (1280, 720))
+    screen, desk = np.asarray(sample.image().reduce(2))[..., ::-1], np.full((720, 1280, 3), (70, 100, 140), np.uint8)
+    writer.write(desk)
+    for frame in range(100):
+        held = np.float32([[430, 40], [800, 20], [850, 690], [440, 700]]) + frame % 3
+        matrix = cv2.getPerspectiveTransform(np.float32([[0, 0], [450, 0], [450, 780], [0, 780]]), held)
+        writer.write(cv2.warpPerspective(screen, matrix, (1280, 720), desk.copy(), borderMode=cv2.BORDER_TRANSPARENT))
+    writer.release()
+    return str(tmp_path / "hand.avi")
+
+
+@pytest.fixture
+def devices(monkeypatch):
+    """Stands in for cameras: number 1 gives a few frames and is then unplugged. Lists those still held."""
+    held = []
+
+    class Device:
+        def __init__(self, number):
+            self.frames = 5 * (number == 1)
+            held.append(self)
+
+        def read(self):
+            self.frames -= 1
+            return self.frames >= 0, np.zeros((48, 64, 3), np.uint8)
+
+        def release(self):
+            held.remove(self)
+
+        def set(self, *_):
+            return True
+
+        def get(self, _):
+            return 30
+
+    monkeypatch.setattr(cv2, "VideoCapture", Device)
+    return held
+
+
+def test_a_steady_reading_is_captured_and_solved(player, video):
+    start_up(player.window, [], None, video)
+    wait_until(lambda: player.words)
+    player.settle()
+    assert player.puzzle.rows == sample.ROWS and not player.window.findChildren(CameraDialog)
+    assert player.controller.state.picture.pixels.shape == (720, 1280, 3)
+
+
+def test_the_grid_is_outlined_and_the_button_captures(player, video):
+    player.window.dialogs.camera(video)
+    dialog = player.dialog(CameraDialog)
+    dialog.automatic.setChecked(False)
+    wait_until(lambda: dialog.preview.reading)
+    assert len(dialog.preview.reading.spots) == 48 and player.controller.state is None
+    player.press(dialog.capture)
+    assert player.puzzle.rows == sample.ROWS
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"), [(None, "camera stopped"), ("0", "close other apps"), ("x.mp4", "no video")]
+)
+def test_camera_trouble_is_explained_and_the_camera_released(player, devices, source, cause):
+    player.window.dialogs.camera(source)
+    dialog = player.dialog(CameraDialog)
+    wait_until(dialog.problem.isVisible)
+    assert cause in dialog.problem.text() and not devices
+
+
+def test_no_camera_is_explained(player, monkeypatch):
+    closed = cv2.VideoCapture()
+    monkeypatch.setattr(cv2, "VideoCapture", lambda _: closed)
+    player.trigger(player.commands.camera)
+    dialog = player.dialog(CameraDialog)
+    wait_until(dialog.problem.isVisible)
+    assert "No camera was found" in dialog.problem.text()
+
+
+def test_corners_dragged_by_hand_read_that_part(solved):
+    solved.trigger(solved.commands.corners)
+    dialog, spots = solved.dialog(CornersDialog), solved.controller.state.spots
+    editor = dialog.editor
+    for corner, target in ((2, spots[3, 5].at(0.5, 0.5)), (3, spots[3, 0].at(-0.5, 0.5))):
+        points = (editor.corners[corner], QPointF(*target))
+        solved.drag(editor, [editor.to_widget.map(point).toPoint() for point in points])
+    dialog.rows.setValue(4)
+    solved.press(dialog.read)
+    assert solved.puzzle.rows == sample.ROWS[:4]
+
+
+def test_a_picture_with_no_board_offers_the_corners(player, tmp_path):
+    Image.new("RGB", (400, 300), "teal").save(tmp_path / "wall.png")
+    player.drop(tmp_path / "wall.png")
+    player.press(player.window.banner.offer)
+    player.press(player.dialog(CornersDialog).read)
+    assert len(player.controller.state.spots) == 48
+
+
+@pytest.fixture
+def portal(monkeypatch, tmp_path):
+    """A session bus of our own, on which a stand-in portal answers one request with the outcome given."""
+    if not shutil.which("dbus-daemon"):
+        pytest.skip("needs dbus-daemon")
+    from jeepney import DBusAddress, HeaderFields, message_bus, new_method_return, new_signal
+    from jeepney.io.blocking import open_dbus_connection
+
+    def answer(bus, outcome):
+        with bus:
+            while (call := bus.receive(timeout=60)).header.fields.get(HeaderFields.member) != "Screenshot":
+                pass
+            sender = call.header.fields[HeaderFields.sender][1:].replace(".", "_")
+            path = f"/org/freedesktop/portal/desktop/request/{sender}/{call.body[1]['handle_token'][1]}"
+            bus.send(new_method_return(call, "o", (path,)))
+            request = DBusAddress(path, interface="org.freedesktop.portal.Request")
+            bus.send(new_signal(request, "Response", "ua{sv}", (outcome, {"uri": ("s", sample.PICTURE.as_uri())})))
+
+    def serve(outcome):
+        bus = open_dbus_connection(bus=address)
+        bus.send_and_get_reply(message_bus.RequestName("org.freedesktop.portal.Desktop"))
+        threading.Thread(target=answer, args=(bus, outcome), daemon=True).start()
+
+    command = ["dbus-daemon", "--session", "--nofork", "--print-address"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as daemon:
+        monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", address := daemon.stdout.readline().strip())
+        monkeypatch.setattr(QGuiApplication, "platformName", lambda: "wayland")
+        yield serve
+        daemon.terminate()
+
+
+def test_on_wayland_the_portal_takes_the_screenshot(player, portal):
+    portal(0)
+    player.trigger(player.commands.capture)
+    assert player.puzzle.rows == sample.ROWS and player.window.isVisible()
+
+
+def test_a_refused_capture_says_to_paste(player, portal):
+    portal(1)
+    player.trigger(player.commands.capture)
+    assert "paste it here" in player.message

@@ -1,0 +1,67 @@
+"""Nothing is lost: saves, recent files, restarts and piles of files."""
+
+from PIL import Image
+
+from strands_gui.ui.application import start as start_up
+from tests.support import sample
+
+
+def test_save_and_open_from_the_recent_files(solved, start, shot, tmp_path):
+    solved.trace(sample.path_of("MOON"))
+    solved.fill(solved.panel.theme, "Stars")
+    solved.commands.save.trigger()
+    solved.name_file(tmp_path / "mine")
+    shot.unlink()
+    again = start()
+    again.commands.recent.aboutToShow.emit()
+    assert [action.text() for action in again.commands.recent.actions()] == ["mine.strands", "shot.png"]
+    again.trigger(again.commands.recent.actions()[0])
+    assert again.puzzle == solved.puzzle and again.canvas.scene.image == solved.canvas.scene.image
+
+
+def test_the_last_puzzle_comes_back_even_if_the_window_never_closed(solved, start):
+    solved.trace(sample.path_of("MOON"))
+    again = start()
+    start_up(again.window, [], None, None)
+    again.settle()
+    assert again.puzzle == solved.puzzle and set(again.words) == sample.WORDS
+
+
+def test_damaged_stores_are_explained(start, data_folder):
+    for name in ("settings.json", "last.strands"):
+        (data_folder / name).write_bytes(b"\x00damaged")
+    player = start()
+    assert "settings were damaged" in player.message
+    start_up(player.window, [], None, None)
+    player.settle()
+    assert "last puzzle is damaged" in player.message and player.window.welcome.isVisible()
+
+
+def test_undo_brings_back_the_puzzle_that_a_drop_replaced(solved, tmp_path):
+    (tmp_path / "rows.txt").write_text("BANA/NAIT/FRUL/EIEP/MLAP")
+    solved.drop(tmp_path / "rows.txt")
+    solved.trigger(solved.commands.undo)
+    assert set(solved.words) == sample.WORDS
+
+
+def test_several_files_are_stepped_through_and_exported_together(player, shot, tmp_path):
+    (tmp_path / "dice.json").write_text('{"game": "boggle", "rows": ["CA", "TS"]}')
+    (tmp_path / "bad.png").write_text("no")
+    (tmp_path / "out").mkdir()
+    player.drop(shot, tmp_path / "dice.json", tmp_path / "bad.png")
+    player.fill(player.panel.theme, "Edited")
+    player.trigger(player.commands.next_file)
+    assert "CATS" in player.words and player.commands.position.text() == "2 of 3"
+    player.trigger(player.commands.previous_file)
+    assert player.puzzle.clue == "Edited"
+    player.commands.export_all.trigger()
+    player.name_file(tmp_path / "out")
+    assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["dice-solved.png", "shot-solved.png"]
+    assert "Exported 2 pictures" in player.message and "bad.png" in player.message
+
+
+def test_every_way_of_sharing(solved, tmp_path):
+    for suffix in ("jpg", "gif", "svg", "txt", "csv"):
+        solved.export(tmp_path / f"out.{suffix}")
+    assert Image.open(tmp_path / "out.jpg").format == "JPEG" and Image.open(tmp_path / "out.gif").n_frames > 20
+    assert all("GALAXY" in (tmp_path / f"out.{suffix}").read_text("utf-8") for suffix in ("svg", "txt", "csv"))

@@ -1,0 +1,170 @@
+import pytest
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QInputDialog
+
+from strands_gui.core.overlay import Label, Ribbon
+from strands_gui.games.registry import GAMES
+from strands_gui.storage.saved import unpack
+from strands_gui.ui.dialogs.anagrams import AnagramDialog
+from strands_gui.ui.panels.letter_graph import LetterGraphDialog
+from tests.support.driver import CTRL, wait_until
+
+Key = Qt.Key
+
+
+def example(player, name):
+    player.enter(name, GAMES[name].example)
+    return player.panel
+
+
+def painted(player, kind):
+    return [shape for shape in player.controller.display.overlay(player.controller.picked) if isinstance(shape, kind)]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_typing_undo_saving_and_export_work_alike(player, tmp_path, name):
+    example(player, name)
+    before, cell = player.puzzle, next(iter(player.controller.display.tiles))
+    player.click_picture(cell)
+    player.keys("k")
+    player.settle()
+    assert player.controller.display.tiles[cell][0] == "K"
+    player.commands.save.trigger()
+    player.name_file(tmp_path / "mine")
+    assert unpack((tmp_path / "mine.strands").read_bytes(), "mine").puzzle == player.puzzle
+    player.trigger(player.commands.undo)
+    assert player.puzzle == before and player.words
+    player.export(tmp_path / "out.png")
+    assert Image.open(tmp_path / "out.png").height > player.canvas.scene.size.height()
+
+
+@pytest.mark.parametrize("name", ["boggle", "wordscapes", "alphabear"])
+def test_hints_work_alike(player, name):
+    player.trigger(player.commands.hints_only)
+    example(player, name)
+    assert not player.words
+    player.press(player.answers.hint)
+    assert player.words and not any(player.words)
+
+
+def test_the_player_can_overrule_the_game(solved):
+    rows = solved.puzzle.rows
+    solved.choose(solved.window.puzzle_column.game, "boggle")
+    assert solved.puzzle.rows == rows and "points" in solved.answers.headline.text()
+    solved.choose(solved.window.puzzle_column.game, "alphabear")
+    assert solved.message and solved.window.puzzle_column.game.currentData() == "boggle"
+
+
+def test_boggle_list_filter_and_paths(player, tmp_path):
+    panel = example(player, "boggle")
+    player.click_word(player.words[2])
+    player.keys(Key.Key_Down)
+    assert [ribbon.cells for ribbon in painted(player, Ribbon)] == [player.answers.words.entries[3].cells]
+    player.click_word(player.words[5], CTRL)
+    chosen = [player.words[3], player.words[5]]
+    player.export(tmp_path / "out.svg")
+    assert [word for word in player.words if f">{word}<" in (tmp_path / "out.svg").read_text()] == chosen
+    player.press(panel.by_length)
+    assert list(map(len, player.words)) == sorted(map(len, player.words), reverse=True)
+    player.press(panel.common_first)
+    rare = [entry.muted for entry in player.answers.words.entries]
+    assert rare == sorted(rare) and any(rare)
+    player.fill(panel.filter, "qu")
+    assert player.words and all("QU" in word for word in player.words)
+
+
+def test_boggle_checks_words_and_takes_longer_tiles(player):
+    panel = example(player, "boggle")
+    verdicts = []
+    for word in ("quiet", "zebra", "slie"):
+        player.fill(panel.check, word)
+        verdicts.append(player.message)
+    assert "2 points" in verdicts[0] and "trace" in verdicts[1] and "list" in verdicts[2]
+    player.choose(panel.rules, "word-hunt")
+    player.trace([(0, 1), (0, 2), (0, 3)][::-1] + [(1, 2)])
+    assert "TALE" in player.message and "400" in player.message
+    player.click_matrix((0, 0))
+    player.keys(Key.Key_Return)
+    player.dialog(QInputDialog).setTextValue("th")
+    player.dialog(QInputDialog).accept()
+    assert player.puzzle.rows[0][0] == "TH"
+
+
+def test_wordscapes_fill_swipe_marks_and_squares(player):
+    example(player, "wordscapes")
+    assert {label.faint for label in painted(player, Label)} == {True, False}
+    player.click_word("PLANT")
+    assert [ribbon.cells for ribbon in painted(player, Ribbon)] == [tuple((-1, n) for n in (0, 1, 2, 3, 5))]
+    player.click_word("PLANET")
+    player.press(player.answers.word_buttons[1])
+    assert player.puzzle.refused == ("PLANET",) and player.controller.solution.fill[0] != "PLANET."
+    player.click_picture((1, 1))
+    player.click_picture((1, 1))
+    assert player.puzzle.layout[1] == "##.#..."
+
+
+def test_alphabear_numbers_the_tiles_and_a_click_changes_must_use(player):
+    panel = example(player, "alphabear")
+    best = player.words[0]
+    assert {"B", "H"} <= set(best)
+    assert "".join(player.controller.display.tiles[label.cell][0] for label in painted(player, Label)) == best
+    player.press(panel.switches[7])
+    assert "Y" in player.words[0] and player.puzzle.tiles[7].must
+    player.click_matrix((0, 1))
+    player.keys("i10")
+    assert player.controller.display.tiles[0, 1] == "I10"
+
+
+def test_anagram_queries(player):
+    player.trigger(player.commands.anagrams)
+    dialog = player.dialog(AnagramDialog)
+    player.press(dialog.exact)
+    player.fill(dialog.letters, "tghorilam")
+    wait_until(lambda: dialog.summary.text() == "2 words")
+    assert set(dialog.words.toPlainText().split()) >= {"ALGORITHM", "LOGARITHM"}
+
+
+def test_gridogram_is_made_explained_and_played(player, tmp_path):
+    panel = example(player, "gridogram")
+    first = player.controller.solution.rows
+    assert player.answers.headline.text() == "4×4, proven smallest"
+    player.press(panel.another)
+    made = player.controller.solution
+    assert made.rows != first
+    player.press(panel.why)
+    assert set(player.dialog(LetterGraphDialog).graph.places()) == set("MANYHDSKELIGTWOR")
+    player.dialog(LetterGraphDialog).accept()
+    player.press(panel.export_puzzle)
+    player.name_file(tmp_path / "puzzle.svg")
+    assert "_" in (tmp_path / "puzzle.svg").read_text() and "HANDS" not in (tmp_path / "puzzle.svg").read_text()
+    player.choose(panel.mode, "play")
+    assert not player.words and not panel.quote.isVisible()
+    player.trace(made.paths["HANDS"])
+    assert "HANDS" in panel.progress.text() and "MANY" not in panel.progress.text()
+    player.press(player.answers.hint)
+    assert player.answers.words.entries[-1].text == "4 letters"
+
+
+def test_gridogram_by_hand_and_finished_for_me(player):
+    player.enter("gridogram", "Go on, dog")
+    panel = player.panel
+    player.choose(panel.mode, "by-hand")
+    player.click_matrix((0, 0))
+    player.keys("go")
+    player.settle()
+    assert "<u><b>Go</b></u>" in panel.progress.text() and "<b>dog" not in panel.progress.text()
+    player.press(panel.finish)
+    made = player.controller.solution
+    assert made.rows[0] == ("G", "O") and set(made.paths) == {"GO", "ON", "DOG"}
+    player.choose(panel.mode, "by-hand")
+    player.click_matrix((1, 0))
+    player.keys("z")
+    player.press(panel.finish)
+    assert "cannot" in player.message
+
+
+def test_gridogram_is_cracked(player):
+    player.enter("gridogram", "EGIW/LHNA/PTMK/SOEP 9")
+    player.fill(player.panel.lengths, "4, 9, 6, 4")
+    assert {"MAKE", "SOMETHING", "PEOPLE", "WANT"} <= set(player.words)

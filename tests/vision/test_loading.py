@@ -1,0 +1,101 @@
+import io
+import struct
+import zlib
+
+import numpy as np
+import pillow_heif  # an encoder, for tests only: its licence keeps it out of the app
+import pytest
+from PIL import Image, ImageCms
+
+from strands_gui.core.errors import InputError
+from strands_gui.vision.loading import MAX_BYTES, decode_picture, load_picture
+from tests.support.sample import encoded
+
+GOLD = (248, 205, 5)
+
+
+def card():
+    """White, with a gold patch at the top left."""
+    image = Image.new("RGB", (64, 48), "white")
+    image.paste(GOLD, (0, 0, 32, 16))
+    return image
+
+
+def turned():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    return encoded(card().transpose(Image.Transpose.ROTATE_90), "JPEG", exif=exif, quality=95)
+
+
+def transparent():
+    image = Image.new("RGBA", (64, 48), (0, 0, 0, 0))
+    image.paste((*GOLD, 255), (0, 0, 32, 40))
+    return encoded(image)
+
+
+def display_p3_profile():
+    """The sRGB profile with Display P3's primaries written over its own."""
+    profile = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
+    primaries = {
+        b"rXYZ": (0.5151, 0.2412, -0.0011),
+        b"gXYZ": (0.292, 0.6922, 0.0419),
+        b"bXYZ": (0.1571, 0.0666, 0.7841),
+    }
+    for tag, values in primaries.items():
+        (start,) = struct.unpack_from(">I", profile, profile.index(tag) + 4)
+        struct.pack_into(">3i", profile, start + 8, *(round(value * 65536) for value in values))
+    return bytes(profile).replace("sRGB".encode("utf-16-be"), "P3  ".encode("utf-16-be"))
+
+
+def in_display_p3():
+    image = card()
+    image.paste((241, 207, 70), (0, 0, 32, 16))
+    return encoded(image, icc_profile=display_p3_profile())
+
+
+FORMS = {
+    "turned": turned,
+    "transparent": transparent,
+    "display-p3": in_display_p3,
+    "cmyk": lambda: encoded(card().convert("CMYK"), "JPEG", quality=95),
+    "palette": lambda: encoded(card().quantize(4)),
+    "webp": lambda: encoded(card(), "WEBP", lossless=True),
+    "animated": lambda: encoded(card(), "GIF", save_all=True, append_images=[Image.new("RGB", (64, 48))]),
+    "broken-profile": lambda: encoded(card(), icc_profile=b"junk" * 50),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_same_pixels(form):
+    pixels = decode_picture(FORMS[form](), "picture").pixels
+    assert pixels.shape == (48, 64, 3)
+    assert np.abs(pixels[[4, 44], [4, 60]].astype(int) - [GOLD, (255, 255, 255)]).max() <= 12
+
+
+def test_sixteen_bit_grey_keeps_its_shades():
+    data = encoded(Image.fromarray(np.full((8, 8), 100 * 257, np.uint16)))
+    assert (decode_picture(data, "picture").pixels == 100).all()
+
+
+def test_heic_as_a_phone_saves_it():
+
+    buffer = io.BytesIO()
+    pillow_heif.from_pillow(card()).save(buffer, quality=95)
+    assert np.abs(decode_picture(buffer.getvalue(), "IMG.HEIC").pixels[4, 4].astype(int) - GOLD).max() <= 12
+
+
+def test_too_many_pixels_are_refused_from_the_header_alone(tmp_path):
+    data = bytearray(encoded(card()))
+    struct.pack_into(">II", data, 16, 20_000, 20_000)
+    struct.pack_into(">I", data, 29, zlib.crc32(data[12:29]))
+    (tmp_path / "vast.png").write_bytes(data)
+    with pytest.raises(InputError, match="400 megapixels and the limit is 120"):
+        load_picture(tmp_path / "vast.png")
+
+
+def test_too_many_bytes_are_refused(tmp_path):
+    with (tmp_path / "heavy.png").open("wb") as file:
+        file.write(encoded(card()))
+        file.truncate(MAX_BYTES + 1)
+    with pytest.raises(InputError, match="limit of 200 MB"):
+        load_picture(tmp_path / "heavy.png")

@@ -62,7 +62,7 @@ install_app() {
         [ -f "$venv/pyvenv.cfg" ] || $python -m venv "$venv" >&2
         find_bin
         "$bin/python" -m pip install --quiet --disable-pip-version-check uv </dev/null >&2
-        "$bin/uv" pip install --quiet --python "$bin/python" --editable "$root$1" </dev/null >&2 ||
+        "$bin/uv" pip install --quiet --compile-bytecode --python "$bin/python" --editable "$root$1" </dev/null >&2 ||
             "$bin/python" -m pip install --quiet --editable "$root$1" </dev/null >&2
         cp "$root/pyproject.toml" "$stamp"
     fi

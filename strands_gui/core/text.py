@@ -1,11 +1,13 @@
 """Text as people save and type it."""
 
+import codecs
 import re
 import unicodedata
 
 from strands_gui.core.errors import InputError
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
+_NARROW = ["utf_8", "cp1252"]
+_WIDE = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\x1a]")
 _LIGATURES = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ð": "D", "Đ": "D", "Þ": "TH", "Ł": "L"})
 
@@ -14,7 +16,9 @@ def decode(data: bytes, name: str) -> str:
     """The text in a file, whatever its encoding."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    # Almost any bytes pass for UTF-16, but Latin letters in it are half zeros.
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or 3 * data.count(0) > len(data)
+    match = from_bytes(data, cp_isolation=_WIDE if wide else _NARROW, threshold=1.0).best()
     if match is None:
         raise InputError(f"{name} is not a text file. Save it as plain text in UTF-8.")
     return str(match)

@@ -17,7 +17,9 @@ _GAME_NAME = re.compile("STRANDS|BOGGLE|GRIDOGRAM|PUZZLE|TITLE|THEME")
 
 
 def parse_tile(text: str, single_letter: bool = False) -> str:
-    tile = capitals(text).strip().strip("\"'").removeprefix("[").removesuffix("]")
+    tile = capitals(text).strip().strip("\"'")
+    if tile.startswith("[") and tile.endswith("]"):
+        tile = tile[1:-1]
     if tile in ("", "."):
         return ""
     if single_letter and not re.fullmatch("[A-Z]", tile):
@@ -77,7 +79,9 @@ def _is_title(line: str, rest: Sequence[str]) -> bool:
         return _width(line) != _width(rest[-1]) or _width(line) is None
     if _width(line) == _width(rest[-1]):
         return len(words) == 1 and line.istitle() and len(line) > 2 and all(row.isupper() for row in rest)
-    styled_apart = line.istitle() and not any(row.istitle() for row in rest)
+    # A phone capitalises the first letter typed, so "Ban" above "nait" is a short row.
+    nearly_a_row = abs(len(line) - len(rest[-1])) <= 1 and rest[-1].islower()
+    styled_apart = line.istitle() and not nearly_a_row and not any(row.istitle() for row in rest)
     return styled_apart or (len(rest) == 1 and bool(_SLASH.search(rest[0])) and not _SLASH.search(line))
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -124,10 +125,10 @@ def _text_in(data: bytes, name: str) -> str:
         raise InputError(f"{name} is over the limit of {MAX_TEXT_BYTES // MEGABYTE} MB for text. Split it up.")
     if not data.strip():
         raise InputError(f"{name} is empty. Give a picture, or rows of letters.")
-    text = decode(data, name)
-    if re.search("[\0-\x08]", text):
-        raise InputError(f"{name} is not a picture or a text file. Use PNG, JPEG, WebP, HEIC or plain text.")
-    return text
+    with suppress(InputError):
+        if not re.search("[\0-\x08]", text := decode(data, name)):
+            return text
+    raise InputError(f"{name} is not a picture or a text file. Use PNG, JPEG, WebP, HEIC or plain text.")
 
 
 def _from_text_file(item: Item, origin: Path | None) -> State:

@@ -82,7 +82,7 @@ def test_boggle_checks_words_and_takes_longer_tiles(player):
         verdicts.append(player.message)
     assert "2 points" in verdicts[0] and "trace" in verdicts[1] and "list" in verdicts[2]
     player.choose(panel.rules, "word-hunt")
-    player.trace([(0, 1), (0, 2), (0, 3)][::-1] + [(1, 2)])
+    player.trace([(0, 3), (0, 2), (0, 1), (1, 2)])
     assert "TALE" in player.message and "400" in player.message
     player.click_matrix((0, 0))
     player.keys(Key.Key_Return)

@@ -29,12 +29,12 @@ def slow_solver(monkeypatch):
     held, solve = SimpleNamespace(), Strands.solve
 
     def hold(game, puzzle, options, job):
-        if puzzle.rows[0][0] != "Z":
-            return solve(game, puzzle, options, job)
-        held.thread = QThread.currentThread()
-        job.report_progress(0.5, "Halfway")
-        while not job.restarted(1).out_of_time():
-            QThread.msleep(5)
+        if puzzle.rows[0][0] == "Z":
+            held.thread = QThread.currentThread()
+            job.report_progress(0.5, "Halfway")
+            while not job.restarted(1).out_of_time():
+                QThread.msleep(5)
+        return solve(game, puzzle, options, job)
 
     monkeypatch.setattr(Strands, "solve", hold)
     return held
@@ -58,7 +58,6 @@ def test_drop_solve_and_export(solved, tmp_path):
 
 
 def test_the_suggested_export_is_never_the_original(solved, shot):
-
     solved.commands.export.trigger()
     dialog = solved.dialog(QFileDialog)
     assert dialog.selectedFiles() == [str(shot.with_name("shot-solved.png"))]
@@ -159,7 +158,6 @@ def test_bad_input_is_explained_and_the_puzzle_stays(solved, tmp_path, content, 
 
 
 def test_ragged_rows_stay_in_their_dialog_to_be_mended(solved):
-
     solved.enter("strands", "BANA/NAI/FRUL")
     assert "Row 2" in solved.dialog(LettersDialog).problem.text() and set(solved.words) == sample.WORDS
 

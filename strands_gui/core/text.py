@@ -9,6 +9,7 @@ from strands_gui.core.errors import InputError
 _NARROW = ["utf_8", "cp1252"]
 _WIDE = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\x1a]")
+_WRAPPING = re.compile(r"(?m)^[ \t]*(```\w*|sep=.|// .*?)[ \t]*(?=\r|$)")
 _LIGATURES = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ð": "D", "Đ": "D", "Þ": "TH", "Ł": "L"})
 
 
@@ -37,9 +38,14 @@ def letters_only(text: str) -> str:
     return re.sub("[^A-Z]", "", capitals(text))
 
 
+def unwrapped(text: str) -> str:
+    """Blank out what other programs put round the content: a chat's code fence, Excel's `sep=`, a `//` remark."""
+    return _WRAPPING.sub("", text.lstrip("\ufeff"))
+
+
 def content_lines(text: str) -> list[str]:
     """The lines that say something: no blank ones, no `#` comments, no odd spaces or invisible marks."""
-    lines = (re.sub(r"[^\S\t]", " ", line).strip() for line in _INVISIBLE.sub("", text).splitlines())
+    lines = (re.sub(r"[^\S\t]", " ", line).strip() for line in _INVISIBLE.sub("", unwrapped(text)).splitlines())
     return [line for line in lines if line.strip(",;") and not line.startswith("#")]
 
 

@@ -36,7 +36,8 @@ def parse_rows(text: str) -> Rows:
     lines = content_lines(text)
     while len(lines) > 1 and _is_title(lines[0], lines[1:]):
         del lines[0]
-    return rectangle([split_row(row) for row in (_split_line(lines[0]) if len(lines) == 1 else lines)])
+    rows = _split_line(lines[0]) if len(lines) == 1 else lines
+    return rectangle(_spreadsheet(rows) or [split_row(row) for row in rows])
 
 
 def split_row(row: str) -> list[str]:
@@ -60,6 +61,16 @@ def rectangle(rows: Sequence[Sequence[str]]) -> Rows:
 
 def format_rows(rows: Rows) -> str:
     return "/".join("".join(f"[{tile}]" if len(tile) > 1 else tile or "." for tile in row) for row in rows)
+
+
+def _spreadsheet(rows: Sequence[str]) -> list[tuple[str, ...]]:
+    """Rows with equally many commas, where an empty field at either end is a hole unless its whole column is empty."""
+    table = [re.split("[,;]", row) for row in rows]
+    if len(set(map(len, table))) != 1 or any(re.search(r"\S\s+\S", field) for row in table for field in row):
+        return []
+    columns = list(zip(*table, strict=True))
+    used = [n for n, column in enumerate(columns) if "".join(column).strip()]
+    return [tuple(map(parse_tile, row[used[0] : used[-1] + 1])) for row in table] if len(used) > 1 else []
 
 
 def _split_line(line: str) -> list[str]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from strands_gui.core.errors import InputError
 from strands_gui.core.files import MEGABYTE, read_bytes, read_head
 from strands_gui.core.picture import Frame, Picture
-from strands_gui.core.text import decode
+from strands_gui.core.text import decode, unwrapped
 from strands_gui.games.registry import DEFAULT_GAME, GAMES, game_of
 from strands_gui.session.state import State
 from strands_gui.storage import saved
@@ -81,7 +81,7 @@ def items_in_bytes(data: bytes, source: str, game: str | None = None, origin: Pa
 
 def items_in_text(text: str, source: str, game: str | None = None) -> Iterator[Item]:
     """Typed letters, one JSON puzzle, a JSON list of them, or one on each line."""
-    text = text.lstrip("\ufeff")
+    text = unwrapped(text)
     if not _JSON_START.match(text) or (text.lstrip().startswith('"') and "{" not in text):
         typed = GAMES[game or DEFAULT_GAME]
         yield Item(source, lambda: State(typed, typed.parse(text)))
@@ -115,7 +115,7 @@ def _open_picture_file(path: Path, game: str | None) -> State:
 
 
 def _open_picture_bytes(data: bytes, name: str, game: str | None, origin: Path | None) -> State:
-    from strands_gui.vision.loading import decode_picture
+    from strands_gui.vision.loading import decode, unwrapped_picture
 
     return read_state(decode_picture(data, name), game, origin=origin)
 

@@ -35,6 +35,8 @@ BOARDS = st.integers(2, 5).flatmap(lambda width: st.lists(st.tuples(*[TILES] * w
         "Food\nBANA\nNAIT\nFRUL",
         "Theme: fruit\n25 May 2025\nB A N A\nN A I T\nF R U L",
         "My puzzle\nBANA/NAIT/FRUL",
+        "```text\r\nBANA\r\nNAIT\r\nFRUL\r\n```\r\n",
+        "sep=;\n;B;A;N;A\n;N;A;I;T\n;F;R;U;L",
         "# mine\nBANA\nNAIT\nFRUL",
     ],
 )
@@ -44,6 +46,7 @@ def test_rows_as_people_type_them(text):
 
 def test_longer_tiles_and_holes():
     assert parse_rows("[QU]I/[U/M].") == parse_rows("Qu i\nu/m .") == (("QU", "I"), ("U/M", ""))
+    assert parse_rows(",A,B\nC,D,") == (("", "A", "B"), ("C", "D", ""))
     assert parse_rows("A,,B\nDE-,C,-ER") == (("A", "", "B"), ("DE-", "C", "-ER"))
 
 

@@ -29,9 +29,10 @@ def outcomes(items):
         ("puzzle.JSON", json.dumps(sample.PUZZLE, indent=2).encode("utf-8-sig")),
         ("bare.json", json.dumps(sample.ROWS).encode()),
         ("list.json", json.dumps([sample.PUZZLE]).encode()),
+        ("chat.txt", f"```json\n// mine\n{LINE}\n```".encode()),
         ("my écran 1.TXT", sample.PICTURE.read_bytes()),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_file_is_told_by_its_content(tmp_path, name, data):
     (tmp_path / name).write_bytes(data)

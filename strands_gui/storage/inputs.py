@@ -115,7 +115,7 @@ def _open_picture_file(path: Path, game: str | None) -> State:
 
 
 def _open_picture_bytes(data: bytes, name: str, game: str | None, origin: Path | None) -> State:
-    from strands_gui.vision.loading import decode, unwrapped_picture
+    from strands_gui.vision.loading import decode_picture
 
     return read_state(decode_picture(data, name), game, origin=origin)
 

@@ -20,6 +20,7 @@ data = [
     for path in (root / folder).rglob("*")
     if path.is_file() and path.suffix not in (".py", ".pyc")
 ]
+data += [(str(path), str(path.parent.relative_to(root))) for path in (root / "strands_gui").rglob("*.json")]
 data += copy_metadata("strands-gui", recursive=True)  # holds every package's licence
 
 analysis = Analysis(

@@ -9,7 +9,7 @@ from itertools import chain, islice
 
 from strands_gui.cli.exporting import Exporter
 from strands_gui.cli.sources import items_in_argument, options_from
-from strands_gui.cli.terminal import describe, warn
+from strands_gui.cli.terminal import describe, explained_if_slow, warn
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job
 from strands_gui.core.text import printable
@@ -18,6 +18,7 @@ from strands_gui.games.display import Display, View
 from strands_gui.session.solving import Solved, solve_state
 from strands_gui.session.state import State
 from strands_gui.storage.inputs import Item
+from strands_gui.words.wordlist import load_wordlist
 
 
 class Batch:
@@ -72,7 +73,8 @@ class Batch:
         """One-time start-up counts against no puzzle."""
         if load not in self._warm:
             before = time.perf_counter()
-            load()
+            with explained_if_slow("Getting ready. The first run compiles the solver, which takes up to a minute."):
+                load()
             self._warm.add(load)
             self._started += time.perf_counter() - before
 
@@ -98,8 +100,13 @@ class Batch:
         return {key: value for key, value in values.items() if value is not None and key in known}
 
     def _solve(self, state: State) -> Solved:
+        self._warm_up(self._load_wordlist)  # first, so that a bad list is refused at once
         self._warm_up(state.game.warm_up)
         return solve_state(state, self._options, Job(self._args.time_limit or state.game.time_limit))
+
+    def _load_wordlist(self) -> None:
+        if self._options.wordlist:
+            load_wordlist(self._options.wordlist)
 
     def _displays(self, solved: Solved) -> Iterator[Display]:
         game, puzzle = solved.state.game, solved.state.puzzle

@@ -18,7 +18,7 @@ from strands_gui.ui.viewport import Viewport
 
 _DRAW_MS = 700
 _TRACE_REACH = 0.36  # less than a cell, so that a diagonal does not catch the cells beside it
-_SMALLEST_CELL = 30  # pixels; a board that would show smaller is zoomed in on
+_SMALLEST_CELL = 36  # pixels; a board that would show smaller is zoomed in on
 
 
 class Canvas(Viewport):
@@ -47,6 +47,13 @@ class Canvas(Viewport):
             corners = [spot.at(x, y) for spot in self.scene.spots.values() for x in (-1, 1) for y in (-1, 1)]
             self.fit(QPolygonF([QPointF(*corner) for corner in corners]).boundingRect() & self.scene.rect)
 
+    def first_view(self) -> None:
+        self.fit()
+        if self.scene and self.scene.image is not None:
+            cell_size = min((spot.size for spot in self.scene.spots.values()), default=0) * self.scale
+            if cell_size < _SMALLEST_CELL:
+                self.fit_board()
+
     def _rebuild(self) -> None:
         state, old, display = self._controller.state, self.scene, self._controller.display
         if state is None:
@@ -57,9 +64,6 @@ class Canvas(Viewport):
         self._ground = None
         if not old or not same_picture or old.size != scene.size or old.image is not scene.image:
             self.set_content(scene.rect, scene.image)
-            cell_size = min((spot.size for spot in scene.spots.values()), default=0) * self.scale
-            if scene.image is not None and cell_size < _SMALLEST_CELL:
-                self.fit_board()
         before, self._overlay = _paths(self._overlay), display.overlay()
         if not before & _paths(self._overlay) and self._controller.preferences.settings.animate:
             self._drawing.stop()

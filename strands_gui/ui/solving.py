@@ -23,7 +23,7 @@ from strands_gui.ui.worker import Task, Worker
 TYPING_PAUSE_MS = 400
 _SLOW_START_MS = 2000
 _STARTING = "Getting the solver ready…"
-_COMPILING = "First run: compiling the solver for this computer. It takes up to a minute, and only this once."
+_COMPILING = "Getting the solver ready. Its first run compiles it for this computer, which takes up to a minute."
 
 
 def with_own_words(options: Options) -> Options:

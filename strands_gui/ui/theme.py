@@ -94,6 +94,7 @@ def _style_sheet(c: Look) -> str:
     QCheckBox::indicator:checked {{ background: {LIGHT.accent}; image: url("{(RESOURCES / "tick.svg").as_posix()}"); }}
     QSpinBox QLineEdit {{ border: 0; padding: 0; }}
     QComboBox, QSpinBox {{ min-height: 24px; }}
+    QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     #matrix {{ background: transparent; border: 0; }}
     QLabel[role="hero"] {{ font-size: 20pt; font-weight: 600; }}
     QLabel[role="headline"] {{ font-size: 12pt; font-weight: 600; }}

@@ -14,6 +14,7 @@ class Viewport(QWidget):
         self.scale, self._offset = 1.0, QPointF()
         self._whole = QRectF(0, 0, 1, 1)
         self._fitted: QRectF | None = None  # kept in view on resize, until the player zooms or pans
+        self._untouched = False
         self._halves: list[QImage] = []
 
     @property
@@ -25,7 +26,15 @@ class Viewport(QWidget):
 
     def set_content(self, whole: QRectF, image: QImage | None) -> None:
         self._whole, self._halves = whole, [] if image is None else [image]
+        self._start_view()
+
+    def first_view(self) -> None:
+        """How new content is shown, at whatever size the widget takes, until the player chooses otherwise."""
         self.fit()
+
+    def _start_view(self) -> None:
+        self.first_view()
+        self._untouched = True
 
     def sharp_image(self) -> QImage | None:
         """The picture halved as often as the zoom allows; shrinking it further in one step would look ragged."""
@@ -39,6 +48,7 @@ class Viewport(QWidget):
 
     def fit(self, part: QRectF | None = None) -> None:
         self._fitted = part = self._whole if part is None else part
+        self._untouched = False
         self.scale = self._scale_to_fit(part)
         self._offset = QRectF(self.rect()).center() - part.center() * self.scale
         self.update()
@@ -54,7 +64,7 @@ class Viewport(QWidget):
         middle, size, wanted = QRectF(self.rect()).center(), self._whole.size() * self.scale, self._offset + by
         x = min(max(wanted.x(), middle.x() - size.width()), middle.x())
         y = min(max(wanted.y(), middle.y() - size.height()), middle.y())
-        self._offset, self._fitted = QPointF(x, y), None
+        self._offset, self._fitted, self._untouched = QPointF(x, y), None, False
         self.update()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -67,7 +77,9 @@ class Viewport(QWidget):
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._fitted is not None:
+        if self._untouched:
+            self._start_view()
+        elif self._fitted is not None:
             self.fit(self._fitted)
 
     def _scale_to_fit(self, part: QRectF) -> float:

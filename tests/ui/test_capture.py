@@ -16,20 +16,12 @@ from strands_gui.ui.dialogs.camera import CameraDialog
 from strands_gui.ui.dialogs.corners import CornersDialog
 from tests.support import sample
 from tests.support.driver import wait_until
+from tests.support.video import record_phone
 
 
 @pytest.fixture
 def video(tmp_path):
-    """A desk, then the phone held over it at a tilt."""
-    writer = cv2.VideoWriter(str(tmp_path / "hand.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 5, (1280, 720))
-    screen, desk = np.asarray(sample.image().reduce(2))[..., ::-1], np.full((720, 1280, 3), (70, 100, 140), np.uint8)
-    writer.write(desk)
-    for frame in range(100):
-        held = np.float32([[430, 40], [800, 20], [850, 690], [440, 700]]) + frame % 3
-        matrix = cv2.getPerspectiveTransform(np.float32([[0, 0], [450, 0], [450, 780], [0, 780]]), held)
-        writer.write(cv2.warpPerspective(screen, matrix, (1280, 720), desk.copy(), borderMode=cv2.BORDER_TRANSPARENT))
-    writer.release()
-    return str(tmp_path / "hand.avi")
+    return record_phone(tmp_path / "hand.avi")
 
 
 @pytest.fixture

@@ -109,6 +109,8 @@ def test_alphabear_numbers_the_tiles_and_a_click_changes_must_use(player):
     best = player.words[0]
     assert {"B", "H"} <= set(best)
     assert "".join(player.controller.display.tiles[label.cell][0] for label in painted(player, Label)) == best
+    player.press(panel.common_first)
+    assert not player.answers.words.entries[0].muted and any(entry.muted for entry in player.answers.words.entries)
     player.press(panel.switches[7])
     assert "Y" in player.words[0] and player.puzzle.tiles[7].must
     player.click_matrix((0, 1))

@@ -20,7 +20,8 @@ def display(puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, view: V
     shown = replace(shown, headline=f"The best word {saved}")
     if view.hints is not None:
         return replace(shown, entries=_hints(best, view.hints), more_hints=view.hints <= len(best.tiles))
-    entries = [_entry(play, f"saves {play.saved}" if urgent else "") for play in solution.words]
+    plays = sorted(solution.words, key=lambda play: (-play.saved, view.common_first and not play.common))
+    entries = [_entry(play, f"saves {play.saved}" if urgent else "") for play in plays]
     entries[0] = replace(entries[0], drawn=True)
     if solution.pair:
         now, then = solution.pair
@@ -33,8 +34,8 @@ def _entry(play: Play, remark: str) -> Entry:
     cells = tuple(map(tile_cell, play.tiles))
     rings = tuple(Ring(cell, GOLD) for cell in cells)
     numbers = tuple(Label(cell, str(n), GOLD, badge=True) for n, cell in enumerate(cells, 1))
-    detail = " · ".join(filter(None, (remark, counted(play.score, "point"))))
-    return Entry(play.word, play.word, detail, cells=cells, shapes=rings + numbers)
+    detail = " · ".join(filter(None, ("rare" * (not play.common), remark, counted(play.score, "point"))))
+    return Entry(play.word, play.word, detail, cells=cells, shapes=rings + numbers, muted=not play.common)
 
 
 def _hints(best: Play, count: int) -> tuple[Entry, ...]:

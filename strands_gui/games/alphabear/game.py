@@ -68,15 +68,17 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
 
     def solve(self, puzzle: AlphabearPuzzle, options: Options, job: Job) -> AlphabearSolution:
         from strands_gui.games.alphabear.solver import solve
+        from strands_gui.words.play import vocabulary
 
+        listed = vocabulary(options)
         lettered = [n for n, tile in enumerate(puzzle.tiles) if tile.letter]
         solution = solve(AlphabearPuzzle(tuple(puzzle.tiles[n] for n in lettered)), options, job)
 
-        def renumbered(play: Play) -> Play:
-            return replace(play, tiles=tuple(lettered[n] for n in play.tiles))
+        def shown(play: Play) -> Play:
+            return replace(play, tiles=tuple(lettered[n] for n in play.tiles), common=listed.is_common(play.word))
 
-        pair = solution.pair and (renumbered(solution.pair[0]), renumbered(solution.pair[1]))
-        return replace(solution, words=tuple(map(renumbered, solution.words)), pair=pair)
+        pair = solution.pair and (shown(solution.pair[0]), shown(solution.pair[1]))
+        return replace(solution, words=tuple(map(shown, solution.words)), pair=pair)
 
     def display(self, puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)
@@ -154,4 +156,4 @@ def _with_must(tiles: list[Tile], letters: str) -> list[Tile]:
 
 
 def _play_json(play: Play) -> Json:
-    return {"word": play.word, "score": play.score, "tiles": play.tiles, "saved": play.saved}
+    return {"word": play.word, "score": play.score, "tiles": play.tiles, "saved": play.saved, "common": play.common}

@@ -30,6 +30,7 @@ class Play:
     score: int
     tiles: tuple[int, ...]  # indexes into the puzzle's tiles, in the order to tap them
     saved: int  # must-use tiles among them
+    common: bool = True
 
 
 @dataclass(frozen=True)

@@ -75,7 +75,7 @@ def _others(solution: StrandsSolution, answer: Answer) -> tuple[Entry, ...]:
     rivals = sorted(words.values(), key=lambda word: -(word.probability or 0))
     return tuple(
         Entry(word.text or word.word, word.word, odds, cells=word.path, shapes=(Ribbon(word.path, PLAIN),))
-        for word in (*rivals, *solution.ordinary)
+        for word in (*rivals, *sorted(solution.ordinary, key=lambda word: -len(word.word)))
         for odds in ["" if word.probability is None else percent(word.probability)]
     )
 

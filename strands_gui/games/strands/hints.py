@@ -46,7 +46,8 @@ def _ladder(word: Word, index: int) -> list[Entry]:
 
 
 def ordinary_words(puzzle: StrandsPuzzle, solution: StrandsSolution, options: Options, job: Job) -> tuple[Word, ...]:
-    """Common words on the unplayed cells that are in no answer, longest first."""
+    """Common words on the unplayed cells that are in no answer, the most familiar first."""
+    from strands_gui.words.facts import Mark
     from strands_gui.words.play import vocabulary
     from strands_gui.words.trails import words_on_grid
 
@@ -57,8 +58,10 @@ def ordinary_words(puzzle: StrandsPuzzle, solution: StrandsSolution, options: Op
     listed = vocabulary(options)
     answers = {word.word for answer in solution.answers for word in answer.words}
     found = words_on_grid(rows, listed, SHORTEST_WORD, job)
-    words = [Word(word, path) for word, path in found.items() if word not in answers and listed.is_common(word)]
-    return tuple(sorted(words, key=lambda word: (-len(word.word), word.word)))
+    words = [word for word in found if word not in answers and listed.is_common(word)]
+    facts = zip(words, listed.facts_of(words), strict=True)
+    ranked = sorted((fact["level"], -fact["zipf"], word) for word, fact in facts if not fact["marks"] & Mark.RUDE.value)
+    return tuple(Word(word, found[word]) for *_, word in ranked)
 
 
 def hint_earners(solution: StrandsSolution) -> list[str]:
@@ -68,4 +71,4 @@ def hint_earners(solution: StrandsSolution) -> list[str]:
     def telling(word: Word) -> bool:
         return any(word.word in other.word or len(set(word.path) & set(other.path)) > 2 for other in theme)
 
-    return [word.word for word in reversed(solution.ordinary) if not telling(word)][:_EARNERS]
+    return [word.word for word in solution.ordinary if not telling(word)][:_EARNERS]

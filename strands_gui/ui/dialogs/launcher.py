@@ -24,7 +24,7 @@ Drag elsewhere to pan; scroll or pinch to zoom.
 Right-click a cell or a word, or press the menu key, for runner-up letters, Lock, Ban and more.
 Each menu shows its own shortcuts."""
 _ABOUT = f"""\
-Version {__version__}. Free software under the MIT licence.
+Strands GUI {__version__}. Free software under the MIT licence.
 
 It uses Qt through PySide6 under the LGPL, and other open software, fonts and word lists named in its notices. \
 The games belong to their publishers, who have no part in this app."""

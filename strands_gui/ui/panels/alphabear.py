@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton
 from strands_gui.games.alphabear.puzzle import TILES_A_ROW, tile_cell
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services
-from strands_gui.ui.widgets import button, column, label, line_edit, set_quietly
+from strands_gui.ui.widgets import button, check_box, column, label, line_edit, set_quietly
 
 
 class AlphabearPanel(Panel):
@@ -20,10 +20,13 @@ class AlphabearPanel(Panel):
         self._grid.setSpacing(3)
         for position in range(TILES_A_ROW):
             self._grid.setColumnStretch(position, 1)
-        self.lay_out(column(self.rack), column(label("Must use:", "muted"), self._grid))
+        self.common_first = check_box("Common words first", lambda on: self.controller.look(common_first=on))
+        self.lay_out(column(self.rack), column(label("Must use:", "muted"), self._grid, self.common_first))
 
     def refresh(self, state: State) -> None:
         tiles = state.puzzle.tiles
+        self.common_first.setChecked(self.controller.view.common_first)
+        self.common_first.setVisible(not self.controller.hides_answer)
         if not self.rack.isModified():
             set_quietly(self.rack, state.game.to_text(state.puzzle).rstrip(". "))
         for index in range(len(self.switches), len(tiles)):

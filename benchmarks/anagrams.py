@@ -31,11 +31,16 @@ def main() -> None:
         quick = seconds_each(lambda rack: find_words(Query(rack), listed), racks(size, 50))
         print(f"{size:7} {slow * 1e3:10.2f} ms {quick * 1e3:6.2f} ms")
 
-    print(f"\nletters  subsets   look-up      scan   (the engine scans above {len(words) // WORDS_PER_LOOK_UP:,} subsets)")
+    print(
+        f"\nletters  subsets   look-up      scan   (the engine scans above {len(words) // WORDS_PER_LOOK_UP:,} subsets)"
+    )
     for size in range(8, 21, 2):
         counts = [counts_of(rack) for rack in racks(size, 30)]
         subsets = sum(math.prod((rack + 1).tolist()) for rack in counts) // len(counts)
-        print(f"{size:7} {subsets:8,}", *(f"{seconds_each(way, counts) * 1e3:6.2f} ms" for way in (index.look_up, index.scan)))
+        print(
+            f"{size:7} {subsets:8,}",
+            *(f"{seconds_each(way, counts) * 1e3:6.2f} ms" for way in (index.look_up, index.scan)),
+        )
 
     print("\nThe heaviest queries")
     long_rack = racks(64, 1)[0]

@@ -7,13 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strands_gui.words.play import Vocabulary
+from strands_gui.words.wordlist import LONGEST_WORD
 
 Counts = NDArray[np.int64]
 """How often each letter occurs, from A to Z."""
 Ranks = NDArray[np.intp]
 """Places in a LetterIndex."""
-
-LONGEST_WORD = 255  # a count is one byte
 
 
 def counts_of(letters: str) -> Counts:

@@ -16,7 +16,13 @@ Ints = NDArray[np.int32]
 
 TRACE_SECONDS = 2.0  # only a contrived word on a contrived grid comes near this
 STEPS_A_SLICE = 500_000
-STUCK_PREFIX = 4
+STUCK_PREFIX = 4  # letters of the branch that is closed when one spot takes a whole slice
+
+
+def warm_up(vocabulary: Vocabulary) -> None:
+    """Build the trie and load both searches: a rich tray can outgrow the small one."""
+    for side in (2, 8):
+        words_on_grid((("A",) * side,) * side, vocabulary, 1, Job())
 
 
 def trace(rows: Rows, word: str) -> Trail | None:

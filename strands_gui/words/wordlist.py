@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, islice, pairwise
 from pathlib import Path
 
 from strands_gui.core.errors import InputError
@@ -12,10 +12,14 @@ from strands_gui.core.text import capitals, decode
 
 MAX_ENTRIES = 3_000_000
 MAX_BYTES = 100 * MEGABYTE
+LONGEST_WORD = 255  # the anagram index counts letters in one byte
+HEADING_LINES = 10
 
-_COMMENT = re.compile(r"#|//|^\s*[;%]")
+_COMMENT = re.compile(r"#|//|^\s*(?:[;%]|```)")
+_HEADING_WORDS = {"WORD", "WORDS", "WORDLIST", "LIST", "DICTIONARY", "VOCABULARY"}
 _ASIDE = re.compile(r"\(.*?\)|^\s*\d+[.):]?\s")  # "(noun)", or the number of an item
 _SEPARATOR = re.compile(r"[,;\t|/:=]|\s[-–—]\s|\s(?=[-+]?\.?\d)")
+_DIGIT = re.compile(r"\d")
 _PUNCTUATION = re.compile(r"[\W_ʼ]")
 
 
@@ -47,6 +51,8 @@ def _load(path: Path, _version: object) -> Sequence[str]:
     words = parse_words(decode(data, path.name))
     if not words:
         raise InputError(f"{path.name} has no words in it. Write one word a line, in the letters A to Z.")
+    if (longest := max(map(len, words))) > LONGEST_WORD:
+        raise InputError(f"{path.name} has an entry of {longest:,} letters. Write one word a line.")
     return tuple(words)
 
 
@@ -57,16 +63,30 @@ def _count_entries(data: bytes) -> int:
     for start in range(0, len(data), MEGABYTE):
         piece = last + data[start : start + MEGABYTE].translate(kinds, b"\0 \t")
         count, last = count + piece.count(b"\nw"), piece[-1:]
-    return count
+    return count if count > 1 else max(map(data.count, b",;\t| "))  # a list on one line
 
 
 def _entries(text: str) -> Iterator[str]:
     """The first word of each line, as later columns hold counts or meanings; or every word of a list on one line."""
     lines = text.strip().splitlines()
     if len(lines) == 1:
-        yield from _fields(lines[0])
-    for line in lines:
+        line = _COMMENT.split(lines[0])[0]
+        spaced = len(line.split()) > 2 and not _SEPARATOR.search(line)  # two words are more likely a phrase
+        yield from _fields(",".join(line.split()) if spaced else line)
+        return
+    for line in islice(lines, _heading_length(lines[:HEADING_LINES]), None):
         yield line.upper() if line.isascii() and line.isalpha() else next(_fields(line), "")
+
+
+def _heading_length(lines: list[str]) -> int:
+    """The lines taken by a title such as "My word list", or by all down to the column names above rows of counts."""
+    length = 0
+    for number, (line, below) in enumerate(pairwise(lines)):
+        names = re.findall("[A-Z]+", capitals(line))
+        column_names = _DIGIT.search(below) and not _DIGIT.search(line)
+        if len(names) > 1 and _HEADING_WORDS.intersection(names) and (number == 0 or column_names):
+            length = number + 1
+    return length
 
 
 def _fields(line: str) -> Iterator[str]:

@@ -7,13 +7,12 @@ from strands_gui.core.job import Job, Options
 from strands_gui.core.text import letters_only
 from strands_gui.games.boggle.puzzle import MAX_CELLS, BogglePuzzle, BoggleSolution, BoggleWord
 from strands_gui.games.boggle.rules import rules_for
+from strands_gui.words import trails
 from strands_gui.words.play import vocabulary
-from strands_gui.words.trails import indexed_trails, trace
 
 
 def warm_up() -> None:
-    """Load the word list and the kernel for trays; that for boards over 63 letters waits until one comes."""
-    solve(BogglePuzzle((("A", "T", "E"),)), Options(), Job())
+    trails.warm_up(vocabulary(Options()))
 
 
 def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:
@@ -22,12 +21,12 @@ def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:
         raise InputError(f"The board has {cells:,} cells. Use one of at most {MAX_CELLS:,}, such as 100×100.")
     rules, listed = rules_for(puzzle), vocabulary(options)
     job.out_of_time()  # a cancelled job stops here
-    trails = dict(indexed_trails(puzzle.rows, listed, rules.min_length, job))
+    paths = dict(trails.indexed_trails(puzzle.rows, listed, rules.min_length, job))
     complete = not job.out_of_time()
-    indexes, score = sorted(trails), cache(rules.score)
+    indexes, score = sorted(paths), cache(rules.score)
     spellings = [listed.words[index] for index in indexes]
     scores = map(score, map(len, spellings))
-    words = map(BoggleWord, spellings, map(trails.__getitem__, indexes), scores, listed.common[indexes].tolist())
+    words = map(BoggleWord, spellings, map(paths.__getitem__, indexes), scores, listed.common[indexes].tolist())
     return BoggleSolution(tuple(sorted(words, key=lambda entry: -len(entry.word))), rules.name, complete)
 
 
@@ -38,7 +37,7 @@ def check_word(puzzle: BogglePuzzle, word: str, options: Options) -> tuple[Boggl
         return None, "Type a word to check."
     if len(word) < rules.min_length:
         return None, f"{word} is too short: {rules.name} rules need {rules.min_length} letters or more."
-    path = trace(puzzle.rows, word)
+    path = trails.trace(puzzle.rows, word)
     if word not in listed:
         also = "" if path else ", and cannot be traced on this board"
         return None, f"{word} is not in the word list{also}."

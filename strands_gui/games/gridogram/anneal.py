@@ -14,6 +14,7 @@ Numbers = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
 ROUNDS_A_SLICE = 100
+USUAL_LETTERS = 60  # a quote with more gets fewer rounds, so that a slice takes no longer
 MOVES_A_ROUND = 1000
 TEMPERATURES = (0.12, 0.12, 0.12, 0.18)  # a slice each in turn
 SWAP_SHARE = 0.6  # of the moves on a cell whose letter could be spared
@@ -40,13 +41,14 @@ class Annealer:
         self._grid = _codes("".join(letter or "A" for letter in fixed))
         self._grid[self._free] = self._random.permutation(np.append(missing, spare))
         self._weights = np.ones(len(words))
+        self._moves = MOVES_A_ROUND * max(ROUNDS_A_SLICE * USUAL_LETTERS // max(len(self._text), USUAL_LETTERS), 1)
 
     def advance(self) -> str | None:
         """Work for about 20 ms. Gives the letters in reading order once they hold every word."""
         temperature = TEMPERATURES[self._slices % len(TEMPERATURES)]
         self._slices += 1
         state = self._grid, self._free, self._fewest, self._text, self._ends, self._around, self._weights
-        if _anneal(*state, temperature, int(self._random.integers(1 << 31))):
+        if _anneal(*state, self._moves, temperature, int(self._random.integers(1 << 31))):
             return "".join(chr(ord("A") + code) for code in self._grid)
         return None
 
@@ -111,6 +113,7 @@ def _anneal(
     ends: Numbers,
     around: Numbers,
     weights: Floats,
+    moves: int,
     temperature: float,
     seed: int,
 ) -> bool:
@@ -125,7 +128,7 @@ def _anneal(
         costs[word] = breaks(text, ends[word], ends[word + 1], places, around, stack)
         for place in range(ends[word], ends[word + 1]):
             uses[word] |= 1 << text[place]
-    for move in range(1, ROUNDS_A_SLICE * MOVES_A_ROUND + 1 if len(free) and costs.sum() else 0):
+    for move in range(1, moves + 1 if len(free) and costs.sum() else 0):
         if move % MOVES_A_ROUND == 0:
             _reweigh(weights, costs)
         one = other = free[int(np.random.random() * len(free))]

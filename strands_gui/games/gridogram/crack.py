@@ -12,6 +12,8 @@ from strands_gui.games.gridogram.puzzle import CrackedGrid
 from strands_gui.words.play import Vocabulary, vocabulary
 from strands_gui.words.trails import trace, words_on_grid
 
+Floats = NDArray[np.float64]
+
 # Quotes are full of words that no game's list allows. Each group has a typical Zipf frequency.
 SPOKEN = {
     7.0: "A I",
@@ -28,19 +30,20 @@ def crack(rows: Rows, lengths: Sequence[int], options: Options, job: Job) -> Cra
     listed = vocabulary(options)
     spoken = {} if options.wordlist else {word: zipf for zipf, words in SPOKEN.items() for word in words.split()}
     paths = words_on_grid(rows, listed, 1, job) | {word: path for word in spoken if (path := trace(rows, word))}
-    blanks = [sorted(word for word in paths if len(word) == length) for length in lengths]
+    fitting = {length: sorted(word for word in paths if len(word) == length) for length in set(lengths)}
     shown = Counter("".join(tiles_of(rows).values()))
     copies = [(letter, copy) for letter, count in shown.items() for copy in range(count)]
-    priors = [_priors(words, listed, spoken) for words in blanks]
-    chances = _explain(priors, [_unused(words, copies) for words in blanks])
+    priors = {length: _priors(words, listed, spoken) for length, words in fitting.items()}
+    unused = {length: _unused(words, copies) for length, words in fitting.items()}
+    chances = _explain([priors[length] for length in lengths], [unused[length] for length in lengths], job)
     ranked = (
-        tuple(words[index] for index in np.argsort(-chance, kind="stable"))
-        for words, chance in zip(blanks, chances, strict=True)
+        tuple(fitting[length][index] for index in np.argsort(-chance, kind="stable"))
+        for length, chance in zip(lengths, chances, strict=True)
     )
     return CrackedGrid(tuple(ranked), paths)
 
 
-def _priors(words: Sequence[str], listed: Vocabulary, spoken: dict[str, float]) -> NDArray[np.float64]:
+def _priors(words: Sequence[str], listed: Vocabulary, spoken: dict[str, float]) -> Floats:
     zipfs = listed.facts_of(words)["zipf"].astype(float) - [not listed.is_common(word) for word in words]
     return 10 ** np.maximum(zipfs, [spoken.get(word, -1) for word in words])
 
@@ -51,13 +54,13 @@ def _unused(words: Sequence[str], copies: Sequence[tuple[str, int]]) -> NDArray[
     return np.array(unused, bool).reshape(len(words), len(copies))
 
 
-def _explain(priors: list[NDArray[np.float64]], unused: list[NDArray[np.bool_]]) -> list[NDArray[np.float64]]:
+def _explain(priors: list[Floats], unused: list[NDArray[np.bool_]], job: Job) -> list[Floats]:
     """Belief propagation: a word loses for each letter that it leaves out and that the other blanks do too."""
     chances = list(priors)
     passed_over = [np.ones(misses.shape[1]) for misses in unused]
     for _ in range(ROUNDS):
         for blank, misses in enumerate(unused):
-            if len(misses):
+            if len(misses) and not job.out_of_time():
                 by_others = np.prod(passed_over[:blank] + passed_over[blank + 1 :], axis=0)
                 penalty = 1 - (1 - UNUSED_LETTER) * by_others
                 chances[blank] = priors[blank] * np.where(misses, penalty, 1).prod(axis=1)

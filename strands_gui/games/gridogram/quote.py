@@ -7,14 +7,14 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.text import capitals
 
 MAX_CHARACTERS = 2000
-_APOSTROPHES = str.maketrans("", "", "'’‘ʼʻ`´′")
+_WITHIN_A_WORD = re.compile(r"['’‘ʼʻ`´′]|(?<=\w)[-\u2010\u2011](?=\w)")  # an apostrophe or a hyphen, but no dash
 
 
 def quote_words(text: str) -> list[str]:
-    """The words in order, with repeats: "Don’t—café, don't" gives DONT, CAFE, DONT."""
+    """The words in order, with repeats: "Don’t—café, don't co-opt" gives DONT, CAFE, DONT, COOPT."""
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"The quote has {len(text):,} characters. Give at most {MAX_CHARACTERS:,}.")
-    words = re.findall(r"[^\W_]+", capitals(text.translate(_APOSTROPHES).replace("™", " ")))
+    words = re.findall(r"[^\W_]+", capitals(_WITHIN_A_WORD.sub("", text).replace("™", " ")))
     for word in words:
         if any(sign.isdigit() for sign in word):
             raise InputError(f"A grid cannot hold the digits in '{word}'. Spell the number out in words.")

@@ -1,5 +1,6 @@
 """Making, finishing and cracking Gridograms."""
 
+import math
 import random
 from collections import Counter
 from collections.abc import Sequence
@@ -15,6 +16,8 @@ from strands_gui.games.gridogram.maker import Impossible, find_grid
 from strands_gui.games.gridogram.puzzle import Bound, CrackedGrid, GridogramPuzzle, MadeGrid
 from strands_gui.games.gridogram.quote import essential_words, quote_words
 from strands_gui.games.gridogram.sizes import LONGEST_SIDE, SIZES, Size
+from strands_gui.words import trails
+from strands_gui.words.play import vocabulary
 from strands_gui.words.tracing import Tracer
 
 MAX_BLANKS = 200
@@ -23,6 +26,7 @@ DETOUR_SECONDS = 0.1  # to find a way round a cell; giving up only leaves its le
 
 def warm_up() -> None:
     solve(GridogramPuzzle("Warm up"), Options(), Job())
+    trails.warm_up(vocabulary(Options()))
 
 
 def solve(puzzle: GridogramPuzzle, options: Options, job: Job) -> MadeGrid | CrackedGrid:
@@ -58,7 +62,7 @@ def _smallest(puzzle: GridogramPuzzle, words: list[str], bound: Bound, job: Job)
             return replace(best, proven_minimal=True, notes=(f"Proven smallest: a complete search rules out {size}.",))
         if rows is None:
             return replace(best, notes=(_out_of_time(size, bool(best.rows)),))
-        best = _tidied(puzzle, rows, words, bound)
+        best = _tidied(puzzle, rows, words, bound, job)
         job.report_answer(best)
     return replace(best, proven_minimal=True, notes=(_proven_by(bound),))
 
@@ -82,17 +86,18 @@ def _finish(puzzle: GridogramPuzzle, words: list[str], bound: Bound, job: Job) -
         return MadeGrid((), {}, bound, proven_minimal=False, notes=(_out_of_time(size, found_larger=False),))
     proven = not any(bound.cells <= other.cells < size.cells for other in SIZES)
     note = _proven_by(bound) if proven else "The size was given, so smaller grids were not tried."
-    return replace(_tidied(puzzle, rows, words, bound), proven_minimal=proven, notes=(note,))
+    return replace(_tidied(puzzle, rows, words, bound, job), proven_minimal=proven, notes=(note,))
 
 
-def _tidied(puzzle: GridogramPuzzle, rows: Rows, words: Sequence[str], bound: Bound) -> MadeGrid:
+def _tidied(puzzle: GridogramPuzzle, rows: Rows, words: Sequence[str], bound: Bound, job: Job) -> MadeGrid:
     """The grid with the player's letters kept, and each cell that the words can do without blank or a decoy."""
     given = tiles_of(puzzle.rows or blank_rows(len(rows), len(rows[0])))
-    paths = _paths(rows, words, Job())
+    paths = _paths(rows, words, job.restarted(math.inf))
     for cell in (cell for cell, letter in given.items() if not letter):
+        detour = job.restarted(DETOUR_SECONDS + min(job.seconds_left(), 0))
         emptied = with_tile(rows, cell, "")
         through = [word for word, path in paths.items() if cell in path]
-        if len(detours := _paths(emptied, through, Job(DETOUR_SECONDS))) == len(through):
+        if len(detours := _paths(emptied, through, detour)) == len(through):
             rows, paths = emptied, paths | detours
     decoys = random.Random(puzzle.seed)
     for cell, letter in tiles_of(rows).items():
@@ -107,7 +112,8 @@ def _paths(rows: Rows, words: Sequence[str], job: Job) -> dict[str, Trail]:
 
 
 def _proven_by(bound: Bound) -> str:
-    return f"Proven smallest: the quote needs {bound.cells} cell{'s' * (bound.cells != 1)}, and no smaller grid has so many."
+    cells = f"{bound.cells} cell{'s' * (bound.cells != 1)}"
+    return f"Proven smallest: the quote needs {cells}, and no smaller grid has so many."
 
 
 def _out_of_time(size: Size, found_larger: bool) -> str:

@@ -43,7 +43,12 @@ class _Candidates:
 
 def fills_of(slots: Sequence[Slot], words: Sequence[str], odds: Floats, job: Job) -> Fills:
     """Extend partial fills a slot at a time, thinning them by their weight times the promise of what is still open."""
-    candidates = [_candidates(slot, words, odds) for slot in slots]
+    by_pattern: dict[str, _Candidates] = {}
+    for slot in slots:
+        if slot.pattern not in by_pattern:
+            job.out_of_time()  # a cancelled job stops here
+            by_pattern[slot.pattern] = _candidates(slot, words, odds)
+    candidates = [by_pattern[slot.pattern] for slot in slots]
     crossings = _crossings(slots)
     outlooks, promises = _look_ahead(candidates, crossings)
     random = np.random.default_rng(0)

@@ -3,7 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from strands_gui.games.wordscapes.fills import Floats
+
+TRUST_IN_OVERALL = 0.01  # decides once no fill is left that ends sooner
 
 
 def swipe_order(present: NDArray[np.bool_], weights: Floats, preference: Floats) -> list[int]:
@@ -25,6 +27,3 @@ def swipe_order(present: NDArray[np.bool_], weights: Floats, preference: Floats)
         chance -= needed[ended].sum(axis=0)
         alive &= ~ended
     return backwards[::-1]
-
-
-TRUST_IN_OVERALL = 0.01

@@ -35,7 +35,7 @@ def solve(puzzle: WordscapesPuzzle, options: Options, job: Job) -> WordscapesSol
     placed = {*puzzle.taken, *(slot.pattern for slot in slots if SQUARE not in slot.pattern)}
     words = wheel_words(puzzle.letters, listed)
     words += sorted(word for word in placed.difference(words) if _on_wheel(word, puzzle.letters))
-    odds = odds_of(words, listed.facts_of(words))
+    odds = odds_of(listed.facts_of(words))
     odds[[word in puzzle.refused for word in words]] = 0
     odds[[word in placed for word in words]] = TAKEN_ODDS
 
@@ -82,7 +82,7 @@ def _on_wheel(word: str, letters: str) -> bool:
 
 
 def _likeliest(fills: Fills, odds: Floats) -> list[int]:
-    """The fill with the greatest odds; of those with the same words, the one whose words are likeliest where they are."""
+    """The fill with the greatest odds; of those with the same words, the one that has them where most fills do."""
     worth = np.log(np.append(odds, UNKNOWN_ODDS)[fills.choices]).sum(axis=1)
     for column in fills.choices.T:
         worth += 1e-3 * np.bincount(column, fills.weights)[column]

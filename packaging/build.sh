@@ -9,6 +9,9 @@ install_system_packages binutils
 install_app "[build]"
 cd "$root"
 "$bin/pyinstaller" --noconfirm --log-level WARN packaging/strands-gui.spec
+if [ "$(uname)" = Linux ]; then # only these, as stripping breaks libraries that a wheel has patched
+    strip dist/strands-gui/_internal/libpython* dist/strands-gui/_internal/llvmlite/binding/libllvmlite.so
+fi
 cp LICENSE NOTICES.md dist/strands-gui/
 cd /
 "$root/dist/strands-gui/strands-gui" solve "$root/resources/samples/strands.png"

@@ -44,6 +44,7 @@ def test_every_game_fits_a_small_screen_and_names_its_controls(player, game):
     player.window.opening.open_example(game)
     player.settle()
     player.click_matrix(next(iter(player.controller.display.tiles)))
+    assert player.window.size().toTuple() == (1280, 680)
     needed = player.window.minimumSizeHint()
     assert needed.width() <= 1280 and needed.height() <= 660
     for widget in player.window.findChildren(QWidget):

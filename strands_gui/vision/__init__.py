@@ -1,1 +1,5 @@
 """From a picture to a reading."""
+
+import os
+
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # or onnxruntime makes a device id and reports its use

@@ -8,6 +8,8 @@ import sys
 
 import pytest
 
+from tests.support import sample
+
 COMMAND = [sys.executable, "-m", "strands_gui"]
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
 
@@ -44,3 +46,10 @@ def test_the_window_starts_without_the_heavy_libraries():
     script = "import sys, strands_gui.cli.main, strands_gui.ui.application; print(*sys.modules)"
     loaded = set(subprocess.run([sys.executable, "-c", script], check=True, **PIPES).stdout.split())
     assert "PySide6" in loaded and not loaded & {"cv2", "numba", "onnxruntime", "PIL", "pysat"}
+
+
+def test_reading_leaves_no_telemetry_or_other_trace_in_the_home_folder(tmp_path):
+    unset = ("ORT_DISABLE_TELEMETRY", "XDG_CACHE_HOME", "CI")
+    variables = {key: value for key, value in os.environ.items() if key not in unset} | {"HOME": str(tmp_path)}
+    subprocess.run([*COMMAND, "read", sample.PICTURE], env=variables, check=True, **PIPES)
+    assert not list(tmp_path.iterdir())

@@ -1,11 +1,7 @@
 """The glyph classifier: a small network trained on letters and digits rendered from open fonts.
 
-For crops cut tightly round one upright glyph, of any size, in colour or grey, dark on light or light on dark:
-
-    guess = classify([crop], LETTERS)[0]      # or DIGITS, or any other choice of SYMBOLS
-    guess.symbol, guess.confidence, guess.runners_up, guess.presence
-
-Grids use `look`, which takes square windows and also tells each glyph's turn, place and size.
+`read_masks` names single upright glyphs that have been cut out. `look` takes square grey windows, and also tells
+each glyph's turn, place and size.
 """
 
 from __future__ import annotations
@@ -19,7 +15,10 @@ from typing import Any
 import cv2
 import numpy as np
 
+from strands_gui.core.errors import InputError
 from strands_gui.core.folders import RESOURCES
+from strands_gui.vision.arrays import Mask
+from strands_gui.vision.masks import cut_tight
 
 LETTERS = tuple(string.ascii_uppercase)
 DIGITS = tuple(string.digits)
@@ -33,6 +32,7 @@ SYMBOLS = (*LETTERS, *PAIRS, *DIGITS, *MARKS, BLOCKED, SEVERAL, NOTHING)
 WINDOW = 32  # pixels a side
 GLYPH_SHARE = 0.56  # of a window's side that a capital's height should take; 0.4 to 0.75 will do
 RUNNERS_UP = 3
+_SURE = 0.9
 _BATCH = 256
 
 
@@ -42,6 +42,14 @@ class Guess:
     confidence: float  # its probability among the symbols allowed
     runners_up: tuple[str, ...]  # likeliest first
     presence: float = 1.0  # the probability that there is an allowed symbol at all
+
+    @property
+    def merit(self) -> float:
+        return self.confidence * self.presence
+
+    @property
+    def is_sure(self) -> bool:
+        return self.merit >= _SURE
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,11 +61,11 @@ class Sight:
     heights: np.ndarray  # of a capital, in windows
 
 
-def classify(crops: Sequence[np.ndarray], allowed: Sequence[str] = LETTERS) -> list[Guess]:
-    """Read one upright glyph in each uint8 crop. Leave a pixel or two of ground round it, or pass a clean mask."""
-    if not len(crops):
+def read_masks(masks: Sequence[Mask], allowed: Sequence[str]) -> list[Guess]:
+    """Read the one upright glyph in each mask."""
+    if not masks:
         return []
-    odds = look(np.stack([window_round(crop) for crop in crops])).odds
+    odds = look(np.stack([_window_round(mask) for mask in masks])).odds
     weights = odds[:, indexes(allowed), 0]
     rivals = odds[:, indexes([NOTHING, SEVERAL, BLOCKED])].sum(axis=(1, 2))
     return [
@@ -77,21 +85,14 @@ def indexes(symbols: Sequence[str]) -> list[int]:
     return [SYMBOLS.index(symbol) for symbol in symbols]
 
 
-def window_round(crop: np.ndarray) -> np.ndarray:
-    """Set a tight crop in the middle of a window of its own ground."""
-    grey = cv2.cvtColor(crop, cv2.COLOR_RGB2GRAY) if crop.ndim == 3 else crop
-    height, width = grey.shape
-    is_mask = grey.min() == 0 and np.isin(grey, (0, grey.max())).all() and not _rim(grey).min() == grey.max() > 0
-    ground = 0 if is_mask or grey.min() == 255 else np.median(_rim(grey))
-    side = round(max(height, width * 0.75) / (GLYPH_SHARE * 1.12))
-    window = np.full((side, side), ground, np.uint8)
+def _window_round(mask: Mask) -> np.ndarray:
+    glyph = cut_tight(mask)
+    height, width = glyph.shape
+    side = round((max(height, width * 0.75) * 1.1 + 1) / (GLYPH_SHARE * 1.12))
+    window = np.zeros((side, side), np.uint8)
     top, left = (side - height) // 2, (side - width) // 2
-    window[top : top + height, left : left + width] = grey
+    window[top : top + height, left : left + width] = glyph * 255
     return cv2.resize(window, (WINDOW, WINDOW), interpolation=cv2.INTER_AREA if side > WINDOW else cv2.INTER_CUBIC)
-
-
-def _rim(grey: np.ndarray) -> np.ndarray:
-    return np.concatenate([grey[0], grey[-1], grey[:, 0], grey[:, -1]])
 
 
 def look(windows: np.ndarray) -> Sight:
@@ -125,5 +126,8 @@ def _network() -> Any:
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    model = (RESOURCES / "glyphs" / "glyphs.onnx").read_bytes()
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    try:
+        model = (RESOURCES / "glyphs" / "glyphs.onnx").read_bytes()
+        return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    except Exception as error:  # ONNX Runtime's errors have no base class of their own
+        raise InputError("The glyph model is missing or damaged. Reinstall the app, or type the letters.") from error

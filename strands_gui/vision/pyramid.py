@@ -35,10 +35,11 @@ class Pyramid:
     def flattened(self, lattice: Lattice, box: tuple[float, float, float, float], pitch: float) -> np.ndarray:
         """The part between the places (left, top) and (right, bottom), seen square on, at `pitch` pixels a cell."""
         left, top, right, bottom = box
-        level, factor = self._level_for(lattice.spot((0, 0)).size / pitch)
+        stride = lattice.spot(((top + bottom) / 2, (left + right) / 2)).size / pitch
+        level, factor = self._level_for(stride)
         to_places = [[1 / pitch, 0, left + 0.5 / pitch], [0, 1 / pitch, top + 0.5 / pitch], [0, 0, 1]]
         size = max(1, round((right - left) * pitch)), max(1, round((bottom - top) * pitch))
-        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        flags = (cv2.INTER_CUBIC if stride < 0.8 else cv2.INTER_LINEAR) | cv2.WARP_INVERSE_MAP
         homography = lattice.scaled(factor).homography @ to_places
         return cv2.warpPerspective(level, homography, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
 

@@ -7,12 +7,17 @@ import numpy as np
 from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Frame, Picture, Reading
 from strands_gui.vision import glyphs
-from strands_gui.vision.board import Board, Scene
-from strands_gui.vision.readers import alphabear, boggle, gridogram, strands, wordscapes
-from strands_gui.vision.search import EMPTY_COST
+from strands_gui.vision.grids.board import Board, Scene
+from strands_gui.vision.grids.search import EMPTY_COST
+from strands_gui.vision.readers.alphabear import reader as alphabear
+from strands_gui.vision.readers.boggle import reader as boggle
+from strands_gui.vision.readers.gridogram import reader as gridogram
+from strands_gui.vision.readers.strands import reader as strands
+from strands_gui.vision.readers.wordscapes import reader as wordscapes
+from strands_gui.vision.tiles.view import View
 from strands_gui.vision.which_game import game_of, is_unmistakable
 
-_GRID_READERS = {"strands": strands.read_board, "boggle": boggle.read_board, "gridogram": gridogram.read_board}
+_GRID_READERS = {"strands": strands.read, "boggle": boggle.read, "gridogram": gridogram.read}
 _TILE_READERS = {"alphabear": alphabear.read, "wordscapes": wordscapes.read}
 
 
@@ -37,17 +42,17 @@ def warm_up() -> None:
 
 
 def _read(picture: Picture, game: str | None, frame: Frame | None, careful: bool) -> Reading:
-    if game in _TILE_READERS:
-        return _TILE_READERS[game](picture)
-    if game is not None and game not in _GRID_READERS:
+    if game is not None and game not in _GRID_READERS | _TILE_READERS:
         raise InputError(f"There is no game {game!r}. Choose from {', '.join([*_GRID_READERS, *_TILE_READERS])}.")
     scene = Scene(picture, careful, gridogram.EMPTY_COST if game == "gridogram" else EMPTY_COST)
+    if game in _TILE_READERS:
+        return _TILE_READERS[game](View.whole(scene.colour))
     if frame is not None:
         return _read_board(scene.board_in(frame), game)
     if game is None and not (scene.first_sight and is_unmistakable(scene.first_sight)):
         for read_tiles in _TILE_READERS.values():
             with contextlib.suppress(InputError):
-                return read_tiles(picture)
+                return read_tiles(View.whole(scene.colour))
     return _read_board(scene.board, game)
 
 

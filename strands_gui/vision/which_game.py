@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from strands_gui.vision.board import Board
-from strands_gui.vision.grid import STRANDS_SHAPE
+from strands_gui.vision.grids.board import Board
+from strands_gui.vision.grids.grid import STRANDS_SHAPE
 
 _PITCH = 24
 

@@ -7,7 +7,7 @@ import pytest
 from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Picture
 from strands_gui.games.alphabear.puzzle import Tile, tile_cell
-from strands_gui.vision.readers.alphabear import read
+from strands_gui.vision.read import read_picture
 from tests.support import tile_screens as draw
 
 BOARD = {
@@ -24,6 +24,10 @@ BOARD = {
     (6, 6): ("P", 12),
 }
 TILES = {cell: content for cell, content in BOARD.items() if isinstance(content, tuple)}
+
+
+def read(picture):
+    return read_picture(picture, "alphabear")
 
 
 def tiles_on(picture):

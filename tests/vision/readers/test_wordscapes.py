@@ -6,7 +6,7 @@ import pytest
 from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Picture
 from strands_gui.games.wordscapes.puzzle import WHEEL_ROW, WordscapesPuzzle
-from strands_gui.vision.readers.wordscapes import read
+from strands_gui.vision.read import read_picture
 from tests.support import tile_screens as draw
 from tests.support.tile_screens import BLACK, ORANGE, WHITE, Theme
 
@@ -19,6 +19,10 @@ THEMES = {
     "blue": Theme((30, 70, 160), WHITE),
     "coloured ink": Theme(WHITE, (30, 110, 200)),
 }
+
+
+def read(picture):
+    return read_picture(picture, "wordscapes")
 
 
 @pytest.mark.parametrize("letters", ["ZIP", "JUMB", "QUICK", "FLXWHY", "DONVERS", "GATTOO"])

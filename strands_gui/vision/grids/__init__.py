@@ -1,0 +1,1 @@
+"""Boards found by their letters: Strands, Boggle and Gridogram."""

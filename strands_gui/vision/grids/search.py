@@ -1,0 +1,55 @@
+"""The search for a grid of letters anywhere in a picture, at any size and slant."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from strands_gui.vision.grids.blobs import Blobs, find_blobs
+from strands_gui.vision.grids.grid import Grid
+from strands_gui.vision.grids.survey import survey
+from strands_gui.vision.lattice import Lattice
+from strands_gui.vision.lattice_finder import find_lattices
+from strands_gui.vision.pyramid import Pyramid
+
+# Pictures are searched at these sizes in turn, given as the side of a square of the same area.
+_SIDES = (720, 1400, 360, 2600)
+EMPTY_COST = 0.42  # the evidence that a row or column needs on average to count as part of the board
+_MOST_ENLARGEMENT = 3.5
+_LATTICES_A_ROUND = 6
+
+
+def search(grey: Pyramid, empty_cost: float) -> Iterator[Grid | None]:
+    """The likeliest board after each size, until one is beyond doubt. A low `empty_cost` allows many blank cells."""
+    best = None
+    for side in _SIDES:
+        factor = min(side / math.sqrt(grey.height * grey.width), 3 * side / max(grey.height, grey.width))
+        if factor > _MOST_ENLARGEMENT and side > _SIDES[0]:
+            continue
+        blobs = find_blobs(grey.resized(factor))
+        for lattices in find_lattices(blobs.centres, blobs.sizes):
+            for lattice in lattices[:_LATTICES_A_ROUND]:
+                if best is not None and best.is_solid and len(lattice.members) <= best.evidence.size:
+                    continue
+                grid = survey(grey, lattice.scaled(1 / factor), _glyph_height(lattice, blobs), empty_cost)
+                if _worth(grid, empty_cost) > _worth(best, empty_cost):
+                    best = grid
+            if best is not None and best.is_solid:
+                yield best
+                return
+        yield best
+
+
+def _glyph_height(lattice: Lattice, blobs: Blobs) -> float:
+    """A first guess, in cells. Blobs that nearly fill their cells are dice or tiles, with smaller letters on them."""
+    row, column = np.mean(list(lattice.members), axis=0)
+    pitch = max(lattice.spot((row, column)).size, 1)
+    share = float(np.median(blobs.sizes[list(lattice.members.values())])) / pitch
+    return share if share < 0.48 else 0.48 if share < 0.68 else 0.43
+
+
+def _worth(grid: Grid | None, empty_cost: float) -> float:
+    """The evidence for a board, or 0 where there is too little to call it one."""
+    if grid is None or grid.evidence.sum() < 7 or grid.evidence.mean() < empty_cost + 0.2:
+        return 0
+    return float((grid.evidence - empty_cost).sum())

@@ -1,0 +1,123 @@
+"""From a lattice of blobs to a grid of glyphs: the classifier says where on the lattice the board is."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from strands_gui.core.grid import Cell
+from strands_gui.vision import glyphs
+from strands_gui.vision.grids.grid import Grid, is_usual_shape
+from strands_gui.vision.lattice import Lattice
+from strands_gui.vision.pyramid import Pyramid
+
+MOST_LINES = 20
+_FEWEST_LINES = 3
+_CORE = 9  # cells looked at before a lattice is given up
+_USUAL_SHAPE_BONUS = 1.2  # in cells' worth of evidence
+_AROUND = [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1)]
+
+
+@dataclass(frozen=True)
+class _Glyph:
+    presence: float
+    pixel: np.ndarray
+    height: float  # in cells
+
+
+def survey(grey: Pyramid, lattice: Lattice, glyph_height: float, empty_cost: float) -> Grid | None:
+    """The best rectangle of glyphs on or near the lattice's members. Each cell must earn `empty_cost` in evidence."""
+    cells = np.array(list(lattice.members))
+    nearest = np.argsort(np.hypot(*(cells - np.median(cells, axis=0)).T))[:_CORE]
+    seen = _look_at(grey, lattice, [(int(row), int(column)) for row, column in cells[nearest]], glyph_height)
+    if len(_clear(seen)) < 3:
+        return None
+    glyph_height = _usual_height(seen)
+    seen = _look_at(grey, lattice, list(lattice.members), glyph_height)
+    while len(_clear(seen)) >= 4 and len(seen) <= (MOST_LINES + 2) ** 2:
+        lattice, glyph_height = _refitted(lattice, seen), _usual_height(seen)
+        frontier = {(row + r, column + c) for row, column in _clear(seen) for r, c in _AROUND} - seen.keys()
+        if not frontier:
+            return _best_rectangle(lattice, seen, glyph_height, empty_cost)
+        seen |= _look_at(grey, lattice, sorted(frontier), glyph_height)
+    return None
+
+
+def survey_frame(grey: Pyramid, lattice: Lattice, rows: int, columns: int) -> Grid:
+    """The grid in a frame, pulled onto its glyphs where they can be seen."""
+    cells = [(row, column) for row in range(rows) for column in range(columns)]
+    tries = [_look_at(grey, lattice, cells, height) for height in (0.3, 0.42, 0.55)]
+    seen = max(tries, key=lambda seen: sum(glyph.presence for glyph in seen.values()))
+    glyph_height = _usual_height(seen) if _clear(seen) else 0.42
+    for _ in range(2 if min(rows, columns) > 1 and len(_clear(seen)) >= max(4, len(cells) / 2) else 0):
+        lattice = _refitted(lattice, seen)
+        seen = _look_at(grey, lattice, cells, glyph_height)
+    return Grid(lattice, np.array([seen[cell].presence for cell in cells]).reshape(rows, columns), glyph_height)
+
+
+def _look_at(grey: Pyramid, lattice: Lattice, cells: list[Cell], glyph_height: float) -> dict[Cell, _Glyph]:
+    places, side = np.array(cells, float)[:, ::-1], glyph_height / glyphs.GLYPH_SHARE
+    sight = glyphs.look(grey.windows(lattice, places, side))
+    pixels = lattice.pixels(places + sight.offsets * side)
+    inside = ((pixels >= 0) & (pixels < (grey.width, grey.height))).all(axis=1)
+    found = zip(cells, _presence(sight.odds) * inside, pixels, sight.heights * side, strict=True)
+    return {cell: _Glyph(float(presence), pixel, float(height)) for cell, presence, pixel, height in found}
+
+
+def _presence(odds: np.ndarray) -> np.ndarray:
+    """The probability of a tile. Digits count little against it, as 0 and 1 share their odds with O and I."""
+
+    def total(*symbols: str) -> np.ndarray:
+        return odds[:, glyphs.indexes(symbols)].sum(axis=(1, 2))
+
+    tile = total(*glyphs.LETTERS, *glyphs.PAIRS) + 0.45 * total(glyphs.BLOCKED, glyphs.SEVERAL)
+    return tile / (1 - 0.85 * total(*glyphs.DIGITS, *glyphs.MARKS))
+
+
+def _clear(seen: dict[Cell, _Glyph]) -> list[Cell]:
+    return [cell for cell, glyph in seen.items() if glyph.presence > 0.6]
+
+
+def _usual_height(seen: dict[Cell, _Glyph]) -> float:
+    return float(np.clip(np.median([seen[cell].height for cell in _clear(seen)]), 0.12, 0.8))
+
+
+def _refitted(lattice: Lattice, seen: dict[Cell, _Glyph]) -> Lattice:
+    """The lattice through the glyphs' own middles, leaving out those that stand off it."""
+    cells = _clear(seen)
+    places = np.array(cells, float).reshape(-1, 2)[:, ::-1]
+    pixels = np.array([seen[cell].pixel for cell in cells])
+    kept = np.ones(len(cells), bool)
+    for _ in range(2):
+        if kept.sum() < 4 or np.linalg.matrix_rank(places[kept] - places[kept][0]) < 2:
+            break
+        lattice = Lattice.through(places[kept], pixels[kept])
+        misses = np.hypot(*(lattice.places(pixels) - places).T)
+        kept = misses < max(0.05, 2.5 * np.median(misses))
+    return lattice
+
+
+def _best_rectangle(lattice: Lattice, seen: dict[Cell, _Glyph], glyph_height: float, empty_cost: float) -> Grid | None:
+    cells = np.array(list(seen))
+    misses = np.hypot(*(lattice.places(np.array([glyph.pixel for glyph in seen.values()])) - cells[:, ::-1]).T)
+    odd_size = np.log([max(glyph.height, 1e-3) / glyph_height for glyph in seen.values()])
+    likeness = np.exp(-((misses / 0.22) ** 4) - (odd_size / 0.4) ** 4)
+    origin = cells.min(axis=0)
+    evidence = np.zeros(np.ptp(cells, axis=0) + 1)
+    evidence[tuple((cells - origin).T)] = likeness * [glyph.presence for glyph in seen.values()]
+    sums = np.pad((evidence - empty_cost).cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0))).tolist()
+
+    def worth(box: tuple[int, int, int, int]) -> float:
+        top, bottom, left, right = box
+        inside = sums[bottom][right] - sums[top][right] - sums[bottom][left] + sums[top][left]
+        return inside + _USUAL_SHAPE_BONUS * is_usual_shape(bottom - top, right - left)
+
+    boxes = [(*rows, *columns) for rows in _spans(evidence.shape[0]) for columns in _spans(evidence.shape[1])]
+    if not boxes:
+        return None
+    top, bottom, left, right = max(boxes, key=worth)
+    return Grid(lattice.moved(origin[1] + left, origin[0] + top), evidence[top:bottom, left:right], glyph_height)
+
+
+def _spans(count: int) -> list[tuple[int, int]]:
+    return [(a, b) for a, b in combinations(range(count + 1), 2) if _FEWEST_LINES <= b - a <= MOST_LINES]

@@ -1,0 +1,138 @@
+"""The one lattice finder: rows and columns through any set of points, under any perspective.
+
+It needs points that form one mesh somewhere, and grows from there. Stray points and gaps do no harm.
+"""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations, islice
+
+import numpy as np
+
+from strands_gui.vision.lattice import Lattice
+
+_TOLERANCE = 0.22  # how far from its place a point may lie, in cells
+_SIZE_RATIO = 1.7  # points that differ more in size belong to different lattices
+_NEIGHBOURS = 10
+_ROUNDS = (5, 25)  # seeds grown in each
+_STEP_PAIRS = np.array(list(combinations(range(6), 2)))
+_SHEARS = [np.array(shear) for shear in ([[1, 0], [0, 1]], [[1, 1], [0, 1]], [[1, -1], [0, 1]], [[1, 0], [1, 1]],
+                                         [[1, 0], [-1, 1]])]  # fmt: skip
+
+
+def find_lattices(points: np.ndarray, sizes: np.ndarray) -> Iterator[list[Lattice]]:
+    """Lattices through (x, y) points of about one size, each with its rows as level as can be.
+
+    They come in rounds, the fullest of each round first. On a clean picture the first, short round is enough.
+    """
+    grown = _grown(points.astype(np.float32), sizes.astype(np.float32))
+    for count in _ROUNDS:
+        lattices = [_squared_up(places, points) for places in islice(grown, count) if len(places) >= 4]
+        yield sorted(lattices, key=lambda lattice: -_fullness(lattice, points))
+
+
+def _grown(points: np.ndarray, sizes: np.ndarray) -> Iterator[dict[int, np.ndarray]]:
+    earlier: list[dict[int, np.ndarray]] = []
+    for seed in _seeds(points, sizes) if len(points) >= 4 else ():
+        if not any(_is_mesh_of(seed, places) for places in earlier):
+            earlier.append(_grow(seed, points, sizes))
+            yield earlier[-1]
+
+
+def _seeds(points: np.ndarray, sizes: np.ndarray) -> Iterator[tuple[int, int, int]]:
+    """A point and two neighbours whose steps also lead to its other neighbours, the most regular first."""
+    near, real = _nearest(points, sizes)
+    steps = points[near] - points[:, None]
+    pairs = _STEP_PAIRS[_STEP_PAIRS.max(axis=1) < near.shape[1]]
+    a, b, others = steps[:, pairs[:, 0], None], steps[:, pairs[:, 1], None], steps[:, None]
+    area = _cross(a, b)
+    length_a, length_b = np.hypot(a[..., 0], a[..., 1]), np.hypot(b[..., 0], b[..., 1])
+    usable = np.abs(area) > np.maximum(0.55 * length_a * length_b, 0.3 * np.maximum(length_a, length_b) ** 2)
+    area = np.where(usable, area, 1)
+    u, v = _cross(others, b) / area, _cross(a, others) / area
+    miss = ((u - np.rint(u)) ** 2 + (v - np.rint(v)) ** 2) / _TOLERANCE**2
+    touching = np.rint(np.maximum(np.abs(u), np.abs(v))) == 1
+    scores = (np.maximum(1 - miss, 0) * (touching & usable & real[:, None])).sum(axis=2)
+    scores *= real[:, pairs].all(axis=2)
+    for flat in np.argsort(-scores, axis=None)[: 40 * sum(_ROUNDS)]:
+        point, pair = divmod(int(flat), len(pairs))
+        if scores[point, pair] < 2.4:  # the two steps themselves make 2
+            return
+        yield point, int(near[point, pairs[pair, 0]]), int(near[point, pairs[pair, 1]])
+
+
+def _cross(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    return a[..., 0] * b[..., 1] - a[..., 1] * b[..., 0]
+
+
+def _nearest(points: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each point's nearest fellows, and which of them are real and not there to fill the array."""
+    x, y = points.T
+    distances = (x[:, None] - x) ** 2 + (y[:, None] - y) ** 2
+    own = sizes[:, None]
+    apart = (distances > (0.6 * own) ** 2) & (distances < (9 * own) ** 2) & _alike(sizes, own)
+    distances[~apart] = np.inf
+    near = np.argpartition(distances, min(_NEIGHBOURS, len(points) - 1), axis=1)[:, :_NEIGHBOURS]
+    near = np.take_along_axis(near, np.take_along_axis(distances, near, axis=1).argsort(axis=1), axis=1)
+    return near, np.take_along_axis(apart, near, axis=1)
+
+
+def _alike(sizes: np.ndarray, size: np.ndarray) -> np.ndarray:
+    return (sizes < size * _SIZE_RATIO) & (sizes > size / _SIZE_RATIO)
+
+
+def _is_mesh_of(seed: tuple[int, int, int], places: Mapping[int, np.ndarray]) -> bool:
+    """Whether this seed would only grow the same lattice again."""
+    if not all(point in places for point in seed):
+        return False
+    origin, a, b = (places[point] for point in seed)
+    return bool(abs(_cross(a - origin, b - origin)) == 1)
+
+
+def _grow(seed: tuple[int, int, int], points: np.ndarray, sizes: np.ndarray) -> dict[int, np.ndarray]:
+    """The place of each point that can be reached from the seed, refitting after each ring."""
+    members, places = np.array(seed), np.array([(0, 0), (1, 0), (0, 1)])
+    fellows = np.flatnonzero(_alike(sizes, sizes[members].mean()))
+    while len(fellows):
+        exact = Lattice.through(places, points[members]).places(points[fellows]).clip(-1000, 1000)
+        whole = np.rint(exact).astype(int)
+        miss = np.hypot(*(exact - whole).T)
+        close = np.flatnonzero(miss < _TOLERANCE)
+        close = close[(np.abs(whole[close, None] - places).max(axis=2) <= 1).any(axis=1)]
+        close = close[np.argsort(miss[close])]
+        close = close[np.unique(whole[close] @ (1, 4096), return_index=True)[1]]
+        if len(close) <= len(members):
+            break
+        members, places = fellows[close], whole[close]
+    return dict(zip(members.tolist(), places, strict=True))
+
+
+def _squared_up(grown: Mapping[int, np.ndarray], points: np.ndarray) -> Lattice:
+    """Of all the pairs of steps that give this lattice, take the one that packs it into the fewest rows and columns."""
+    members, places = list(grown), np.array(list(grown.values()))
+    centred = np.column_stack([places, np.ones(len(places))])
+    steps = np.linalg.lstsq(centred, points[members], rcond=None)[0][:2]
+    for _ in range(2):
+        shear = min(_SHEARS, key=lambda shear: _sprawl(places @ shear, np.linalg.inv(shear) @ steps))
+        places, steps = places @ shear, np.linalg.inv(shear) @ steps
+    if abs(steps[0, 0]) / np.hypot(*steps[0]) < abs(steps[1, 0]) / np.hypot(*steps[1]):
+        places, steps = places[:, ::-1], steps[::-1]
+    rightward = 1 if steps[0, 0] > 0 else -1
+    places = places * (rightward, rightward if _cross(steps[0], steps[1]) > 0 else -rightward)
+    places -= places.min(axis=0)
+    cells = {(int(row), int(column)): member for (column, row), member in zip(places, members, strict=True)}
+    return Lattice(Lattice.through(places, points[members]).homography, cells)
+
+
+def _sprawl(places: np.ndarray, steps: np.ndarray) -> float:
+    """Low when few lines hold the points and the steps are near a right angle."""
+    lines = [len(axis) ** 2 / (np.bincount(axis - axis.min()) ** 2).sum() for axis in places.T]
+    slant = abs(steps[0] @ steps[1]) / (np.hypot(*steps[0]) * np.hypot(*steps[1]) + 1e-9)
+    return float(lines[0] * lines[1] * (1 + 0.3 * slant**2))
+
+
+def _fullness(lattice: Lattice, points: np.ndarray) -> float:
+    """High for many points, close to their places, with neighbours on all sides."""
+    cells = lattice.members
+    links = sum(((r + 1, c) in cells) + ((r, c + 1) in cells) for r, c in cells)
+    misses = lattice.places(points[list(cells.values())]) - np.array(list(cells))[:, ::-1]
+    return float(links**2 / len(cells) / (0.04 + np.hypot(*misses.T).mean()))

@@ -1,0 +1,21 @@
+"""Measuring and cutting masks of ink."""
+
+import cv2
+import numpy as np
+
+from strands_gui.vision.arrays import Mask
+
+
+def bounds(mask: Mask) -> tuple[int, ...]:
+    """Left, top, width and height; all 0 for an empty mask."""
+    return tuple(cv2.boundingRect(mask.astype(np.uint8)))
+
+
+def cut_tight(mask: Mask) -> Mask:
+    left, top, width, height = bounds(mask)
+    return mask[top : top + height, left : left + width]
+
+
+def largest_blob(mask: Mask) -> Mask:
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(mask.view(np.uint8))
+    return np.asarray(labels == 1 + np.argmax(stats[1:, cv2.CC_STAT_AREA])) if count > 1 else mask

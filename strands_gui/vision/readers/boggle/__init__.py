@@ -1,0 +1,1 @@
+"""The reader of dice trays and of apps like Boggle."""

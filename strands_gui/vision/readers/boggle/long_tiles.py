@@ -1,0 +1,52 @@
+"""Tiles with several capitals: TY, U/M, SUB- and -ING."""
+
+import math
+import re
+
+import cv2
+import numpy as np
+
+from strands_gui.core.grid import Cell
+from strands_gui.vision import glyphs, ink
+from strands_gui.vision.glyphs import LETTERS, Guess
+from strands_gui.vision.grids.grid import Grid
+from strands_gui.vision.masks import cut_tight
+from strands_gui.vision.pyramid import Pyramid
+
+_LONG_TILE = re.compile(r"[A-Z]{2,4}|[A-Z]/[A-Z]|[A-Z]{1,4}-|-[A-Z]{1,4}")
+
+
+def read_long_tile(grey: Pyramid, grid: Grid, cell: Cell, first_guess: Guess) -> Guess:
+    """Read the cell glyph by glyph. Where that gives no long tile, the first guess stands."""
+    print_ = ink.cut_out(grey, grid.lattice, np.array(cell[::-1]), grid.glyph_height, reach=0.49)
+    if not print_.size:
+        return first_guess
+    parts = [guess for piece in _pieces(print_ < 128) for guess in _read_piece(piece)]
+    tile, confidence = "".join(part.symbol for part in parts), math.prod(part.merit for part in parts)
+    if not _LONG_TILE.fullmatch(tile) or (first_guess.symbol != glyphs.SEVERAL and confidence < first_guess.confidence):
+        return first_guess
+    others = [
+        tile[:index] + part.runners_up[0] + tile[index + 1 :]
+        for index, part in sorted(enumerate(parts), key=lambda pair: pair[1].confidence)
+        if part.runners_up
+    ]
+    return Guess(tile, confidence, tuple(filter(_LONG_TILE.fullmatch, others)))
+
+
+def _pieces(mask: np.ndarray) -> list[np.ndarray]:
+    """Each connected piece of ink, cut tight, from left to right."""
+    count, labels, stats, centres = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
+    order = sorted(range(1, count), key=lambda label: centres[label, 0])
+    return [cut_tight(labels == label) for label in order if stats[label, cv2.CC_STAT_AREA] > ink.CAP / 4]
+
+
+def _read_piece(piece: np.ndarray) -> list[Guess]:
+    """One glyph, or two that touch, whichever reads better."""
+    height, width = piece.shape
+    if height < ink.CAP / 4:
+        return [Guess("-", 1.0, ())]
+    cuts = range(width // 4, width * 3 // 4 + 1, 2) if width > height else range(0)
+    halves = [half for cut in cuts for half in (piece[:, :cut], piece[:, cut:])]
+    whole, *split = glyphs.read_masks([piece, *halves], (*LETTERS, "/"))
+    pair = max(zip(split[::2], split[1::2], strict=True), key=lambda two: two[0].merit * two[1].merit, default=None)
+    return list(pair) if pair and pair[0].merit * pair[1].merit > 2 * whole.merit else [whole]

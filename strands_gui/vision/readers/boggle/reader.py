@@ -1,0 +1,40 @@
+"""A tray of dice, or the tiles of an app such as Word Hunt, Squaredle, Wordament or Ruzzle."""
+
+from dataclasses import replace
+
+from strands_gui.core.picture import Reading
+from strands_gui.games.boggle.puzzle import BogglePuzzle
+from strands_gui.vision.glyphs import BLOCKED, NOTHING, PAIRS, SEVERAL, Guess
+from strands_gui.vision.grids.board import Board
+from strands_gui.vision.grids.spelling import LETTER_PRIORS, spell
+from strands_gui.vision.readers.boggle.long_tiles import read_long_tile
+
+_PRIORS = LETTER_PRIORS | dict.fromkeys(PAIRS, 0.4) | {"QU": 1.5}
+_DICE = _PRIORS | {BLOCKED: 0.5}
+_TILES = _PRIORS | {BLOCKED: 0.5, SEVERAL: 1.0, NOTHING: 0.1}
+
+
+def read(board: Board) -> Reading:
+    dice = board.lettering.is_scattered
+    lettering = board.lettering if dice else board.lettering.upright()
+    spelling = spell(board.grey, lettering, _DICE if dice else _TILES, careful=board.careful, any_turn=dice)
+    spelling = spelling.with_guesses(
+        {
+            cell: read_long_tile(board.grey, lettering.grid, cell, guess) if _may_be_long(guess, dice) else guess
+            for cell, guess in spelling.guesses.items()
+        }
+    )
+    spelling = spelling.with_guesses({cell: _as_tiles(guess) for cell, guess in spelling.guesses.items()})
+    return spelling.reading("boggle", BogglePuzzle(spelling.rows))
+
+
+def _may_be_long(guess: Guess, dice: bool) -> bool:
+    return not dice and (guess.symbol in (SEVERAL, *PAIRS) or guess.confidence < 0.9)
+
+
+def _as_tiles(guess: Guess) -> Guess:
+    """The guess with a hole for a blocked face, and without the class that stands for any long tile."""
+    symbols = (guess.symbol, *guess.runners_up)
+    first, *others = dict.fromkeys(NOTHING if symbol == BLOCKED else symbol for symbol in symbols if symbol != SEVERAL)
+    confidence = 0.0 if guess.symbol == SEVERAL else guess.confidence
+    return replace(guess, symbol=first, confidence=confidence, runners_up=tuple(others))

@@ -1,0 +1,1 @@
+"""Boards found by their flat tiles: Wordscapes and Alphabear."""

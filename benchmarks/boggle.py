@@ -36,7 +36,8 @@ def main() -> None:
     warm_up()
     listed, job = vocabulary(Options()), Job(3600)
     trays = [[board(side, ENGLISH, seed) for seed in range(count)] for side, count in ((4, 200), (5, 50))]
-    ours = [seconds_each(lambda rows: list(search(rows, listed, 3, job)), boards, 10) for boards in trays]
+    # Its passes last as long as plain Python's, so that a busy machine slows both alike.
+    ours = [seconds_each(lambda rows: list(search(rows, listed, 3, job)), boards * 50) for boards in trays]
 
     def report(name: str, seconds: list[float]) -> None:
         print(f"{name:44}", *(f"{s * 1e6:9,.0f} µs {s / o:6.1f}×" for s, o in zip(seconds, ours, strict=True)))

@@ -7,7 +7,7 @@ from typing import TypeVar
 Case = TypeVar("Case")
 
 
-def seconds_each(work: Callable[[Case], object], cases: Sequence[Case], repeats: int = 3) -> float:
+def seconds_each(work: Callable[[Case], object], cases: Sequence[Case], repeats: int = 5) -> float:
     """The mean CPU time of a case, in the quickest of several passes."""
     passes = []
     for _ in range(repeats):

@@ -14,7 +14,7 @@ from strands_gui.words.play import Vocabulary
 MAX_LETTERS = 64
 BLANK = "?"
 ANY_LETTER = ".?_"
-WORDS_PER_LOOK_UP = 40  # a scan checks this many words in the time of one look-up: see benchmarks/anagrams.py
+WORDS_PER_LOOK_UP = 50  # a scan checks this many words in the time of one look-up: see benchmarks/anagrams.py
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,8 @@ def letter_index(vocabulary: Vocabulary) -> LetterIndex:
         counts[letters, ranks] += 1
         signatures[ranks] += keys[letters]
     by_signature = np.argsort(signatures)
-    ranked = np.array(words, object)[order]
+    # New strings lie in memory in this order, which makes a long answer several times quicker to list.
+    ranked = np.array(" ".join(np.array(words, object)[order]).split(), object)
     return LetterIndex(ranked, lengths, counts, text, starts, keys, signatures[by_signature], by_signature)
 
 

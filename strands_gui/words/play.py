@@ -58,6 +58,12 @@ class Vocabulary:
 
         return build_trie(self.words)
 
+    @cached_property
+    def packed_nodes(self) -> NDArray[np.int64]:
+        from strands_gui.words.small_grids import packed_nodes
+
+        return packed_nodes(self.trie)
+
 
 def vocabulary(options: Options) -> Vocabulary:
     """The built-in list or the player's file, with the player's own words added."""

@@ -5,19 +5,25 @@ from numpy.typing import NDArray
 
 from strands_gui.core.kernels import kernel
 from strands_gui.words.spots import CELL, ENDS, FROM, LETTER, OPENS, STARTS, TO, lay_out
-from strands_gui.words.trie import NONE, ROOT, Ints, bit_count
+from strands_gui.words.trie import NONE, ROOT, Ints, Trie, bit_count
+
+Packed = NDArray[np.int64]
 
 MOST_SPOTS = 63
 MOST_PATHS = 1 << 17
 _RING = 1 << 14  # paths that may wait to be extended
 _FOLLOWS, _CLAIMS, _BELOW, _SHOWING = range(4)
+_WORD_BIT = 31
 _U = np.uint64  # numba checks no unsigned index for being negative
 
 
+def packed_nodes(trie: Trie) -> Packed:
+    """Each node's first child, whether it ends a word, and its letters in one number, so that a step is one load."""
+    return trie.first.astype(np.int64) << 32 | (trie.word != NONE).astype(np.int64) << _WORD_BIT | trie.letters
+
+
 @kernel
-def search_small(
-    tiles: bytes, neighbours: Ints, letters: Ints, first: Ints, word: Ints, min_length: int
-) -> tuple[bool, Ints]:
+def search_small(tiles: bytes, neighbours: Ints, nodes: Packed, word: Ints, min_length: int) -> tuple[bool, Ints]:
     """The records of the grid's words; or False if it has too many spots or paths.
 
     A path waits in a queue with the spots that it may still take. Each turn takes one, and queues both the longer path
@@ -29,29 +35,30 @@ def search_small(
     masks, starts = _masks(spots, successors)
     paths = np.empty(MOST_PATHS, np.int64)  # each packs its node, the path before it and its last spot
     endings = np.empty(MOST_PATHS, np.int32)
-    queue = np.empty(3 * _RING, np.int64)  # moves, spots taken, node and path
-    queue[0], queue[1], queue[2] = starts & _showing(masks, letters[ROOT]), 0, ROOT << 32
-    head, tail, count, ended = 0, int(queue[0] != 0), 1, 0
+    queue = np.empty((_RING, 4), np.int64)  # moves, spots taken, packed node, path
+    queue[0, 0], queue[0, 1], queue[0, 2], queue[0, 3] = starts & _showing(masks, nodes[ROOT]), 0, nodes[ROOT], 0
+    head, tail, ended = 0, int(queue[0, 0] != 0), 0
     while head < tail:
-        if count == MOST_PATHS or tail - head > _RING - 2:
+        if head == MOST_PATHS - 1 or tail - head > _RING - 2:
             return False, successors
-        at = 3 * (head & (_RING - 1))
-        moves, taken, origin = queue[_U(at)], queue[_U(at + 1)], queue[_U(at + 2)]
-        spot, node = _U(bit_count(~moves & (moves - 1))), _U(origin >> 32)
-        child = first[node] + bit_count(letters[node] & masks[_BELOW, spot])
-        paths[_U(count)] = child << 32 | (origin & 0xFFFFFFFF) << 6 | np.int64(spot)
-        endings[_U(ended)] = count
-        ended += word[_U(child)] != NONE
+        at = _U(head & (_RING - 1))
+        moves, taken, node, before = queue[at, 0], queue[at, 1], queue[at, 2], queue[at, 3]
+        head += 1  # also the number of the longer path
+        spot = _U(bit_count(~moves & (moves - 1)))
+        child = (node >> 32) + bit_count(node & masks[_BELOW, spot])
+        reached = nodes[_U(child)]
+        paths[_U(head)] = child << 32 | before << 6 | np.int64(spot)
+        endings[_U(ended)] = head
+        ended += reached >> _WORD_BIT & 1
 
-        at, rest = 3 * (tail & (_RING - 1)), moves & (moves - 1)
-        queue[_U(at)], queue[_U(at + 1)], queue[_U(at + 2)] = rest, taken, origin
+        at, rest = _U(tail & (_RING - 1)), moves & (moves - 1)
+        queue[at, 0], queue[at, 1], queue[at, 2], queue[at, 3] = rest, taken, node, before
         tail += rest != 0
-        at, taken = 3 * (tail & (_RING - 1)), taken | masks[_CLAIMS, spot]
-        onward = masks[_FOLLOWS, spot] & ~taken & _showing(masks, letters[_U(child)])
-        queue[_U(at)], queue[_U(at + 1)], queue[_U(at + 2)] = onward, taken, child << 32 | count
+        at, taken = _U(tail & (_RING - 1)), taken | masks[_CLAIMS, spot]
+        onward = masks[_FOLLOWS, spot] & ~taken & _showing(masks, reached)
+        queue[at, 0], queue[at, 1], queue[at, 2], queue[at, 3] = onward, taken, reached, head
         tail += onward != 0
-        head, count = head + 1, count + 1
-    return True, _records(paths, endings[:ended], spots, word, min_length)
+    return True, _records(paths, _first_of_each_word(paths, endings[:ended], spots), spots, word, min_length)
 
 
 @kernel
@@ -90,26 +97,35 @@ def _showing(masks: NDArray[np.int64], letters: int) -> int:
 
 
 @kernel
-def _records(paths: NDArray[np.int64], endings: Ints, spots: Ints, word: Ints, min_length: int) -> Ints:
-    """A record for the first path that ends each word, written from the end backwards."""
+def _first_of_each_word(paths: Packed, endings: Ints, spots: Ints) -> Ints:
+    """Of the paths that spell words, the first for each word whose last spot may end one."""
     size = 64
-    while size < 4 * len(endings):
+    while size < 8 * len(endings):
         size *= 2
     seen = np.zeros(size, np.int32)  # a hash set of nodes
+    count = 0
+    for path in endings:
+        node, may_end = paths[_U(path)] >> 32, spots[_U(paths[_U(path)] & 63), ENDS]
+        slot = node * 40503 >> 4 & (size - 1)
+        while (seen[_U(slot)] != 0) & (seen[_U(slot)] != node):
+            slot = (slot + 1) & (size - 1)
+        endings[_U(count)] = path
+        count += (seen[_U(slot)] == 0) & may_end
+        seen[_U(slot)] |= node * may_end
+    return endings[:count]
+
+
+@kernel
+def _records(paths: Packed, endings: Ints, spots: Ints, word: Ints, min_length: int) -> Ints:
+    """A record for each path that is long enough, written from the end backwards."""
     records = np.empty(len(endings) * (len(spots) + 2), np.int32)
     end = len(records)
     for path in endings:
-        node = paths[path] >> 32
-        slot = node * 40503 >> 4 & (size - 1)
-        while seen[slot] and seen[slot] != node:
-            slot = (slot + 1) & (size - 1)
-        if seen[slot] or not spots[paths[path] & 63, ENDS]:
-            continue
-        seen[slot], start, length = node, end, 0
+        found, start, length = word[_U(paths[_U(path)] >> 32)], end, 0
         while path:
-            spot, path = paths[_U(path)] & 63, paths[_U(path)] >> 6 & (MOST_PATHS - 1)
+            spot, path = _U(paths[_U(path)] & 63), paths[_U(path)] >> 6 & (MOST_PATHS - 1)
             records[_U(start - 1)] = spots[spot, CELL]
             start, length = start - spots[spot, OPENS], length + 1
-        records[start - 2], records[start - 1] = word[node], end - start
+        records[_U(start - 2)], records[_U(start - 1)] = found, end - start
         end = start - 2 if length >= min_length else end
     return records[end:]

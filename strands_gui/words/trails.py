@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from strands_gui.core.grid import Cell, Rows, Trail, neighbours
+from strands_gui.core.grid import Rows, Trail, neighbours
 from strands_gui.core.job import Job
 from strands_gui.words.play import Vocabulary
 from strands_gui.words.tracing import Tracer
@@ -39,19 +39,20 @@ def indexed_trails(rows: Rows, vocabulary: Vocabulary, min_length: int, job: Job
     """The same, with each word as its index in the vocabulary."""
     if not any(map(any, rows)):
         return
-    cell_at = _geometry(len(rows), len(rows[0]))[0].__getitem__
+    cells = _geometry(len(rows), len(rows[0]))[0]
     for records in search(rows, vocabulary, min_length, job):
         numbers, start = records.tolist(), 0
+        as_cells = tuple(cells.take(records, mode="clip").tolist())  # only the slices that hold cells are used
         while start < len(numbers):
             end = start + 2 + numbers[start + 1]
-            yield numbers[start], tuple(map(cell_at, numbers[start + 2 : end]))
+            yield numbers[start], as_cells[start + 2 : end]
             start = end
 
 
 def search(rows: Rows, vocabulary: Vocabulary, min_length: int, job: Job) -> Iterable[Ints]:
     """Batches of records, each of them a word's index, the number of its cells and those cells' numbers."""
     tiles, table = (",".join(map(",".join, rows)) + ",").encode(), _geometry(len(rows), len(rows[0]))[1]
-    done, records = _small_search()(tiles, table, *vocabulary.trie, min_length)
+    done, records = _small_search()(tiles, table, vocabulary.packed_nodes, vocabulary.trie.word, min_length)
     return (records,) if done else _search_large(rows, tiles, table, vocabulary, min_length, job)
 
 
@@ -107,8 +108,9 @@ def _trace_singly(rows: Rows, indexes: list[int], vocabulary: Vocabulary, min_le
 
 
 @lru_cache(maxsize=8)
-def _geometry(height: int, width: int) -> tuple[list[Cell], Ints]:
+def _geometry(height: int, width: int) -> tuple[NDArray[np.object_], Ints]:
     """The cells in reading order, and the numbers of each one's neighbours, padded with -1."""
     cells = [(r, c) for r in range(height) for c in range(width)]
     around = ([r * width + c for r, c in neighbours(cell, height, width)] for cell in cells)
-    return cells, np.array([numbers + [-1] * (8 - len(numbers)) for numbers in around], np.int32)
+    table = np.array([numbers + [-1] * (8 - len(numbers)) for numbers in around], np.int32)
+    return np.fromiter(cells, object), table

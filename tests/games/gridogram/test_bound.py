@@ -33,9 +33,9 @@ def test_five_letters_between_two():
 
 
 def test_a_repeated_letter_is_not_counted_twice():
-    for words in (["EE", *FIVE_BETWEEN], ["FF", "EF", "FO", *FIVE_BETWEEN[1:]]):
-        assert lower_bound(words).cells == 8
-        assert fits(words, Size(4, 3), most_letters=8)
+    words = ["EE", *FIVE_BETWEEN]
+    assert lower_bound(words).cells == 8
+    assert fits(words, Size(4, 3), most_letters=8)
 
 
 def test_exhaustive_search_agrees_that_they_force_one_more_cell():

@@ -43,7 +43,7 @@ class LetterIndex:
             copies = np.arange(rack[letter] if whole else 0, rack[letter] + 1, dtype=np.uint64)
             wanted = (wanted + copies[:, None] * self.letter_keys[letter]).ravel()
         wanted.sort()
-        low, high = (np.searchsorted(self.signatures, wanted, side) for side in ("left", "right"))  # type: ignore[call-overload]
+        low, high = self.signatures.searchsorted(wanted, "left"), self.signatures.searchsorted(wanted, "right")
         sizes = high - low
         return np.sort(self.by_signature[np.repeat(high - np.cumsum(sizes), sizes) + np.arange(sizes.sum())])
 

@@ -39,8 +39,9 @@ def file_version(path: Path) -> tuple[int, ...]:
 
 def parse_words(text: str) -> list[str]:
     """The words of a list in capitals A-Z, sorted and unique: "café\\nice cream # mine" gives CAFE and ICECREAM."""
-    words = sorted(_entries(text))
-    return [word for word, _ in groupby(words) if word]
+    # New strings lie in memory in this order, which speeds every later pass over a long list.
+    words = " ".join(sorted(_entries(text))).split()
+    return [word for word, _ in groupby(words)]
 
 
 @lru_cache(maxsize=2)

@@ -49,7 +49,7 @@ class Rack:
 
     def can_play(self, uses: Uses) -> NDArray[np.bool_]:
         held = np.array([min(len(self._queues[face]), 255) for face in FACES], np.uint8)
-        return (uses <= held[:, None]).all(axis=0)
+        return np.asarray((uses <= held[:, None]).all(axis=0))
 
     def total(self, uses: Uses, worth: Mapping[int, int]) -> NDArray[np.int64]:
         """For each playable spelling, the sum of the worth of the tiles that it takes."""

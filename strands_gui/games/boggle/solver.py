@@ -19,7 +19,9 @@ def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:
     """The board's words by score, then length, then alphabet."""
     if (cells := sum(map(len, puzzle.rows))) > MAX_CELLS:
         raise InputError(f"The board has {cells:,} cells. Use one of at most {MAX_CELLS:,}, such as 100×100.")
+    seconds = job.seconds_left()
     rules, listed = rules_for(puzzle), vocabulary(options)
+    job = job.restarted(seconds)  # a player's list is read once, and like start-up is not timed
     job.out_of_time()  # a cancelled job stops here
     paths = dict(trails.indexed_trails(puzzle.rows, listed, rules.min_length, job))
     complete = not job.out_of_time()

@@ -20,7 +20,7 @@ def odds_of(facts: NDArray[np.void]) -> Floats:
     return np.maximum(np.exp(np.sum([weights[name] * value for name, value in features(facts).items()], 0)), LEAST_ODDS)
 
 
-def features(facts: NDArray[np.void]) -> dict[str, NDArray[np.generic]]:
+def features(facts: NDArray[np.void]) -> dict[str, Floats | NDArray[np.bool_]]:
     """What tells a level's words from its bonus words, by name, with a value for each word."""
     zipf, kin, level = facts["zipf"].astype(float), facts["kin_zipf"].astype(float), facts["level"]
     marks = {str(mark.name).lower(): facts["marks"] & mark.value != 0 for mark in Mark}

@@ -97,7 +97,7 @@ def _certainty(
         chances = np.bincount(column, fills.weights)[: len(words)]
         for place, (r, c) in enumerate(slot.cells):
             if fill[r][c] != SQUARE:
-                chance = sum(chances[i] for i in np.flatnonzero(chances) if words[i][place] == fill[r][c])
+                chance = sum(chances[i] for i in np.flatnonzero(chances).tolist() if words[i][place] == fill[r][c])
                 certainty[r, c] = min(max(float(chance), certainty.get((r, c), 0)), 1)
     return certainty
 

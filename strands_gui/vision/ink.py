@@ -17,8 +17,18 @@ def dark_on_white(patch: np.ndarray, sample: np.ndarray | None = None) -> np.nda
     return (255 * (1.1 - 1.15 * share).clip(0, 1)).astype(np.uint8)
 
 
+def without_colour(windows: np.ndarray) -> np.ndarray:
+    """Colour windows as grey ones that keep only black, white and grey print, and lose the lines drawn over it."""
+    grounds = np.median(windows, axis=(1, 2), keepdims=True)
+    levels = windows - grounds
+    lightness = levels.mean(axis=3)
+    colourfulness = np.minimum(np.ptp(levels, axis=3), np.ptp(windows, axis=3))
+    strength = np.maximum(np.abs(lightness) - 2 * colourfulness, 0)
+    return (grounds.mean(axis=3) + np.sign(lightness) * strength).clip(0, 255)
+
+
 def cut_out(grey: Pyramid, lattice: Lattice, place: np.ndarray, glyph_height: float, reach: float) -> np.ndarray:
-    """The print that crosses the level line through a place, up to `reach` cells to each side, cut to its width."""
+    """The print that crosses the level line through a place, up to `reach` cells to each side."""
     (column, row), rise = place, glyph_height * 0.8
     patch = grey.flattened(lattice, (column - reach, row - rise, column + reach, row + rise), CAP / glyph_height)
     height, width = patch.shape
@@ -27,7 +37,6 @@ def cut_out(grey: Pyramid, lattice: Lattice, place: np.ndarray, glyph_height: fl
     _, labels, stats, _ = cv2.connectedComponentsWithStats((patch < 140).astype(np.uint8))
     left, top, wide, tall, area = stats.T
     level = (top < height / 2 + CAP / 4) & (top + tall > height / 2 - CAP / 12)
-    whole = (left > 0) & (left + wide < width) & (tall < height - 2) & (area > CAP / 3)
+    whole = (left > 0) & (left + wide < width) & (tall < height - 2) & (area > CAP / 6)
     kept = cv2.dilate((level & whole)[labels].astype(np.uint8), np.ones((3, 3), np.uint8)) > 0
-    columns = np.flatnonzero(kept.any(axis=0))
-    return np.where(kept, patch, 255)[:, columns[0] : columns[-1] + 1] if len(columns) else patch[:, :0]
+    return np.where(kept, patch, 255).astype(np.uint8)

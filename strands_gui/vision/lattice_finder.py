@@ -13,6 +13,7 @@ from strands_gui.vision.lattice import Lattice
 _TOLERANCE = 0.22  # how far from its place a point may lie, in cells
 _SIZE_RATIO = 1.7  # points that differ more in size belong to different lattices
 _NEIGHBOURS = 10
+_MOST_MEMBERS = 100  # enough to fix a lattice; a page of text would give a thousand
 _ROUNDS = (5, 25)  # seeds grown in each
 _STEP_PAIRS = np.array(list(combinations(range(6), 2)))
 _SHEARS = [np.array(shear) for shear in ([[1, 0], [0, 1]], [[1, 1], [0, 1]], [[1, -1], [0, 1]], [[1, 0], [1, 1]],
@@ -92,7 +93,7 @@ def _grow(seed: tuple[int, int, int], points: np.ndarray, sizes: np.ndarray) -> 
     """The place of each point that can be reached from the seed, refitting after each ring."""
     members, places = np.array(seed), np.array([(0, 0), (1, 0), (0, 1)])
     fellows = np.flatnonzero(_alike(sizes, sizes[members].mean()))
-    while len(fellows):
+    while len(fellows) and len(members) < _MOST_MEMBERS:
         exact = Lattice.through(places, points[members]).places(points[fellows]).clip(-1000, 1000)
         whole = np.rint(exact).astype(int)
         miss = np.hypot(*(exact - whole).T)

@@ -21,16 +21,16 @@ class Pyramid:
         size = max(1, round(self.width * factor)), max(1, round(self.height * factor))
         return cv2.resize(level, size, interpolation=cv2.INTER_CUBIC if factor > 1 else cv2.INTER_LINEAR)
 
-    def windows(self, lattice: Lattice, places: np.ndarray, side: float, aspect: float = 1.0) -> np.ndarray:
-        """A window for the glyph classifier on each place, `side` cells high and `aspect` times that wide."""
+    def windows(self, lattice: Lattice, places: np.ndarray, side: float) -> np.ndarray:
+        """A window for the glyph classifier on each place, `side` cells wide."""
         ticks = ((np.arange(WINDOW) + 0.5) / WINDOW - 0.5) * side
-        mesh = np.stack(np.meshgrid(ticks * aspect, ticks), axis=-1).astype(np.float32)
+        mesh = np.stack(np.meshgrid(ticks, ticks), axis=-1).astype(np.float32)
         column, row = places.mean(axis=0)
         level, factor = self._level_for(lattice.spot((row, column)).size * side / WINDOW)
         maps = lattice.scaled(factor).pixels(places.astype(np.float32)[:, None, None] + mesh)
         strip = maps.reshape(len(places), WINDOW * WINDOW, 2)
         windows = cv2.remap(level, strip[..., 0], strip[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-        return windows.reshape(len(places), WINDOW, WINDOW)
+        return windows.reshape(len(places), WINDOW, WINDOW, *level.shape[2:])
 
     def flattened(self, lattice: Lattice, box: tuple[float, float, float, float], pitch: float) -> np.ndarray:
         """The part between the places (left, top) and (right, bottom), seen square on, at `pitch` pixels a cell."""

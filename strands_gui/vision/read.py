@@ -15,7 +15,7 @@ from strands_gui.vision.readers.gridogram import reader as gridogram
 from strands_gui.vision.readers.strands import reader as strands
 from strands_gui.vision.readers.wordscapes import reader as wordscapes
 from strands_gui.vision.tiles.view import View
-from strands_gui.vision.which_game import game_of, is_unmistakable
+from strands_gui.vision.which_game import game_of, tile_games_to_try
 
 _GRID_READERS = {"strands": strands.read, "boggle": boggle.read, "gridogram": gridogram.read}
 _TILE_READERS = {"alphabear": alphabear.read, "wordscapes": wordscapes.read}
@@ -49,10 +49,9 @@ def _read(picture: Picture, game: str | None, frame: Frame | None, careful: bool
         return _TILE_READERS[game](View.whole(scene.colour))
     if frame is not None:
         return _read_board(scene.board_in(frame), game)
-    if game is None and not (scene.first_sight and is_unmistakable(scene.first_sight)):
-        for read_tiles in _TILE_READERS.values():
-            with contextlib.suppress(InputError):
-                return read_tiles(View.whole(scene.colour))
+    for name in tile_games_to_try(scene.first_sight) if game is None else ():
+        with contextlib.suppress(InputError):
+            return _TILE_READERS[name](View.whole(scene.colour))
     return _read_board(scene.board, game)
 
 

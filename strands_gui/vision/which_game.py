@@ -1,4 +1,4 @@
-"""Telling Strands from Boggle by the look of a grid."""
+"""Telling the game by the look of a grid."""
 
 import numpy as np
 
@@ -18,9 +18,11 @@ def game_of(board: Board) -> str:
     return "boggle" if (rows == columns or rows * columns < 36) and _has_tiles(board) else "strands"
 
 
-def is_unmistakable(board: Board) -> bool:
-    """Whether the board cannot be a chance patch of a crossword or of Alphabear's tiles."""
-    return board.lettering.grid.is_solid and (_has_strands_shape(board) or board.lettering.is_scattered)
+def tile_games_to_try(board: Board | None) -> tuple[str, ...]:
+    """The games that a picture with this board may yet show. A block of Alphabear's tiles can pass for a board."""
+    if board is None or not board.lettering.grid.is_solid:
+        return "alphabear", "wordscapes"
+    return () if _has_strands_shape(board) or board.lettering.is_scattered else ("alphabear",)
 
 
 def _has_strands_shape(board: Board) -> bool:

@@ -7,10 +7,11 @@ import cv2
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Frame, Picture
+from strands_gui.vision.grids.extent import MOST_LINES
 from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.grids.lettering import Lettering, read_lettering
 from strands_gui.vision.grids.search import EMPTY_COST, search
-from strands_gui.vision.grids.survey import MOST_LINES, survey_frame
+from strands_gui.vision.grids.survey import survey_frame
 from strands_gui.vision.grids.trays import square_tray
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.pyramid import Pyramid
@@ -58,10 +59,10 @@ class Scene:
         if not (1 <= frame.rows <= MOST_LINES and 1 <= frame.columns <= MOST_LINES):
             raise InputError(f"A frame has 1 to {MOST_LINES} rows and columns. Type a larger board instead.")
         grid = survey_frame(self._grey, Lattice.of_frame(frame), frame.rows, frame.columns)
-        return Board(self.colour, self._grey, read_lettering(self._grey, grid), self._careful)
+        return Board(self.colour, self._grey, read_lettering(self.colour, self._grey, grid), self._careful)
 
     def _board(self, grid: Grid) -> Board:
-        lettering = read_lettering(self._grey, grid, self._careful)
+        lettering = read_lettering(self.colour, self._grey, grid, self._careful)
         if lettering.is_scattered and abs(grid.shape[0] - grid.shape[1]) == 1 and min(grid.shape) >= 4:
-            lettering = read_lettering(self._grey, square_tray(lettering), self._careful)
+            lettering = read_lettering(self.colour, self._grey, square_tray(lettering), self._careful)
         return Board(self.colour, self._grey, lettering, self._careful)

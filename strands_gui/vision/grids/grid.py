@@ -35,7 +35,7 @@ class Grid:
     def is_solid(self) -> bool:
         """Whether this is beyond doubt a whole board, so that the search can end."""
         usual = is_usual_shape(*self.shape) or self.evidence.size >= 20
-        return bool(usual and self.evidence.mean() > 0.9 and self.evidence.min() > 0.3)
+        return bool(usual and self.evidence.mean() > 0.88 and self.evidence.min() > 0.25)
 
     def spots(self) -> dict[Cell, Spot]:
         return {cell: self.lattice.spot(cell) for cell in self.cells}
@@ -52,4 +52,4 @@ class Grid:
 
 
 def is_usual_shape(rows: int, columns: int) -> bool:
-    return 4 <= rows == columns or STRANDS_SHAPE in ((rows, columns), (columns, rows))
+    return 4 <= rows == columns <= 8 or STRANDS_SHAPE in ((rows, columns), (columns, rows))

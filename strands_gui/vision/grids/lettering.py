@@ -7,11 +7,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from strands_gui.vision import glyphs
+from strands_gui.vision import glyphs, ink
 from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.pyramid import Pyramid
 
 _PLAIN_ENOUGH = 0.985  # a cell this sure at first sight is not looked at again
+_ZOOMS, _CLOSE_UP = (0.9, 1.1), 0.8  # of the window, in second looks
 _MOST_SHIFT = 0.2  # of a cell, towards the glyph's own middle
 _UPRIGHT_SHARE = 0.93  # of glyphs that lie one way, above which they are print and not dice
 
@@ -52,14 +53,19 @@ class Lettering:
         return self.odds[:, glyphs.indexes(list(priors))] @ turns * list(priors.values())
 
 
-def read_lettering(grey: Pyramid, grid: Grid, careful: bool = True) -> Lettering:
+def read_lettering(colour: Pyramid, grey: Pyramid, grid: Grid, careful: bool = True) -> Lettering:
     """Look at each cell, and when `careful` again from all sides at those that are not plain."""
     side = grid.glyph_height / glyphs.GLYPH_SHARE
     sight = glyphs.look(grey.windows(grid.lattice, grid.places, side))
-    places = grid.places + (sight.offsets * side).clip(-_MOST_SHIFT, _MOST_SHIFT)
-    odds = sight.odds
-    unsure = np.flatnonzero(odds.sum(axis=2).max(axis=1) < _PLAIN_ENOUGH)
-    if careful and len(unsure):
-        views = [glyphs.look_all_ways(grey.windows(grid.lattice, places[unsure], side * zoom)) for zoom in (0.9, 1.1)]
-        odds[unsure] = np.mean(views, axis=0)
-    return Lettering(grid, places, odds)
+    first = Lettering(grid, grid.places + (sight.offsets * side).clip(-_MOST_SHIFT, _MOST_SHIFT), sight.odds)
+    unsure = np.flatnonzero(sight.odds.sum(axis=2).max(axis=1) < _PLAIN_ENOUGH)
+    if not careful or not len(unsure):
+        return first
+    places, odds = first.places[unsure], sight.odds.copy()
+    odds[unsure] = np.mean([glyphs.look_all_ways(grey.windows(grid.lattice, places, side * z)) for z in _ZOOMS], axis=0)
+    if not first.is_scattered:
+        plain = glyphs.look_all_ways(ink.without_colour(colour.windows(grid.lattice, places, side * _CLOSE_UP)))
+        # It counts as far as it shows one letter, which it does not where the print itself is coloured.
+        trust = plain[:, glyphs.indexes(glyphs.LETTERS)].sum(axis=2).max(axis=1)[:, None, None] ** 2
+        odds[unsure] = (odds[unsure] + trust * plain) / (1 + trust)
+    return Lettering(grid, first.places, odds)

@@ -6,25 +6,27 @@ from collections.abc import Iterator
 import numpy as np
 
 from strands_gui.vision.grids.blobs import Blobs, find_blobs
-from strands_gui.vision.grids.grid import Grid
+from strands_gui.vision.grids.grid import Grid, is_usual_shape
 from strands_gui.vision.grids.survey import survey
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.lattice_finder import find_lattices
 from strands_gui.vision.pyramid import Pyramid
 
 # Pictures are searched at these sizes in turn, given as the side of a square of the same area.
-_SIDES = (720, 1400, 360, 2600)
+# Each has the most that a picture is enlarged for it.
+_SIDES = {720: math.inf, 1400: 3.5, 360: 3.5, 2600: 1.5}
 EMPTY_COST = 0.42  # the evidence that a row or column needs on average to count as part of the board
-_MOST_ENLARGEMENT = 3.5
+_LEAST_WORTH = 3.3  # a clear 3×3 has 5
+_MOST_ODD_WORTH = 8  # a clear 4×4 has 9, and so wins over a large table or block of text beside it
 _LATTICES_A_ROUND = 6
 
 
 def search(grey: Pyramid, empty_cost: float) -> Iterator[Grid | None]:
     """The likeliest board after each size, until one is beyond doubt. A low `empty_cost` allows many blank cells."""
     best = None
-    for side in _SIDES:
+    for side, most_enlargement in _SIDES.items():
         factor = min(side / math.sqrt(grey.height * grey.width), 3 * side / max(grey.height, grey.width))
-        if factor > _MOST_ENLARGEMENT and side > _SIDES[0]:
+        if factor > most_enlargement:
             continue
         blobs = find_blobs(grey.resized(factor))
         for lattices in find_lattices(blobs.centres, blobs.sizes):
@@ -50,6 +52,9 @@ def _glyph_height(lattice: Lattice, blobs: Blobs) -> float:
 
 def _worth(grid: Grid | None, empty_cost: float) -> float:
     """The evidence for a board, or 0 where there is too little to call it one."""
-    if grid is None or grid.evidence.sum() < 7 or grid.evidence.mean() < empty_cost + 0.2:
+    if grid is None or grid.evidence.mean() < empty_cost + 0.2:
         return 0
-    return float((grid.evidence - empty_cost).sum())
+    worth = float((grid.evidence - empty_cost).sum())
+    if worth < _LEAST_WORTH:
+        return 0
+    return worth if is_usual_shape(*grid.shape) else min(worth, _MOST_ODD_WORTH + worth / 100)

@@ -17,6 +17,7 @@ from strands_gui.vision.glyphs import Guess
 from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.grids.lettering import Lettering
 from strands_gui.vision.lattice import Lattice
+from strands_gui.vision.masks import bounds
 from strands_gui.vision.pyramid import Pyramid
 
 # Of a Boggle set's 96 faces about so many bear each letter. The square root lets that tip only a near tie.
@@ -95,7 +96,8 @@ def _in_a_word(grey: Pyramid, lettering: Lettering, index: int, any_turn: bool) 
     lattice = Lattice(lettering.grid.lattice.moved(*lettering.places[index]).homography @ spin)
     height = lettering.grid.glyph_height
     glyph = ink.cut_out(grey, lattice, np.zeros(2), height, reach=height * 0.85)
-    return np.hstack([_printed(_BEFORE, len(glyph)), glyph, _printed(_AFTER, len(glyph))])
+    left, _, width, _ = bounds(glyph < 255)
+    return np.hstack([_printed(_BEFORE, len(glyph)), glyph[:, left : left + width], _printed(_AFTER, len(glyph))])
 
 
 @functools.cache

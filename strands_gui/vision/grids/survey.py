@@ -1,20 +1,19 @@
 """From a lattice of blobs to a grid of glyphs: the classifier says where on the lattice the board is."""
 
+import math
 from dataclasses import dataclass
-from itertools import combinations
 
 import numpy as np
 
 from strands_gui.core.grid import Cell
 from strands_gui.vision import glyphs
-from strands_gui.vision.grids.grid import Grid, is_usual_shape
+from strands_gui.vision.grids.extent import MOST_LINES, best_span
+from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.pyramid import Pyramid
 
-MOST_LINES = 20
-_FEWEST_LINES = 3
 _CORE = 9  # cells looked at before a lattice is given up
-_USUAL_SHAPE_BONUS = 1.2  # in cells' worth of evidence
+_MOST_AT_FIRST = 64
 _AROUND = [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1)]
 
 
@@ -27,15 +26,17 @@ class _Glyph:
 
 def survey(grey: Pyramid, lattice: Lattice, glyph_height: float, empty_cost: float) -> Grid | None:
     """The best rectangle of glyphs on or near the lattice's members. Each cell must earn `empty_cost` in evidence."""
-    cells = np.array(list(lattice.members))
-    nearest = np.argsort(np.hypot(*(cells - np.median(cells, axis=0)).T))[:_CORE]
-    seen = _look_at(grey, lattice, [(int(row), int(column)) for row, column in cells[nearest]], glyph_height)
+    seen = _look_at(grey, lattice, _middlemost(lattice, _CORE), glyph_height)
     if len(_clear(seen)) < 3:
         return None
     glyph_height = _usual_height(seen)
-    seen = _look_at(grey, lattice, list(lattice.members), glyph_height)
+    if _has_glyphs_between(grey, lattice, list(seen), glyph_height):
+        return None
+    seen = _look_at(grey, lattice, _middlemost(lattice, _MOST_AT_FIRST), glyph_height)
     while len(_clear(seen)) >= 4 and len(seen) <= (MOST_LINES + 2) ** 2:
         lattice, glyph_height = _refitted(lattice, seen), _usual_height(seen)
+        if _is_like_text(lattice, _clear(seen)):
+            return None
         frontier = {(row + r, column + c) for row, column in _clear(seen) for r, c in _AROUND} - seen.keys()
         if not frontier:
             return _best_rectangle(lattice, seen, glyph_height, empty_cost)
@@ -55,6 +56,24 @@ def survey_frame(grey: Pyramid, lattice: Lattice, rows: int, columns: int) -> Gr
     return Grid(lattice, np.array([seen[cell].presence for cell in cells]).reshape(rows, columns), glyph_height)
 
 
+def _middlemost(lattice: Lattice, count: int) -> list[Cell]:
+    middle = np.median(list(lattice.members), axis=0).tolist()
+    return sorted(lattice.members, key=lambda cell: math.dist(cell, middle))[:count]
+
+
+def _has_glyphs_between(grey: Pyramid, lattice: Lattice, cells: list[Cell], glyph_height: float) -> bool:
+    """Whether letters also stand between the cells, as on a keyboard, or when the lattice takes every other line."""
+    halfway = (lattice.moved(0.5, 0), lattice.moved(0, 0.5))
+    return any(len(_clear(_look_at(grey, moved, cells, glyph_height))) > len(cells) / 3 for moved in halfway)
+
+
+def _is_like_text(lattice: Lattice, cells: list[Cell]) -> bool:
+    """Whether there are more letters than on a usual board, and they stand much closer one way than the other."""
+    spot = lattice.spot(tuple(np.mean(cells, axis=0)))
+    short, long = sorted((math.hypot(*spot.right), math.hypot(*spot.down)))
+    return len(cells) > _MOST_AT_FIRST and long > 1.5 * short
+
+
 def _look_at(grey: Pyramid, lattice: Lattice, cells: list[Cell], glyph_height: float) -> dict[Cell, _Glyph]:
     places, side = np.array(cells, float)[:, ::-1], glyph_height / glyphs.GLYPH_SHARE
     sight = glyphs.look(grey.windows(lattice, places, side))
@@ -65,17 +84,22 @@ def _look_at(grey: Pyramid, lattice: Lattice, cells: list[Cell], glyph_height: f
 
 
 def _presence(odds: np.ndarray) -> np.ndarray:
-    """The probability of a tile. Digits count little against it, as 0 and 1 share their odds with O and I."""
+    """The evidence for a tile. Digits count little against it, as 0 and 1 share their odds with O and I.
+
+    Small print and texture look like some letter but like none in particular, which halves their evidence.
+    """
 
     def total(*symbols: str) -> np.ndarray:
         return odds[:, glyphs.indexes(symbols)].sum(axis=(1, 2))
 
     tile = total(*glyphs.LETTERS, *glyphs.PAIRS) + 0.45 * total(glyphs.BLOCKED, glyphs.SEVERAL)
-    return tile / (1 - 0.85 * total(*glyphs.DIGITS, *glyphs.MARKS))
+    each = odds[:, glyphs.indexes([*glyphs.LETTERS, *glyphs.PAIRS, glyphs.BLOCKED, glyphs.SEVERAL])].sum(axis=2)
+    legibility = np.minimum(each.max(axis=1) / (each.sum(axis=1) + 1e-12) / 0.8, 1)
+    return tile / (1 - 0.85 * total(*glyphs.DIGITS, *glyphs.MARKS)) * (0.5 + 0.5 * legibility)
 
 
 def _clear(seen: dict[Cell, _Glyph]) -> list[Cell]:
-    return [cell for cell, glyph in seen.items() if glyph.presence > 0.6]
+    return [cell for cell, glyph in seen.items() if glyph.presence > 0.55]
 
 
 def _usual_height(seen: dict[Cell, _Glyph]) -> float:
@@ -105,19 +129,7 @@ def _best_rectangle(lattice: Lattice, seen: dict[Cell, _Glyph], glyph_height: fl
     origin = cells.min(axis=0)
     evidence = np.zeros(np.ptp(cells, axis=0) + 1)
     evidence[tuple((cells - origin).T)] = likeness * [glyph.presence for glyph in seen.values()]
-    sums = np.pad((evidence - empty_cost).cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0))).tolist()
-
-    def worth(box: tuple[int, int, int, int]) -> float:
-        top, bottom, left, right = box
-        inside = sums[bottom][right] - sums[top][right] - sums[bottom][left] + sums[top][left]
-        return inside + _USUAL_SHAPE_BONUS * is_usual_shape(bottom - top, right - left)
-
-    boxes = [(*rows, *columns) for rows in _spans(evidence.shape[0]) for columns in _spans(evidence.shape[1])]
-    if not boxes:
+    if (span := best_span(evidence, empty_cost)) is None:
         return None
-    top, bottom, left, right = max(boxes, key=worth)
-    return Grid(lattice.moved(origin[1] + left, origin[0] + top), evidence[top:bottom, left:right], glyph_height)
-
-
-def _spans(count: int) -> list[tuple[int, int]]:
-    return [(a, b) for a, b in combinations(range(count + 1), 2) if _FEWEST_LINES <= b - a <= MOST_LINES]
+    rows, columns = span
+    return Grid(lattice.moved(origin[1] + columns.start, origin[0] + rows.start), evidence[span], glyph_height)

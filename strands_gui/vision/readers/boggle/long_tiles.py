@@ -10,7 +10,7 @@ from strands_gui.core.grid import Cell
 from strands_gui.vision import glyphs, ink
 from strands_gui.vision.glyphs import LETTERS, Guess
 from strands_gui.vision.grids.grid import Grid
-from strands_gui.vision.masks import cut_tight
+from strands_gui.vision.masks import bounds, cut_tight
 from strands_gui.vision.pyramid import Pyramid
 
 _LONG_TILE = re.compile(r"[A-Z]{2,4}|[A-Z]/[A-Z]|[A-Z]{1,4}-|-[A-Z]{1,4}")
@@ -18,12 +18,19 @@ _LONG_TILE = re.compile(r"[A-Z]{2,4}|[A-Z]/[A-Z]|[A-Z]{1,4}-|-[A-Z]{1,4}")
 
 def read_long_tile(grey: Pyramid, grid: Grid, cell: Cell, first_guess: Guess) -> Guess:
     """Read the cell glyph by glyph. Where that gives no long tile, the first guess stands."""
-    print_ = ink.cut_out(grey, grid.lattice, np.array(cell[::-1]), grid.glyph_height, reach=0.49)
-    if not print_.size:
+    print_ = ink.cut_out(grey, grid.lattice, np.array(cell[::-1]), grid.glyph_height, reach=0.49) < 140
+    pieces, suspected = (
+        _pieces(print_),
+        first_guess.symbol in (glyphs.SEVERAL, *glyphs.PAIRS) or not first_guess.is_sure,
+    )
+    side_by_side = _is_one_line(print_, pieces)
+    if not pieces or not (suspected or side_by_side):
         return first_guess
-    parts = [guess for piece in _pieces(print_ < 128) for guess in _read_piece(piece)]
+    parts = [guess for piece in pieces for guess in _read_piece(piece)]
     tile, confidence = "".join(part.symbol for part in parts), math.prod(part.merit for part in parts)
-    if not _LONG_TILE.fullmatch(tile) or (first_guess.symbol != glyphs.SEVERAL and confidence < first_guess.confidence):
+    # The classifier takes the A of A- or the T of IT for the whole tile, and is sure of it.
+    least = 0 if first_guess.symbol == glyphs.SEVERAL else min(first_guess.confidence, 0.6 if side_by_side else 1)
+    if not _LONG_TILE.fullmatch(tile) or confidence < least:
         return first_guess
     others = [
         tile[:index] + part.runners_up[0] + tile[index + 1 :]
@@ -33,17 +40,28 @@ def read_long_tile(grey: Pyramid, grid: Grid, cell: Cell, first_guess: Guess) ->
     return Guess(tile, confidence, tuple(filter(_LONG_TILE.fullmatch, others)))
 
 
+def _is_one_line(print_: np.ndarray, pieces: list[np.ndarray]) -> bool:
+    """Whether there are several dashes and capitals of one height, centred together. A letter with a badge is not."""
+    left, _, width, height = bounds(print_)
+    centred = abs(left + width / 2 - print_.shape[1] / 2) < 0.12 * ink.CAP
+    return len(pieces) > 1 and centred and all(_is_dash(piece) or len(piece) > 0.7 * height for piece in pieces)
+
+
+def _is_dash(piece: np.ndarray) -> bool:
+    return piece.shape[0] < min(ink.CAP / 4, piece.shape[1])
+
+
 def _pieces(mask: np.ndarray) -> list[np.ndarray]:
     """Each connected piece of ink, cut tight, from left to right."""
     count, labels, stats, centres = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
     order = sorted(range(1, count), key=lambda label: centres[label, 0])
-    return [cut_tight(labels == label) for label in order if stats[label, cv2.CC_STAT_AREA] > ink.CAP / 4]
+    return [cut_tight(labels == label) for label in order if stats[label, cv2.CC_STAT_AREA] > ink.CAP / 6]
 
 
 def _read_piece(piece: np.ndarray) -> list[Guess]:
     """One glyph, or two that touch, whichever reads better."""
     height, width = piece.shape
-    if height < ink.CAP / 4:
+    if _is_dash(piece):
         return [Guess("-", 1.0, ())]
     cuts = range(width // 4, width * 3 // 4 + 1, 2) if width > height else range(0)
     halves = [half for cut in cuts for half in (piece[:, :cut], piece[:, cut:])]

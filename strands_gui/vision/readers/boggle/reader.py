@@ -18,18 +18,11 @@ def read(board: Board) -> Reading:
     dice = board.lettering.is_scattered
     lettering = board.lettering if dice else board.lettering.upright()
     spelling = spell(board.grey, lettering, _DICE if dice else _TILES, careful=board.careful, any_turn=dice)
-    spelling = spelling.with_guesses(
-        {
-            cell: read_long_tile(board.grey, lettering.grid, cell, guess) if _may_be_long(guess, dice) else guess
-            for cell, guess in spelling.guesses.items()
-        }
-    )
-    spelling = spelling.with_guesses({cell: _as_tiles(guess) for cell, guess in spelling.guesses.items()})
+    guesses = spelling.guesses
+    if not dice:
+        guesses = {cell: read_long_tile(board.grey, lettering.grid, cell, guess) for cell, guess in guesses.items()}
+    spelling = spelling.with_guesses({cell: _as_tiles(guess) for cell, guess in guesses.items()})
     return spelling.reading("boggle", BogglePuzzle(spelling.rows))
-
-
-def _may_be_long(guess: Guess, dice: bool) -> bool:
-    return not dice and (guess.symbol in (SEVERAL, *PAIRS) or guess.confidence < 0.9)
 
 
 def _as_tiles(guess: Guess) -> Guess:

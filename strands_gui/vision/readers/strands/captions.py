@@ -101,7 +101,7 @@ def _text_lines(flat: np.ndarray, area: _Box, grid: Grid) -> list[_Box]:
     marks &= small[labels]
     joined = cv2.morphologyEx(marks, cv2.MORPH_CLOSE, np.ones((1, _PITCH // 3 | 1), np.uint8))
     boxes = [box for box, filled in _boxes(joined, area, _PITCH) if 0.14 < box.height < 0.8 and filled > 0.3]
-    return sorted((box for box in boxes if box.width > 1.3 * box.height), key=lambda box: box.top)
+    return sorted((box for box in boxes if box.width > 0.7 * box.height), key=lambda box: box.top)
 
 
 def _banner(flat: np.ndarray, area: _Box, grid: Grid) -> _Box | None:
@@ -129,7 +129,7 @@ def _lines_under(banner: _Box, lines: list[_Box]) -> list[_Box]:
         inside = banner.left < line.middle < banner.right and line.top + line.height / 3 > above.bottom
         if inside and line.top - above.bottom < (0.8 * above.height if found else 2 * banner.height):
             found.append(
-                line._replace(left=min(line.left, banner.left + 0.12), right=max(line.right, banner.right - 0.12))
+                line._replace(left=min(line.left, banner.left + 0.3), right=max(line.right, banner.right - 0.3))
             )
     return found[:3]
 

@@ -1,12 +1,10 @@
-"""Time the making of Gridograms from sentences longer than most quotes, and how soon Cancel acts."""
+"""Time the making of Gridograms from sentences longer than most quotes."""
 
 import argparse
 import statistics
-import threading
 import time
-from contextlib import suppress
 
-from strands_gui.core.job import Cancelled, Job, Options
+from strands_gui.core.job import Job, Options
 from strands_gui.games.gridogram.puzzle import GridogramPuzzle, MadeGrid
 from strands_gui.games.gridogram.solver import solve, warm_up
 
@@ -49,17 +47,6 @@ Kind words weigh little and are carried a long way
 A lighthouse never learns which ships it saved""".splitlines()
 
 
-def time_to_cancel(sentence: str, after: float) -> float:
-    job, pressed = Job(60), []
-    timer = threading.Timer(after, lambda: (pressed.append(time.perf_counter()), job.cancel()))
-    timer.start()
-    with suppress(Cancelled):
-        solve(GridogramPuzzle(sentence), Options(), job)
-    stopped = time.perf_counter()
-    timer.join()
-    return stopped - pressed[0]
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--time-limit", type=float, default=30)
@@ -76,9 +63,6 @@ def main() -> None:
         print(f"{seconds[sentence]:6.2f} s  bound {grid.bound.cells}  {size:16}  {sentence}", flush=True)
     times = seconds.values()
     print(f"{proven} of {len(times)} proven; median {statistics.median(times):.2f} s, longest {max(times):.2f} s")
-    slowest = max(seconds, key=seconds.__getitem__)
-    waits = [time_to_cancel(slowest, min(seconds[slowest], 2) * step / 10) for step in range(1, 9)]
-    print(f"Cancel acts within {max(waits):.3f} s")
 
 
 if __name__ == "__main__":

@@ -10,6 +10,8 @@ from strands_gui.games.boggle.rules import rules_for
 from strands_gui.words import trails
 from strands_gui.words.play import vocabulary
 
+WORDS_A_CHECK = 2000
+
 
 def warm_up() -> None:
     trails.warm_up(vocabulary(Options()))
@@ -22,14 +24,16 @@ def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:
     seconds = job.seconds_left()
     rules, listed = rules_for(puzzle), vocabulary(options)
     job = job.restarted(seconds)  # a player's list is read once, and like start-up is not timed
-    job.out_of_time()  # a cancelled job stops here
     paths = dict(trails.indexed_trails(puzzle.rows, listed, rules.min_length, job))
     complete = not job.out_of_time()
-    indexes, score = sorted(paths), cache(rules.score)
-    spellings = [listed.words[index] for index in indexes]
-    scores = map(score, map(len, spellings))
-    words = map(BoggleWord, spellings, map(paths.__getitem__, indexes), scores, listed.common[indexes].tolist())
-    return BoggleSolution(tuple(sorted(words, key=lambda entry: -len(entry.word))), rules.name, complete)
+    indexes, score = sorted(sorted(paths), key=lambda index: -len(listed.words[index])), cache(rules.score)
+    words = []
+    for index, common in zip(indexes, listed.common[indexes].tolist(), strict=True):
+        word = listed.words[index]
+        words.append(BoggleWord(word, paths[index], score(len(word)), common))
+        if len(words) % WORDS_A_CHECK == 0:
+            job.out_of_time()  # a cancelled job stops here
+    return BoggleSolution(tuple(words), rules.name, complete)
 
 
 def check_word(puzzle: BogglePuzzle, word: str, options: Options) -> tuple[BoggleWord | None, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
-from itertools import islice
+from itertools import islice, takewhile
 
 from pysat.solvers import Minisat22
 
@@ -28,11 +28,14 @@ class Prover:
 
     def __init__(self, formula: Formula) -> None:
         self._formula, self._clauses, self._solver = formula, formula.clauses(), Minisat22()
+        self._interrupted = False
 
     def advance(self) -> list[str] | None:
         """The letters in reading order once a grid is found. Raises Impossible once there can be none."""
-        if clauses := list(islice(self._clauses, CLAUSES_A_SLICE)):
+        if clauses := list(takewhile(lambda _: not self._interrupted, islice(self._clauses, CLAUSES_A_SLICE))):
             self._solver.append_formula(clauses)
+            return None
+        if self._interrupted:
             return None
         self._solver.conf_budget(CONFLICTS_A_SLICE)
         satisfiable = self._solver.solve_limited(expect_interrupt=True)  # only so does it release the GIL
@@ -41,6 +44,7 @@ class Prover:
         return self._formula.letters_in(self._solver.get_model()) if satisfiable else None
 
     def interrupt(self) -> None:
+        self._interrupted = True
         self._solver.interrupt()
 
     def close(self) -> None:

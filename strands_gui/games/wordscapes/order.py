@@ -14,16 +14,18 @@ def swipe_order(present: NDArray[np.bool_], weights: Floats, preference: Floats)
     A level ends at its last word, so the order is built from the end: last goes the word least likely to be needed
     when none of those after it is. Words that stand or fall together thus stay together. `preference` settles ties.
     """
-    needed = present.astype(np.float64) * weights[:, None]
-    overall = needed.sum(axis=0)
-    chance = overall.copy()
+    by_preference = np.argsort(preference, kind="stable")
+    possible = present.any(axis=0)[by_preference]
+    words, backwards = by_preference[possible], by_preference[~possible].tolist()
+    present = present[:, words]
+    chance = weights @ present
+    bias = TRUST_IN_OVERALL * chance
     alive = np.ones(len(present), bool)
-    left = np.argsort(preference, kind="stable").tolist()
-    backwards = []
-    while left:
-        word = left.pop(int(np.argmin(chance[left] + TRUST_IN_OVERALL * overall[left])))
-        backwards.append(word)
-        ended = alive & present[:, word]
-        chance -= needed[ended].sum(axis=0)
+    for _ in words:
+        last = np.argmin(chance + bias)
+        backwards.append(int(words[last]))
+        ended = alive & present[:, last]
+        chance -= weights[ended] @ present[ended]
         alive &= ~ended
+        bias[last] = np.inf
     return backwards[::-1]

@@ -1,13 +1,16 @@
 """Time the Boggle search beside plain Python and the solvers on PyPI, on the same boards and words."""
 
 import argparse
+import gc
 import json
 import random
+import statistics
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from boggle_rivals import plain_python
 from cpu_time import seconds_each
 
 from strands_gui.core.grid import Rows
@@ -17,6 +20,7 @@ from strands_gui.games.boggle.solver import solve, warm_up
 from strands_gui.words.play import vocabulary
 from strands_gui.words.trails import search
 
+ROUNDS = 15
 ENGLISH = "EEEEEEEEEEEAAAAAAAIIIIIIOOOOOOOTTTTTTTTNNNNNNSSSSSSRRRRRLLLLDDDHHHHUUUCCMMPPGGBBFFYYYWWWKVVXZJQ"
 
 
@@ -29,6 +33,12 @@ def solved(rows: Rows) -> BoggleSolution:
     return solve(BogglePuzzle(rows, "classic"), Options(), Job(60))
 
 
+def lead(ours: Callable[[Rows], object], plain: Callable[[Rows], object], boards: list[Rows]) -> str:
+    """How many times faster ours is, in alternating passes of like length, so that a busy machine slows both."""
+    ratios = [seconds_each(plain, boards, 1) / seconds_each(ours, boards * 50, 1) for _ in range(ROUNDS)]
+    return f"{statistics.median(ratios):.0f}× ({min(ratios):.0f} to {max(ratios):.0f})"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rivals", default=sys.executable, help="a Python that has pyggle, boggled and bogglesolver")
@@ -36,8 +46,12 @@ def main() -> None:
     warm_up()
     listed, job = vocabulary(Options()), Job(3600)
     trays = [[board(side, ENGLISH, seed) for seed in range(count)] for side, count in ((4, 200), (5, 50))]
-    # Its passes last as long as plain Python's, so that a busy machine slows both alike.
-    ours = [seconds_each(lambda rows: list(search(rows, listed, 3, job)), boards * 50) for boards in trays]
+    words = [word for word in listed.words if len(word) >= 3]
+
+    def searched(rows: Rows) -> object:
+        return list(search(rows, listed, 3, job))
+
+    ours = [seconds_each(searched, boards * 50) for boards in trays]
 
     def report(name: str, seconds: list[float]) -> None:
         print(f"{name:44}", *(f"{s * 1e6:9,.0f} µs {s / o:6.1f}×" for s, o in zip(seconds, ours, strict=True)))
@@ -45,11 +59,14 @@ def main() -> None:
     print(f"{'A board takes':44}{'4×4':>13}{'5×5':>21}")
     report("search: words and paths in an array", ours)
     report("solve: also scored, sorted, as objects", [seconds_each(solved, boards) for boards in trays])
-    task = json.dumps([[word for word in listed.words if len(word) >= 3], trays]).encode()
+    task = json.dumps([words, trays]).encode()
     lines = subprocess.check_output([args.rivals, Path(__file__).with_name("boggle_rivals.py")], input=task)
     expected = [sorted(entry.word for entry in solved(rows).words) for rows in trays[0]]
     for rival in map(json.loads, lines.splitlines()):
         report(rival["name"] + " (finds other words)" * (rival["words"] != expected), rival["seconds"])
+    plain = plain_python(words)
+    gc.freeze()
+    print("The search's lead over plain Python, taking turns:", *(lead(searched, plain, boards) for boards in trays))
 
     for name, letters in (("English letters", ENGLISH), ("ESTRAINL", "ESTRAINL"), ("ESSN", "ESSN"), ("E", "E")):
         rows = board(100, letters, 0)

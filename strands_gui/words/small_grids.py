@@ -13,7 +13,7 @@ MOST_SPOTS = 63
 MOST_PATHS = 1 << 17
 _RING = 1 << 14  # paths that may wait to be extended
 _FOLLOWS, _CLAIMS, _BELOW, _SHOWING = range(4)
-_WORD_BIT = 31
+_CELLS_BIT, _WORD_BIT = 23, 31
 _U = np.uint64  # numba checks no unsigned index for being negative
 
 
@@ -26,52 +26,56 @@ def packed_nodes(trie: Trie) -> Packed:
 def search_small(tiles: bytes, neighbours: Ints, nodes: Packed, word: Ints, min_length: int) -> tuple[bool, Ints]:
     """The records of the grid's words; or False if it has too many spots or paths.
 
-    A path waits in a queue with the spots that it may still take. Each turn takes one, and queues both the longer path
-    and what is left of the shorter; either is kept only if it has moves. So the loop has no branch to mispredict.
+    A path waits in a queue with the spots that it may still take. Each turn takes one and queues the longer path;
+    either path stays in the queue only if it has moves left. So the loop has no branch to mispredict.
     """
     spots, successors = lay_out(tiles, neighbours)
     if len(spots) > MOST_SPOTS:
         return False, successors
-    masks, starts = _masks(spots, successors)
-    paths = np.empty(MOST_PATHS, np.int64)  # each packs its node, the path before it and its last spot
+    masks, starts, one_a_cell = _masks(spots, successors)
+    long_enough = ROOT  # nodes are numbered by depth, and this becomes the first that is deep enough
+    for _ in range(min_length):
+        long_enough = nodes[long_enough] >> 32 if long_enough < len(nodes) else long_enough
+    paths = np.empty(MOST_PATHS, np.int64)  # each packs its node, its number of cells, the path before and its spot
     endings = np.empty(MOST_PATHS, np.int32)
     queue = np.empty((_RING, 4), np.int64)  # moves, spots taken, packed node, path
     queue[0, 0], queue[0, 1], queue[0, 2], queue[0, 3] = starts & _showing(masks, nodes[ROOT]), 0, nodes[ROOT], 0
-    head, tail, ended = 0, int(queue[0, 0] != 0), 0
+    head, tail, count, ended = 0, int(queue[0, 0] != 0), 0, 0
     while head < tail:
-        if head == MOST_PATHS - 1 or tail - head > _RING - 2:
+        if count == MOST_PATHS - 1 or tail - head > _RING - 2:
             return False, successors
         at = _U(head & (_RING - 1))
         moves, taken, node, before = queue[at, 0], queue[at, 1], queue[at, 2], queue[at, 3]
-        head += 1  # also the number of the longer path
+        queue[at, 0] = rest = moves & (moves - 1)
+        head, count = head + (rest == 0), count + 1
         spot = _U(bit_count(~moves & (moves - 1)))
         child = (node >> 32) + bit_count(node & masks[_BELOW, spot])
         reached = nodes[_U(child)]
-        paths[_U(head)] = child << 32 | before << 6 | np.int64(spot)
-        endings[_U(ended)] = head
-        ended += reached >> _WORD_BIT & 1
+        taken |= masks[_CLAIMS, spot]
+        cells = bit_count(taken & one_a_cell)
+        paths[_U(count)] = child << 32 | cells << _CELLS_BIT | before << 6 | np.int64(spot)
+        endings[_U(ended)] = count
+        ended += reached >> _WORD_BIT & (child >= long_enough)
 
-        at, rest = _U(tail & (_RING - 1)), moves & (moves - 1)
-        queue[at, 0], queue[at, 1], queue[at, 2], queue[at, 3] = rest, taken, node, before
-        tail += rest != 0
-        at, taken = _U(tail & (_RING - 1)), taken | masks[_CLAIMS, spot]
+        at = _U(tail & (_RING - 1))
         onward = masks[_FOLLOWS, spot] & ~taken & _showing(masks, reached)
-        queue[at, 0], queue[at, 1], queue[at, 2], queue[at, 3] = onward, taken, reached, head
+        queue[at, 0], queue[at, 1], queue[at, 2], queue[at, 3] = onward, taken, reached, count
         tail += onward != 0
-    return True, _records(paths, _first_of_each_word(paths, endings[:ended], spots), spots, word, min_length)
+    return True, _records(paths, _first_of_each_word(paths, endings[:ended], spots), spots, word)
 
 
 @kernel
-def _masks(spots: Ints, successors: Ints) -> tuple[NDArray[np.int64], int]:
-    """Tables of bits, and the spots that may start a word.
+def _masks(spots: Ints, successors: Ints) -> tuple[Packed, int, int]:
+    """Tables of bits, the spots that may start a word, and the first spot of each cell.
 
     By spot: its successors, the spots that it uses up, and the letters before its own. Then four rows for `_showing`.
     """
     masks = np.zeros((_SHOWING + 4, 128), np.int64)
-    starts = 0
+    starts = one_a_cell = 0
     for spot in range(len(spots)):
         letter = spots[spot, LETTER]
         starts |= spots[spot, STARTS] << spot
+        one_a_cell |= (spot == 0 or spots[spot, CELL] != spots[spot - 1, CELL]) << spot
         masks[_BELOW, spot] = (1 << letter) - 1
         masks[_SHOWING + letter // 7, 1 << letter % 7] |= 1 << spot
         for place in range(spots[spot, FROM], spots[spot, TO]):
@@ -86,11 +90,11 @@ def _masks(spots: Ints, successors: Ints) -> tuple[NDArray[np.int64], int]:
             top = masks[part, 1 << bit]
             for lower in range(1 << bit):
                 masks[part, _U((1 << bit) + lower)] = top | masks[part, lower]
-    return masks, starts
+    return masks, starts, one_a_cell
 
 
 @kernel
-def _showing(masks: NDArray[np.int64], letters: int) -> int:
+def _showing(masks: Packed, letters: int) -> int:
     """The spots that show any of a set of letters, looked up seven letters at a time."""
     low = masks[_SHOWING, letters & 127] | masks[_SHOWING + 1, letters >> 7 & 127]
     return low | masks[_SHOWING + 2, letters >> 14 & 127] | masks[_SHOWING + 3, letters >> 21 & 127]
@@ -116,16 +120,24 @@ def _first_of_each_word(paths: Packed, endings: Ints, spots: Ints) -> Ints:
 
 
 @kernel
-def _records(paths: Packed, endings: Ints, spots: Ints, word: Ints, min_length: int) -> Ints:
-    """A record for each path that is long enough, written from the end backwards."""
+def _records(paths: Packed, endings: Ints, spots: Ints, word: Ints) -> Ints:
+    """A record for each path. All are followed back together, a spot each in turn, again to spare branches."""
+    waiting = np.empty((len(endings), 2), np.int64)  # a path, and the place before its first cell
+    end = 0
     records = np.empty(len(endings) * (len(spots) + 2), np.int32)
-    end = len(records)
-    for path in endings:
-        found, start, length = word[_U(paths[_U(path)] >> 32)], end, 0
-        while path:
-            spot, path = _U(paths[_U(path)] & 63), paths[_U(path)] >> 6 & (MOST_PATHS - 1)
-            records[_U(start - 1)] = spots[spot, CELL]
-            start, length = start - spots[spot, OPENS], length + 1
-        records[_U(start - 2)], records[_U(start - 1)] = found, end - start
-        end = start - 2 if length >= min_length else end
-    return records[end:]
+    for number, path in enumerate(endings):
+        cells = paths[_U(path)] >> _CELLS_BIT & 63
+        records[_U(end)], records[_U(end + 1)] = word[_U(paths[_U(path)] >> 32)], cells
+        waiting[number, 0], waiting[number, 1] = path, end + 1
+        end += 2 + cells
+    count = len(endings)
+    while count:
+        unfinished = 0
+        for number in range(count):
+            step, start = paths[_U(waiting[number, 0])], waiting[number, 1]
+            records[_U(start + (step >> _CELLS_BIT & 63))] = spots[_U(step & 63), CELL]
+            before = step >> 6 & (MOST_PATHS - 1)
+            waiting[_U(unfinished), 0], waiting[_U(unfinished), 1] = before, start
+            unfinished += before != 0
+        count = unfinished
+    return records[:end]

@@ -15,7 +15,7 @@ def swipe_order(present: NDArray[np.bool_], weights: Floats, preference: Floats)
     when none of those after it is. Words that stand or fall together thus stay together. `preference` settles ties.
     """
     by_preference = np.argsort(preference, kind="stable")
-    possible = present.any(axis=0)[by_preference]
+    possible = np.asarray(present.any(axis=0))[by_preference]
     words, backwards = by_preference[possible], by_preference[~possible].tolist()
     present = present[:, words]
     chance = weights @ present

@@ -2,8 +2,10 @@
 
 import argparse
 import math
+import os
 import sys
 from collections.abc import Callable, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 
 from strands_gui import __version__
@@ -99,6 +101,7 @@ def parse_arguments(arguments: Sequence[str] | None = None) -> argparse.Namespac
     if grammar:
         grammar(parser)
     parsed = parser.parse_intermixed_args(words, argparse.Namespace(command=command))
-    if command is None and (misplaced := next((str(path) for path in parsed.files if str(path) in COMMANDS), None)):
-        parser.error(f"put the command first: strands-gui {misplaced} ...")
+    for path in parsed.files if command is None else ():
+        if not os.path.lexists(path) and (meant := get_close_matches(str(path), COMMANDS, 1, 0.75)):
+            parser.error(f"there is no file {path}. A command comes first: strands-gui {meant[0]} ...")
     return parsed

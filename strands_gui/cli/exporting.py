@@ -9,11 +9,14 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.files import make_folder
 from strands_gui.games.display import Display
 from strands_gui.session.state import State
+from strands_gui.storage.inputs import PICTURE_SUFFIXES, PUZZLE_SUFFIXES
 from strands_gui.storage.naming import is_same_file, unused_name
 
 
 class Exporter:
     def __init__(self, target: Path, several: bool, inputs: Sequence[str]) -> None:
+        if several and target.suffix.lower() in PICTURE_SUFFIXES + PUZZLE_SUFFIXES + (".svg",) and not target.is_dir():
+            raise InputError(f"With several inputs, --export takes a folder, not {target.name}. Name a folder.")
         import_qt()
         from PySide6.QtGui import QGuiApplication
 

@@ -26,9 +26,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         warn("Interrupted.")
         return INTERRUPTED
     except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails again
         closed = isinstance(error, BrokenPipeError)
         warn("Stopped, because the output was closed." if closed else f"Stopped: {error}. Check the disk and retry.")
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or the flush at exit fails again
         return PIPE_CLOSED if closed else 1
 
 

@@ -17,7 +17,7 @@ from strands_gui.games.base import Json
 from strands_gui.games.display import Display, View
 from strands_gui.session.solving import Solved, solve_state
 from strands_gui.session.state import State
-from strands_gui.storage.inputs import Item
+from strands_gui.storage.inputs import Item, with_source
 from strands_gui.words.wordlist import load_wordlist
 
 
@@ -43,7 +43,7 @@ class Batch:
                 if self._args.json:
                     print(json.dumps({"source": item.source, "error": str(error)}), flush=True)
                 else:
-                    warn(f"{item.source}: {error}" if several else str(error))
+                    warn(with_source(item.source, error) if several else str(error))
         return int(failures > 0)
 
     def _handle(self, item: Item, exporter: Exporter | None, several: bool) -> None:
@@ -87,17 +87,21 @@ class Batch:
     def _flag_values(self, state: State) -> Json:
         args, known = self._args, state.game.to_json(state.puzzle)
         values = {
-            "clue": args.clue,
-            "word_count": args.words,
-            "locked": args.lock and [*known.get("locked", ()), *args.lock],
-            "banned": args.ban and [*known.get("banned", ()), *args.ban],
-            "rules": args.rules,
-            "must": args.must,
-            "seed": args.seed,
-            "fill_blanks": args.fill,
-            "lengths": args.lengths and re.split(r"[,\s]+", args.lengths.strip()),
+            ("--clue", "clue"): args.clue,
+            ("--words", "word_count"): args.words,
+            ("--lock", "locked"): args.lock and [*known.get("locked", ()), *args.lock],
+            ("--ban", "banned"): args.ban and [*known.get("banned", ()), *args.ban],
+            ("--rules", "rules"): args.rules,
+            ("--must", "must"): args.must,
+            ("--seed", "seed"): args.seed,
+            ("--fill", "fill_blanks"): args.fill,
+            ("--lengths", "lengths"): args.lengths and re.split(r"[,\s]+", args.lengths.strip()),
         }
-        return {key: value for key, value in values.items() if value is not None and key in known}
+        given = {names: value for names, value in values.items() if value is not None}
+        self._warn_once(
+            tuple(f"{flag} means nothing in {state.game.title}." for flag, key in given if key not in known)
+        )
+        return {key: value for (_, key), value in given.items() if key in known}
 
     def _solve(self, state: State) -> Solved:
         self._warm_up(self._load_wordlist)  # first, so that a bad list is refused at once
@@ -110,7 +114,10 @@ class Batch:
 
     def _displays(self, solved: Solved) -> Iterator[Display]:
         game, puzzle = solved.state.game, solved.state.puzzle
-        yield (first := game.display(puzzle, solved.solution, View(self._args.hint)))
+        if self._args.hint is not None:
+            yield game.with_first_hints(puzzle, solved.solution, self._args.hint)
+            return
+        yield (first := game.display(puzzle, solved.solution, View()))
         for index in range(1, first.alternatives):
             yield game.display(puzzle, solved.solution, View(alternative=index))
 
@@ -121,4 +128,4 @@ class Batch:
             return solved.state.game.solution_json(solved.solution)
         shown = displays[0]
         hints = [{"text": f"{entry.text} {entry.detail}".strip(), "cells": entry.cells} for entry in shown.entries]
-        return {"hints": hints, "more_hints": shown.more_hints, "advice": shown.caption or None}
+        return {"hints": hints, "more_hints": bool(shown.next_hint), "advice": shown.caption or None}

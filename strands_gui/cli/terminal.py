@@ -4,7 +4,7 @@ import os
 import sys
 import threading
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from strands_gui.core.grid import Cell
 from strands_gui.core.overlay import Label, Ribbon
@@ -16,7 +16,8 @@ _PATIENCE = 3  # seconds
 
 
 def warn(message: str) -> None:
-    print(f"strands-gui: {printable(message)}", file=sys.stderr, flush=True)
+    with suppress(OSError):  # there is nowhere left to say it
+        print(f"strands-gui: {printable(message)}", file=sys.stderr, flush=True)
 
 
 @contextmanager

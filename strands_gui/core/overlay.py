@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from strands_gui.core.grid import Cell, Trail
 
 # A colour is a place in the palette, from 0, or one of these.
-GOLD, HINT, WARNING, PLAIN = -1, -2, -3, -4
+GOLD, HINT, WARNING, PLAIN, PLAYED = -1, -2, -3, -4, -5
 
 
 @dataclass(frozen=True, slots=True)

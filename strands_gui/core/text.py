@@ -6,7 +6,7 @@ import unicodedata
 
 from strands_gui.core.errors import InputError
 
-_NARROW = ["utf_8", "cp1252"]
+_NARROW = [["utf_8"], ["cp1252"]]  # in turn, as valid UTF-8 is never meant as anything else
 _WIDE = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\x1a]")
 _WRAPPING = re.compile(r"(?m)^[ \t]*(```\w*|sep=.|// .*?)[ \t]*(?=\r|$)")
@@ -19,10 +19,10 @@ def decode(data: bytes, name: str) -> str:
 
     # Almost any bytes pass for UTF-16, but Latin letters in it are half zeros.
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or 3 * data.count(0) > len(data)
-    match = from_bytes(data, cp_isolation=_WIDE if wide else _NARROW, threshold=1.0).best()
-    if match is None:
-        raise InputError(f"{name} is not a text file. Save it as plain text in UTF-8.")
-    return str(match)
+    for encodings in [_WIDE] if wide else _NARROW:
+        if (match := from_bytes(data, cp_isolation=encodings, threshold=1.0).best()) is not None:
+            return str(match)
+    raise InputError(f"{name} is not a text file. Save it as plain text in UTF-8.")
 
 
 def capitals(text: str) -> str:

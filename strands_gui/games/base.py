@@ -73,7 +73,13 @@ class Game(ABC, Generic[Puzzle, Solution]):
 
     @abstractmethod
     def display(self, puzzle: Puzzle, solution: Solution | None, view: View) -> Display:
-        """What to show. With `view.hints` set, nothing in it gives away more than those hints."""
+        """What to show. With `view.hints_only`, nothing in it gives away more than the hints taken."""
+
+    def with_first_hints(self, puzzle: Puzzle, solution: Solution | None, count: int) -> Display:
+        shown = self.display(puzzle, solution, view := View(hints_only=True))
+        while shown.next_hint and len(view.hints) < count:
+            shown = self.display(puzzle, solution, view := replace(view, hints=(*view.hints, shown.next_hint)))
+        return shown
 
     @abstractmethod
     def with_tile(self, puzzle: Puzzle, solution: Solution | None, cell: Cell, text: str) -> Puzzle: ...

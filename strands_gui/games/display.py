@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from strands_gui.core.grid import Cell, Trail
 from strands_gui.core.overlay import Overlay, faded
@@ -13,7 +14,8 @@ NO_TILE = "."  # a place where a tile could be added; "" is a tile with no lette
 class View:
     """How the player wants to look at a solution."""
 
-    hints: int | None = None  # the number of hints asked for; None shows everything
+    hints_only: bool = False
+    hints: tuple[str, ...] = ()  # those taken, each named by the `next_hint` that offered it
     alternative: int = 0
     by_length: bool = False
     common_first: bool = False
@@ -33,6 +35,7 @@ class Entry:
     shapes: Overlay = ()
     drawn: bool = False  # painted without being picked
     muted: bool = False
+    score: int | None = None
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,14 @@ class Display:
     caption: str = ""
     notes: tuple[str, ...] = ()
     alternatives: int = 0
-    more_hints: bool = False
+    next_hint: str = ""  # empty when there is none left. It may spell an answer, so it is never shown
+    legend: tuple[Entry, ...] = ()  # for an export, where that is not just the words painted
+
+    @cached_property
+    def lone(self) -> Entry | None:
+        """The word that stands for the answer, where only one is drawn."""
+        drawn = self._drawn()
+        return drawn[0] if len(drawn) == 1 and drawn[0].word else None
 
     def through(self, cell: Cell) -> tuple[Entry, ...]:
         return tuple(entry for entry in self.entries + self.others if entry.word and cell in entry.cells)

@@ -6,13 +6,15 @@ from collections.abc import Sequence
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Rows
-from strands_gui.core.text import capitals, content_lines, shortened
+from strands_gui.core.text import capitals, content_lines, letters_only, shortened
 
 MAX_TEXT = 200_000  # far more than the largest board needs
 _TILE = re.compile(r"[A-Z]{1,4}(/[A-Z]{1,4}|-)?|-[A-Z]{1,4}")
 _PIECE = re.compile(r"\[[^\]]*\]|.")
 _SLASH = re.compile(r"/(?![^\[\]]{0,9}\])")  # one that is not inside brackets
 _DIVIDER = re.compile(r" *[,;\t|] *| +")
+_COLUMN_NUMBERS = re.compile(r"[\d\s,;]+")
+_ROW_NUMBER = re.compile(r"^\d{1,3}(?:[.):]\s*|[,;\s]\s*)")
 _GAME_NAME = re.compile("STRANDS|BOGGLE|GRIDOGRAM|PUZZLE|TITLE|THEME")
 
 
@@ -33,17 +35,33 @@ def parse_rows(text: str) -> Rows:
     """'bana/nait' gives (('B', 'A', 'N', 'A'), ('N', 'A', 'I', 'T'))."""
     if len(text) > MAX_TEXT:
         raise InputError("This text is far too long to be a board. Give only the rows of letters.")
-    lines = content_lines(text)
+    lines = [line for line in content_lines(text) if not _COLUMN_NUMBERS.fullmatch(line)]
+    if len(numbered := [_ROW_NUMBER.sub("", line) for line in lines if _ROW_NUMBER.match(line)]) > 2:
+        lines = numbered if all(map(_ROW_NUMBER.match, lines[-len(numbered) :])) else lines
     while len(lines) > 1 and _is_title(lines[0], lines[1:]):
         del lines[0]
+    while len(lines) > 2 and _is_footer(lines[-1], lines[0]):
+        del lines[-1]
     rows = _split_line(lines[0]) if len(lines) == 1 else lines
     return rectangle(_spreadsheet(rows) or [split_row(row) for row in rows])
+
+
+def folded(rows: Rows, sizes: Sequence[tuple[int, int]]) -> Rows:
+    """A board typed as one long row or column, cut into rows if it has just the tiles for one of these sizes."""
+    tiles = [tile for row in rows for tile in row]
+    for height, width in sizes if min(len(rows), len(rows[0])) == 1 else ():
+        if len(tiles) == height * width:
+            return tuple(tuple(tiles[start : start + width]) for start in range(0, len(tiles), width))
+    return rows
 
 
 def split_row(row: str) -> list[str]:
     """The tiles of one row. Two commas together leave a hole, as in a spreadsheet."""
     row = capitals(row).strip().strip("/,;| ").strip("\"'")
-    return [parse_tile(piece) for piece in (_DIVIDER.split(row) if _DIVIDER.search(row) else _PIECE.findall(row))]
+    try:
+        return [parse_tile(piece) for piece in (_DIVIDER.split(row) if _DIVIDER.search(row) else _PIECE.findall(row))]
+    except InputError as error:
+        raise InputError(f"In the row “{shortened(row)}”, {error}") from None
 
 
 def rectangle(rows: Sequence[Sequence[str]]) -> Rows:
@@ -85,15 +103,24 @@ def _is_title(line: str, rest: Sequence[str]) -> bool:
     """Whether a first line is unlike the rows below it in more than a slip of the finger would explain."""
     if _GAME_NAME.match(capitals(line)) and _width(line) != _width(rest[-1]):
         return True
-    words = re.findall(r"[^\W\d_]+", line)
-    if ":" in line or re.search(r"\d\d", line) or (len(words) > 1 and sum(map(len, words)) > 2 * len(words)):
+    if _is_prose(line):
         return _width(line) != _width(rest[-1]) or _width(line) is None
     if _width(line) == _width(rest[-1]):
-        return len(words) == 1 and line.istitle() and len(line) > 2 and all(row.isupper() for row in rest)
+        return line.isalpha() and line.istitle() and len(line) > 2 and all(row.isupper() for row in rest)
     # A phone capitalises the first letter typed, so "Ban" above "nait" is a short row.
     nearly_a_row = abs(len(line) - len(rest[-1])) <= 1 and rest[-1].islower()
     styled_apart = line.istitle() and not nearly_a_row and not any(row.istitle() for row in rest)
     return styled_apart or (len(rest) == 1 and bool(_SLASH.search(rest[0])) and not _SLASH.search(line))
+
+
+def _is_footer(line: str, row: str) -> bool:
+    """A last row with a stray space in it is no footer: it has about as many letters as the others."""
+    return _is_prose(line) and _width(line) != _width(row) and len(letters_only(line)) > len(letters_only(row)) + 2
+
+
+def _is_prose(line: str) -> bool:
+    words = re.findall(r"[^\W\d_]+", line)
+    return ":" in line or bool(re.search(r"\d\d", line)) or (len(words) > 1 and sum(map(len, words)) > 2 * len(words))
 
 
 def _width(row: str) -> int | None:

@@ -44,7 +44,7 @@ class Sheet:
 
     @property
     def legend(self) -> Legend:
-        return Legend(self.scene, self.display.title, self.entries)
+        return Legend(self.scene, self.display.title, self.display.legend or self.entries)
 
     @property
     def size(self) -> QSize:
@@ -144,8 +144,11 @@ def _csv(sheet: Sheet) -> bytes:
 
     buffer = io.StringIO()
     table = csv.writer(buffer)
-    table.writerow(["word", "detail", "puzzle"])
-    table.writerows(map(as_text, (entry.text, entry.detail, sheet.display.title)) for entry in sheet.display.entries)
+    table.writerow(["word", "length", "score", "detail", "cells", "puzzle"])
+    for entry in sheet.display.entries:
+        word, detail = (entry.text, entry.detail) if entry.word else ("", f"{entry.text} {entry.detail}".strip())
+        cells = " ".join(f"r{r + 1}c{c + 1}" for r, c in entry.cells)
+        table.writerow([word, len(entry.word) or "", entry.score, as_text(detail), cells, as_text(sheet.display.title)])
     return buffer.getvalue().encode("utf-8-sig")
 
 

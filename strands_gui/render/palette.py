@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from strands_gui.core.overlay import GOLD, HINT, PLAIN, WARNING
+from strands_gui.core.overlay import GOLD, HINT, PLAIN, PLAYED, WARNING
 
 INK = "#121212"
-_NAMED = {GOLD: "#F8CD05", HINT: "#3E9CBD", WARNING: "#E5484D", PLAIN: "#DBD8C5"}
+_NAMED = {GOLD: "#F8CD05", HINT: "#3E9CBD", WARNING: "#E5484D", PLAIN: "#DBD8C5", PLAYED: "#AEDFEE"}
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainterPath, QPainterPathStroker
 
-from strands_gui.core.overlay import Ribbon
+from strands_gui.core.overlay import PLAIN, Ribbon
 from strands_gui.render.brush import Brush, disc, round_pen, tinted
 from strands_gui.render.palette import INK, Palette
 
@@ -19,13 +20,21 @@ _BADGE_AT = QPointF(-0.31, -0.31)
 def paint_ribbons(brush: Brush, ribbons: Sequence[Ribbon], palette: Palette, progress: float) -> None:
     """Bubbles go over every connector, and badges over every bubble."""
     strong = [ribbon for ribbon in ribbons if not ribbon.faint and not ribbon.slim]
+    covered = [cell for ribbon in strong if ribbon.colour != PLAIN for cell in ribbon.cells]
+    if len(set(covered)) < len(covered):  # bubbles would hide each other
+        ribbons, strong = [replace(ribbon, slim=True) for ribbon in ribbons], []
+    slim = [ribbon for ribbon in ribbons if ribbon.slim]
     for ribbon in ribbons:
         if ribbon.slim:
             _line(brush, ribbon, palette.colour(ribbon.colour), progress)
         elif ribbon.faint:
             _wash(brush, ribbon, palette.colour(ribbon.colour))
-    for cell in {cell for ribbon in ribbons if ribbon.slim for cell in ribbon.cells}:
+    for cell in {cell for ribbon in slim for cell in ribbon.cells}:
         brush.letter(cell, brush.scene.tiles[cell], brush.scene.ink, halo=brush.scene.ground)
+    for ribbon in (ribbon for ribbon in slim if not ribbon.faint):
+        brush.badge(
+            ribbon.cells[0], str(ribbon.number or ""), _lane(ribbon), 0.085, (palette.colour(ribbon.colour), INK)
+        )
     for ribbon in strong:
         _connectors(brush, ribbon, palette.colour(ribbon.colour), progress)
     for ribbon in strong:
@@ -63,7 +72,7 @@ def _connectors(brush: Brush, ribbon: Ribbon, colour: str, progress: float) -> N
     lines = _steps(points, progress)
     brush.painter.strokePath(_polyline(lines), round_pen(colour, size * _CONNECTOR))
     for line in lines if progress >= 1 else lines[:-1]:
-        tip = line.pointAt(0.5 + 0.03 * size / max(line.length(), 1e-6))
+        tip = line.pointAt(0.53 * min(size / max(line.length(), 1e-6), 1))  # short of where diagonals cross
         brush.painter.strokePath(_chevron(tip, line, size * 0.06), round_pen(tinted(INK, 0.75), size * 0.028))
 
 
@@ -97,10 +106,14 @@ def _wash(brush: Brush, ribbon: Ribbon, colour: str) -> None:
     brush.painter.fillPath(shape, tinted(colour, 0.26))
 
 
-def _line(brush: Brush, ribbon: Ribbon, colour: str, progress: float) -> None:
+def _lane(ribbon: Ribbon) -> QPointF:
     """Each word keeps to a lane of its own, set round the letter by the golden angle."""
     angle = math.radians(225 + 137.5 * ribbon.colour)
-    lane, size = QPointF(math.cos(angle), math.sin(angle)) * 0.25, _size(brush, ribbon)
+    return QPointF(math.cos(angle), math.sin(angle)) * 0.32
+
+
+def _line(brush: Brush, ribbon: Ribbon, colour: str, progress: float) -> None:
+    lane, size = _lane(ribbon), _size(brush, ribbon)
     lines = _steps([brush.scene.frame(cell).map(lane) for cell in ribbon.cells], progress)
     path = _polyline(lines)
     if lines:
@@ -110,4 +123,3 @@ def _line(brush: Brush, ribbon: Ribbon, colour: str, progress: float) -> None:
         return
     brush.painter.strokePath(path, round_pen(tinted(INK, 0.55), size * 0.072))
     brush.painter.strokePath(path, round_pen(colour, size * 0.055))
-    brush.badge(ribbon.cells[0], str(ribbon.number or ""), lane, 0.085, (colour, INK))

@@ -40,6 +40,14 @@ class History:
         while len({step.state.picture for step in self._done} - {None}) > MAX_PICTURES:
             del self._done[0]
 
+    def amend(self, state: State) -> None:
+        """Change the present state with no step to undo."""
+        self._done[-1] = _Step(state, self._done[-1].name)
+
+    def forget(self) -> None:
+        """Keep only the present state."""
+        self._done, self._undone = self._done[-1:], []
+
     def undo(self) -> None:
         if self.undo_name is not None:
             self._undone.append(self._done.pop())

@@ -22,6 +22,7 @@ class State:
     doubtful: frozenset[Cell] = frozenset()
     runners_up: Suspects = field(default_factory=dict)
     corrected: frozenset[Cell] = frozenset()  # no longer as they were read
+    hints: tuple[str, ...] = ()  # those taken, as a View names them
     notes: tuple[str, ...] = ()
     origin: Path | None = None  # the file that was opened, which an export must not replace unasked
 

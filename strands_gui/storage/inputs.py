@@ -83,8 +83,7 @@ def items_in_text(text: str, source: str, game: str | None = None) -> Iterator[I
     """Typed letters, one JSON puzzle, a JSON list of them, or one on each line."""
     text = unwrapped(text)
     if not _JSON_START.match(text) or (text.lstrip().startswith('"') and "{" not in text):
-        typed = GAMES[game or DEFAULT_GAME]
-        yield Item(source, lambda: State(typed, typed.parse(text)))
+        yield Item(source, partial(_open_typed, text, game))
         return
     try:
         whole = _parse_json(text)
@@ -106,6 +105,21 @@ def failed(source: str, error: InputError) -> Item:
         raise error
 
     return Item(source, fail)
+
+
+def with_source(source: str, error: InputError) -> str:
+    """The message, with the file's name unless it has that already."""
+    return str(error) if Path(source).name in str(error) else f"{source}: {error}"
+
+
+def _open_typed(text: str, game: str | None) -> State:
+    typed = GAMES[game or DEFAULT_GAME]
+    try:
+        return State(typed, typed.parse(text))
+    except InputError as error:
+        if game:
+            raise
+        raise InputError(f"{error} If this is not {typed.title}, choose the game (--game).") from None
 
 
 def _open_picture_file(path: Path, game: str | None) -> State:

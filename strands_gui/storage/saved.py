@@ -40,6 +40,7 @@ def pack(state: State) -> bytes:
         "doubtful": sorted(state.doubtful),
         "runners_up": list(state.runners_up.items()),
         "corrected": sorted(state.corrected),
+        "hints": state.hints,
     }
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -99,6 +100,7 @@ def _state(document: dict[str, Any], picture: Picture | None, origin: Path | Non
         doubtful=frozenset(map(_cell, document["doubtful"])),
         runners_up={_cell(cell): tuple(map(str, tiles)) for cell, tiles in document["runners_up"]},
         corrected=frozenset(map(_cell, document["corrected"])),
+        hints=tuple(map(str, document.get("hints", ()))),
         origin=origin,
     )
 

@@ -64,14 +64,14 @@ class AnswerColumn(QWidget):
         for arrow, step in ((self.previous, -1), (self.next, 1)):
             arrow.setVisible(display.alternatives > 1)
             arrow.setEnabled(0 <= controller.view.alternative + step < display.alternatives)
-        self.hint.setVisible(controller.hides_answer or display.more_hints)
-        self.hint.setEnabled(controller.settled and display.more_hints)
+        self.hint.setVisible(controller.hides_answer or bool(display.next_hint))
+        self.hint.setEnabled(controller.settled and bool(display.next_hint))
         show_text(self.caption, display.caption)
         show_text(self.notes, "\n".join((*state.notes, *display.notes)))
 
     def _offer_moves(self) -> None:
-        picked = self._controller.picked
-        self._choices = self._gestures.word_choices(picked[0]) if len(picked) == 1 else []
+        word, *more = self._controller.picked or (self._controller.display.lone,)
+        self._choices = self._gestures.word_choices(word) if word and not more else []
         for n, each in enumerate(self.word_buttons):
             each.setVisible(n < len(self._choices))
             each.setText(self._choices[n][0] if n < len(self._choices) else "")

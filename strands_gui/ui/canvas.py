@@ -3,7 +3,17 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QPolygonF,
+)
 
 from strands_gui.core.grid import Cell
 from strands_gui.core.overlay import PLAIN, Overlay, Ribbon
@@ -18,7 +28,7 @@ from strands_gui.ui.viewport import Viewport
 
 _DRAW_MS = 700
 _TRACE_REACH = 0.36  # less than a cell, so that a diagonal does not catch the cells beside it
-_SMALLEST_CELL = 36  # pixels; a board that would show smaller is zoomed in on
+_SMALLEST_CELL = 42  # pixels; a board that would show smaller is zoomed in on
 
 
 class Canvas(Viewport):
@@ -150,6 +160,9 @@ class Canvas(Viewport):
         cell = self._cell_at(QPointF(event.pos())) if by_mouse else self._controller.cell
         if self.scene and cell is not None and cell in self.scene.spots:
             self._gestures.cell_menu(cell, self.mapToGlobal(self.to_widget.map(self.scene.centre(cell)).toPoint()))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._gestures.focus(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._gestures.press(event):

@@ -77,13 +77,14 @@ class Commands:
         self.recent.aboutToShow.connect(self._list_recent)
         self.type_letters = add("&Type the letters…", window.dialogs.type_letters, "Ctrl+T", ("type", "Type"))
         self.camera = add("Use a &camera…", window.dialogs.camera, "Ctrl+K", ("camera", "Camera"))
-        self.capture = add("Capture the scree&n", window.capture.start, "Ctrl+Shift+N", ("screen", "Screen"))
+        self.capture = add("Capt&ure the screen", window.capture.start, "Ctrl+Shift+N", ("screen", "Screen"))
         menu.addMenu(examples)
         menu.addSeparator()
         self.previous_file = add("&Previous file", partial(opening.step, -1), "Ctrl+PgUp", ("previous", "Previous"))
         self.next_file = add("Next &file", partial(opening.step, 1), "Ctrl+PgDown", ("next", "Next"))
         menu.addSeparator()
-        self.save = add("&Save puzzle…", window.saving.save, Standard.Save, needs_puzzle=True)
+        self.save = add("&Save puzzle", window.saving.save, Standard.Save, needs_puzzle=True)
+        add("Sa&ve puzzle as…", window.saving.save_as, "Ctrl+Shift+S", needs_puzzle=True)
         self.export = add("&Export…", window.sharing.export, "Ctrl+E", ("export", "Export"), needs_puzzle=True)
         self.export_all = add("Export &all…", window.export_pile, "Ctrl+Shift+E")
         menu.addSeparator()
@@ -139,11 +140,10 @@ class Commands:
         self._add(menu, "&About", self._window.dialogs.about).setMenuRole(QAction.MenuRole.AboutRole)
 
     def _toolbar(self) -> None:
-        bar = self._window.addToolBar("Tools")
+        bar = self._bar = self._window.addToolBar("Tools")
         bar.setMovable(False)
         bar.toggleViewAction().setVisible(False)
         bar.setIconSize(QSize(20, 20))
-        bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         bar.addActions(self.ways_in)
         bar.addSeparator()
         bar.addActions([self.undo, self.redo, self.fit])
@@ -154,6 +154,12 @@ class Commands:
         bar.addAction(self.previous_file)
         self._position_slot = bar.addWidget(self.position)
         bar.addActions([self.next_file, self.hints_only, self.export])
+
+    def fit_toolbar(self, width: int) -> None:
+        """A narrow window drops the names rather than the tools."""
+        self._bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        if self._bar.sizeHint().width() > width:
+            self._bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
 
     @property
     def ways_in(self) -> list[QAction]:

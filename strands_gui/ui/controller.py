@@ -45,8 +45,10 @@ class Controller(QObject):
     def hides_answer(self) -> bool:
         return self._reveal != EVERYTHING and bool(self.state and self.state.game.has_spoilers(self.state.puzzle))
 
-    def open(self, state: State, name: str = "Open") -> None:
+    def open(self, state: State, name: str = "Open", undoable: bool = True) -> None:
         self.history.record(state, name)
+        if not undoable:
+            self.history.forget()
         self.view, self.cell = View(), None
         self._start_afresh()
 
@@ -78,14 +80,10 @@ class Controller(QObject):
         self.edit(move.name, lambda state: state.with_puzzle(move.puzzle))
 
     def undo(self) -> None:
-        if self.history.undo_name:
-            self.history.undo()
-            self._start_afresh()
+        self._travel(self.history.undo)
 
     def redo(self) -> None:
-        if self.history.redo_name:
-            self.history.redo()
-            self._start_afresh()
+        self._travel(self.history.redo)
 
     def show_solution(self, solution: object, settled: bool) -> None:
         self.solution, self.settled = solution, settled
@@ -96,9 +94,9 @@ class Controller(QObject):
         self._redisplay()
 
     def next_hint(self) -> None:
-        if self.settled and self.display.more_hints:
+        if self.settled and (hint := self.display.next_hint):
             self.picked = ()
-            self.look(hints=(self.view.hints or 0) + 1)
+            self.edit("Hint", lambda state: replace(state, hints=(*state.hints, hint)))
 
     def step_alternative(self, step: int) -> None:
         if 0 <= self.view.alternative + step < self.display.alternatives:
@@ -124,10 +122,17 @@ class Controller(QObject):
     def complain(self, error: InputError) -> None:
         self.noticed.emit(Notice(str(error), is_error=True))
 
+    def _travel(self, step: Callable[[], None]) -> None:
+        before = self.state
+        step()
+        if before and self.state and replace(self.state, hints=before.hints) == before:
+            self._redisplay()
+        elif self.state:
+            self._start_afresh()
+
     def _start_afresh(self, typing: bool = False) -> None:
-        """The old answer goes at once, and its hints with it: they might give away parts of the new one."""
         self.solution, self.settled, self.picked = None, False, ()
-        self.view = replace(self.view, hints=None, alternative=0)
+        self.view = replace(self.view, alternative=0)
         self.noticed.emit(None)
         self._redisplay()
         self.puzzle_changed.emit(typing)
@@ -135,16 +140,16 @@ class Controller(QObject):
     def _follow_preferences(self) -> None:
         if self._reveal != self.preferences.settings.reveal:
             self._reveal = self.preferences.settings.reveal
-            self.view = replace(self.view, hints=None, alternative=0)
+            self.view = replace(self.view, alternative=0)
         self._redisplay()
 
     def _redisplay(self) -> None:
         if (state := self.state) is not None:
-            view = replace(self.view, hints=self.view.hints or 0) if self.hides_answer else self.view
+            view = replace(self.view, hints_only=self.hides_answer, hints=state.hints)
             self.display = state.game.display(state.puzzle, self.solution, view)
         words = {entry.word for entry in self.picked if entry.word}
         still_there = {entry.word: entry for entry in reversed(self.display.entries) if entry.word in words}
-        self.picked, self.pointed = tuple(still_there.values()), None
+        self.picked, self.pointed = tuple(reversed(still_there.values())), None
         if self.cell not in self.display.tiles and self.display.tiles:
             self.cell = None
         self.display_changed.emit()

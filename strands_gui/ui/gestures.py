@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
 from strands_gui.core.grid import Cell
@@ -28,6 +28,12 @@ class Gestures:
         if cell == self._controller.cell:
             self._toggle(cell)
         self._controller.select(cell)
+
+    def focus(self, event: QFocusEvent) -> None:
+        """Arriving by Tab selects a cell, which shows where the keys will go."""
+        tabbed = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        if tabbed and self._controller.cell is None:
+            self._controller.select(next(iter(self._controller.display.tiles), None))
 
     def press(self, event: QKeyEvent) -> bool:
         """Act on a key, and say whether it was ours."""

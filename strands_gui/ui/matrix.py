@@ -78,8 +78,8 @@ class _TilePainter(QStyledItemDelegate):
             return
         tile, box = model.tiles[cell], QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5)
         selected, doubt = index == self._matrix.currentIndex(), cell in model.doubtful
-        plain = colours.base if tile else colours.line
-        face = tinted(DOUBT, 0.3) if doubt else QColor(colours.picked if selected else plain)
+        plain = QColor(colours.base) if tile else tinted(colours.muted, 0.4)
+        face = tinted(DOUBT, 0.3) if doubt else QColor(colours.picked) if selected else plain
         edge = QPen(QColor(colours.accent if selected else DOUBT if doubt else colours.line), 2 if selected else 1)
         if tile == NO_TILE and not selected:
             face, edge = QColor(Qt.GlobalColor.transparent), QPen(tinted(colours.line, 0.35))
@@ -147,8 +147,7 @@ class Matrix(QTableView):
         event.ignore()  # a table would move its current cell away from ours
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if self._controller.cell is None and event.reason() != Qt.FocusReason.MouseFocusReason:
-            self._controller.select(next(iter(self.tiles.tiles), None))
+        self._gestures.focus(event)
         self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

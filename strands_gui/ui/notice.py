@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QHBoxLayout
+from PySide6.QtCore import QRect, QTimer
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from strands_gui.ui.widgets import button, icon_button, label
 
 _NEWS_MS = 6000
+_NARROWEST, _WIDEST = 420, 620
 
 
 @dataclass(frozen=True)
@@ -19,10 +20,11 @@ class Notice:
 
 
 class Banner(QFrame):
-    """It floats over the window, so that nothing moves under the pointer when it comes and goes."""
+    """It floats over the picture, so that nothing moves under the pointer when it comes and goes."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, area: Callable[[], QRect]) -> None:
+        super().__init__(parent)
+        self._area = area
         self.setObjectName("banner")
         self.notice: Notice | None = None
         self.text = label(name="Message", selectable=True)
@@ -56,11 +58,12 @@ class Banner(QFrame):
         self.hide()
 
     def place(self) -> None:
-        if (parent := self.parentWidget()) is not None:
-            wanted = self.fontMetrics().horizontalAdvance(self.text.text()) + 80
-            wanted += self.offer.sizeHint().width() * self.offer.isVisibleTo(self)
-            width = min(parent.width() - 40, 620, wanted)
-            self.setGeometry((parent.width() - width) // 2, 10, width, self.heightForWidth(width))
+        area = self._area()
+        wanted = self.fontMetrics().horizontalAdvance(self.text.text()) + 80
+        wanted += self.offer.sizeHint().width() * self.offer.isVisibleTo(self)
+        width = min(max(area.width() - 20, _NARROWEST), _WIDEST, wanted)
+        height = self.heightForWidth(width)
+        self.setGeometry(area.center().x() - width // 2, area.bottom() - height - 10, width, height)
 
     def _accept_offer(self) -> None:
         offer = self.notice and self.notice.offer

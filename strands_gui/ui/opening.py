@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.folders import RESOURCES
-from strands_gui.games.registry import AnyGame
+from strands_gui.games.registry import DEFAULT_GAME, GAMES, AnyGame
 from strands_gui.session.state import State
 from strands_gui.storage.inputs import NoBoardError, items_in_bytes, items_in_text, read_state
 from strands_gui.storage.last_puzzle import has_last_puzzle, load_last_puzzle
@@ -43,12 +43,7 @@ class Opening(QObject):
     def open_files(self, paths: Sequence[Path], game: str | None = None) -> None:
         def load() -> tuple[Pile, State | InputError]:
             pile = Pile.of_files(paths, game)
-            try:
-                return pile, pile.open(0)
-            except InputError as error:
-                if len(pile) < 2:
-                    raise
-                return pile, error
+            return pile, pile.open(0) if len(pile) == 1 else _outcome(pile, 0)
 
         self._run(load, self._pile_loaded)
 
@@ -57,14 +52,12 @@ class Opening(QObject):
             self.keep_edits()
             self.position += step
             self.pile_changed.emit()
-            self._run(partial(self.pile.open, self.position), self._show_from_pile)
+            self._run(partial(_outcome, self.pile, self.position), self._show_from_pile)
 
     def keep_edits(self) -> None:
         state = self._controller.state
-        if self.pile and self._from_pile and state:
-            position, opened = self._from_pile
-            if state is not opened and state.origin == opened.origin:
-                self.pile.keep(position, state)
+        if self.pile and self._from_pile and state and state is not self._from_pile[1]:
+            self.pile.keep(self._from_pile[0], state)
 
     def open_dropped(self, data: QMimeData) -> None:
         """Files win over pixels, which are then only their icon; pixels win over the link that a browser adds."""
@@ -136,17 +129,19 @@ class Opening(QObject):
         self._reader.replace(Task(lambda _: make(), done, self._failed))
 
     def _pile_loaded(self, loaded: tuple[Pile, State | InputError]) -> None:
-        (self.pile, first), self.position, self._from_pile = loaded, 0, None
+        (self.pile, first), self.position = loaded, 0
         self.pile_changed.emit()
-        if isinstance(first, InputError):
-            self._failed(first)
-        else:
-            self._show_from_pile(first)
+        self._show_from_pile(first)
 
-    def _show_from_pile(self, state: State) -> None:
+    def _show_from_pile(self, outcome: State | InputError) -> None:
+        """A file that failed stands as an empty board, and Undo stays within a file, so the counter is always true."""
+        game = GAMES[DEFAULT_GAME]
+        state = State(game, game.blank()) if isinstance(outcome, InputError) else outcome
         self._from_pile = self.position, state
-        self._controller.open(state)
-        if state.origin:
+        self._controller.open(state, undoable=len(self.pile or ()) < 2)
+        if isinstance(outcome, InputError):
+            self._failed(outcome)
+        elif state.origin:
             self.remember(state.origin)
 
     def remember(self, path: Path) -> None:
@@ -158,6 +153,13 @@ class Opening(QObject):
         offer = ("Mark the corners…", lambda: self.corners_wanted.emit(error))
         self._controller.display_changed.emit()  # puts the game chooser back
         self._controller.noticed.emit(Notice(str(error), True, offer if isinstance(error, NoBoardError) else None))
+
+
+def _outcome(pile: Pile, position: int) -> State | InputError:
+    try:
+        return pile.open(position)
+    except InputError as error:
+        return error
 
 
 def png_bytes(image: QImage) -> bytes:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QWidget
 
-from strands_gui.games.display import counted, place
+from strands_gui.games.display import counted
 from strands_gui.games.registry import GAMES
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.gestures import Gestures
@@ -54,5 +54,5 @@ class PuzzleColumn(QWidget):
         doubtful = len(state.doubtful) if state else 0
         advice = [f"Check the {counted(doubtful, 'letter')} marked with “?”."] * bool(doubtful)
         if cell is not None and self.through.entries:
-            advice.append(f"Words through {place(cell) if cell[0] >= 0 else display.tiles[cell]}:")
+            advice.append(f"Words through this {display.tiles[cell] or 'square'}:")
         show_text(self.advice, "\n".join(advice) or "Click a letter and type to change it." * bool(display.tiles))

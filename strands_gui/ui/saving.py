@@ -1,6 +1,7 @@
 """Saving the puzzle: when the player asks, and by itself after every change."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
@@ -30,6 +31,14 @@ class Saving(QObject):
         return self._writer.busy or self._timer.isActive()
 
     def save(self) -> None:
+        """Write to the saved puzzle that this one came from, if it did."""
+        state = self._controller.state
+        if state and state.origin and state.origin.suffix.lower() == saved.SUFFIX:
+            self._save_to(state.origin)
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
         if (state := self._controller.state) is not None:
             name = (state.origin.parent if state.origin else self._dialogs.folder) / f"{state.name}{saved.SUFFIX}"
             kinds = {saved.SUFFIX: "Saved puzzle"}
@@ -43,6 +52,9 @@ class Saving(QObject):
     def _save_to(self, path: Path) -> None:
         def done(_: object) -> None:
             self._remember(path)
+            if state and self._controller.state is state:
+                self._controller.history.amend(replace(state, origin=path))
+                self._controller.display_changed.emit()
             self._controller.tell(f"Saved {path.name}.")
 
         if (state := self._controller.state) is not None:

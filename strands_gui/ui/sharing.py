@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,6 +16,7 @@ from strands_gui.games.display import Display, View, counted
 from strands_gui.render.palette import Palette
 from strands_gui.render.scene import build_scene
 from strands_gui.session.solving import solve_state
+from strands_gui.storage.inputs import with_source
 from strands_gui.storage.naming import unused_name
 from strands_gui.storage.pile import Pile
 from strands_gui.ui.activity import Activity
@@ -49,26 +51,28 @@ class Sharing(QObject):
 
     def export(self, display: Display | None = None) -> None:
         """Export what is on show, or another view of the same puzzle."""
-        if (state := self._controller.state) is not None:
+        if (state := self._controller.state) is not None and self._has_answer():
             name = unused_name(state.origin.parent if state.origin else self._dialogs.folder, state.name)
             self._dialogs.ask_to_save("Export", name, _KINDS, lambda path: self._write(self._sheet(display), path))
 
     def copy_picture(self) -> None:
         from strands_gui.render.export import to_image
 
-        QGuiApplication.clipboard().setImage(to_image(self._sheet()))
-        self._controller.tell("Copied the picture.")
+        if self._has_answer():
+            QGuiApplication.clipboard().setImage(to_image(self._sheet()))
+            self._controller.tell("Copied the picture.")
 
     def copy_words(self) -> None:
         from strands_gui.render.export import to_text
 
-        QGuiApplication.clipboard().setText(to_text(self._controller.display))
-        self._controller.tell("Copied the words.")
+        if self._has_answer():
+            QGuiApplication.clipboard().setText(to_text(self._controller.display))
+            self._controller.tell("Copied the words.")
 
     def export_pile(self, pile: Pile) -> None:
         def start(folder: Path) -> None:
             preferences = self._controller.preferences
-            view = View(hints=0 if self._controller.hides_answer else None)
+            view = View(hints_only=self._controller.hides_answer)
             run = partial(_export_each, pile, folder, preferences.options, view, preferences.palette)
             self._progressed(0, "Exporting…")
             self._batch.replace(Task(run, self._pile_done, self._pile_failed, self._progressed))
@@ -78,6 +82,11 @@ class Sharing(QObject):
     def stop(self) -> None:
         self._batch.stop()
         self._writer.stop(finish=True)
+
+    def _has_answer(self) -> bool:
+        if self._controller.solution is None:
+            self._controller.complain(InputError("There is no answer yet. Complete the puzzle and let it be solved."))
+        return self._controller.solution is not None
 
     def _sheet(self, display: Display | None = None) -> Sheet:
         from strands_gui.render.export import Sheet
@@ -124,12 +133,12 @@ def _export_each(pile: Pile, folder: Path, options: Options, view: View, palette
             state = pile.open(position)
             state.game.warm_up()
             solved = solve_state(state, with_own_words(options), job.restarted(state.game.time_limit, quiet=True))
-            display = state.game.display(solved.state.puzzle, solved.solution, view)
+            display = state.game.display(solved.state.puzzle, solved.solution, replace(view, hints=state.hints))
             scene = build_scene(solved.state, display.tiles, dark=False)
             export(Sheet(scene, display, palette=palette), unused_name(folder, state.name))
         except InputError as error:
-            problems.append(f"{Path(pile.source(position)).name}: {error}")
+            problems.append(with_source(Path(pile.source(position)).name, error))
     told = f"Exported {counted(len(pile) - len(problems), 'picture')} to {folder}."
     if problems:
-        raise InputError(f"{told} {len(problems)} failed, first {problems[0]}")
+        raise InputError(f"{told} {len(problems)} failed. {problems[0]}")
     return told

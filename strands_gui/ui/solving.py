@@ -79,7 +79,21 @@ class Solving(QObject):
     def judge(self, verdict: Callable[[Options], Traced]) -> None:
         """Check a word off the window's thread, as that may have to load a word list."""
         options = self._controller.preferences.options
-        self._judge.replace(Task(lambda _: verdict(with_own_words(options)), self._judged, self._controller.complain))
+        self._drop_verdict()
+        self._judge.submit(Task(lambda _: verdict(with_own_words(options)), self._judged, self._controller.complain))
+
+    def attempt(self, doing: str, move: Callable[[Options, Job], Traced]) -> None:
+        """Work out a move that may take a while, with Cancel."""
+
+        def ended(outcome: Traced | InputError) -> None:
+            self._activity.end(self._judge)
+            if isinstance(outcome, InputError):
+                self._controller.complain(outcome)
+            else:
+                self._judged(outcome)
+
+        self._activity.report(self._judge, None, doing, self._drop_verdict)
+        self._judge.replace(Task(partial(move, self._controller.preferences.options), ended, ended))
 
     def stop(self) -> None:
         self._pause.stop()
@@ -89,9 +103,13 @@ class Solving(QObject):
 
     def _schedule(self, typing: bool) -> None:
         self._solver.cancel()
-        self._judge.cancel()
+        self._drop_verdict()
         self._rest("")
         self._pause.start(TYPING_PAUSE_MS if typing else 0)
+
+    def _drop_verdict(self) -> None:
+        self._judge.cancel()
+        self._activity.end(self._judge)
 
     def _report(self, share: float | None, text: str) -> None:
         self._activity.report(self, share, text, self.cancel)

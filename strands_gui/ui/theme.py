@@ -102,6 +102,13 @@ def _style_sheet(c: Look) -> str:
     QLabel[role="problem"] {{ background: {c.error}; border-radius: 6px; padding: 6px; }}
     QProgressBar {{ background: {c.line}; border: 0; border-radius: 3px; max-height: 6px; }}
     QProgressBar::chunk {{ background: {c.accent}; border-radius: 3px; }}
+    QScrollBar {{ background: transparent; }}
+    QScrollBar:vertical {{ width: 10px; }}
+    QScrollBar:horizontal {{ height: 10px; }}
+    QScrollBar::handle {{ background: {c.muted}; border-radius: 3px; margin: 2px; min-width: 6px; min-height: 6px; }}
+    QScrollBar::handle:vertical {{ min-height: 24px; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
     QSplitter::handle {{ background: {c.line}; }}
     #banner {{ background: {c.picked}; border: 1px solid {c.accent}; border-radius: 8px; }}
     #banner[error="true"] {{ background: {c.error}; border-color: #D9534F; }}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -76,9 +77,16 @@ def spin_box(name: str, low: int, high: int, changed: Callable[[int], object] | 
     return made
 
 
+class _ChoiceBox(QComboBox):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A shortcut whose command is disabled, such as Ctrl+PgDown on the last file, must not change the choice."""
+        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().keyPressEvent(event)
+
+
 def choice_box(name: str, choices: Mapping[str, str], chosen: Callable[[str], object]) -> QComboBox:
     """`choices` maps each value to its text. `chosen` hears only of the player's own choices."""
-    made = QComboBox()
+    made = _ChoiceBox()
     made.setAccessibleName(name)
     for value, text in choices.items():
         made.addItem(text, value)

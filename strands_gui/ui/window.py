@@ -47,8 +47,7 @@ class Window(QMainWindow):
         self._pages.addWidget(self.welcome)
         self._pages.addWidget(self._columns)
         self.setCentralWidget(self._pages)
-        self.banner = Banner()
-        self.banner.setParent(self._pages)
+        self.banner = Banner(self._pages, lambda: (self.canvas if self.canvas.isVisible() else self.welcome).geometry())
         self.statusBar().addWidget(self.activity, 1)
         self.setWindowTitle(TITLE)
         self.setWindowIcon(app_icon())
@@ -83,6 +82,7 @@ class Window(QMainWindow):
         self._columns = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
         for part in (self.puzzle_column, self.canvas, self.answer_column):
             self._columns.addWidget(part)
+        self.setTabOrder(self.puzzle_column.matrix, self.answer_column.words)
         self._columns.setStretchFactor(1, 1)
         self._columns.setSizes([270, 600, 330])
 
@@ -144,6 +144,7 @@ class Window(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.banner.place()
+        self.commands.fit_toolbar(self.width())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.preferences.set(geometry=bytes(self.saveGeometry().toBase64().data()).decode())

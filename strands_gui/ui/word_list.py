@@ -40,11 +40,11 @@ class _EntryPainter(QStyledItemDelegate):
         entry, colours, box = self._words.entries[index.row()], look(), QRectF(option.rect)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
+        lone = not self._controller.picked and entry is self._controller.display.lone
+        selected = lone or option.state & QStyle.StateFlag.State_Selected
+        if selected or option.state & QStyle.StateFlag.State_MouseOver:
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(
-                QColor(colours.picked if option.state & QStyle.StateFlag.State_Selected else colours.window)
-            )
+            painter.setBrush(QColor(colours.picked if selected else colours.window))
             painter.drawRoundedRect(box, 5, 5)
         box.adjust(6, 0, -6, 0)
         if entry.colour is not None:
@@ -103,6 +103,7 @@ class WordList(QListView):
             self._controller.pick(self._selected())
 
     def _follow(self) -> None:
+        self.viewport().update()
         picked = set(map(id, self._controller.picked))
         if picked == set(map(id, self._selected())):
             return

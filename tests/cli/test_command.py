@@ -109,3 +109,12 @@ def test_doctor_gives_a_remedy(run, monkeypatch, tmp_path):
     monkeypatch.setenv("STRANDS_GUI_DATA", str(tmp_path / "file" / "data"))
     printed = run("doctor").out
     assert "Tesseract is not installed" in printed and "Set STRANDS_GUI_DATA" in printed and "ok    Qt" in printed
+
+
+def test_mistakes_in_a_command_are_pointed_out(run, tmp_path, capsys):
+    assert "--rules means nothing in Strands" in run("read", sample.TEXT, "--rules", "big").err
+    assert "--game" in run("read", "[QU]I/TE", status=1).err
+    assert "takes a folder" in run("read", "AB/CD", "EF/GH", "--export", tmp_path / "both.csv", status=1).err
+    with pytest.raises(SystemExit):
+        main(["slove", "x"])
+    assert "strands-gui solve" in capsys.readouterr().err

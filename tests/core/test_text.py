@@ -13,6 +13,11 @@ def test_every_encoding_gives_the_same_text(text, encoding):
     assert decode(text.encode(encoding), "file") == text
 
 
+def test_valid_utf_8_is_never_taken_for_another_encoding():
+    text = "word,count\n憾肚佛高,10\ntear,7\ncafé,3\nzebra,2\n"
+    assert decode(text.encode(), "file") == text
+
+
 @pytest.mark.parametrize(
     ("text", "letters"), [("They’re great", "THEYREGREAT"), ("café", "CAFE"), ("cafe\u0301", "CAFE"), ("Æon", "AEON")]
 )

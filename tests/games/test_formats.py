@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from strands_gui.core.errors import InputError
 from strands_gui.games.display import View
 from strands_gui.games.registry import GAMES, game_of
+from tests.support import sample
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 SCALARS = st.none() | st.booleans() | st.integers(-2, 9) | st.floats() | st.text("AQU#.?/ 1", max_size=5)
@@ -83,3 +84,14 @@ def test_must_use_falls_on_the_most_urgent_copy():
     assert [tile.must for tile in game.from_json({"tiles": tiles}).tiles] == [False, False, True]
     assert [tile.must for tile in game.from_json({"tiles": tiles, "must": "a"}).tiles] == [False, True, False]
     assert [tile.letter for tile in game.parse("quiz qu qu3").tiles] == ["Q", "U", "I", "Z", "QU", "QU"]
+
+
+def test_a_board_typed_as_one_row_or_column_is_folded():
+    assert GAMES["boggle"].parse("ABCDEFGHIJKLMNO[QU]").rows[3] == ("M", "N", "O", "QU")
+    assert GAMES["strands"].parse("\n".join(sample.TEXT.replace("/", ""))).rows == sample.ROWS
+
+
+@pytest.mark.parametrize("heading", ["TODAY’S THEME\r\nLook up!", "Theme: Look up!"])
+def test_text_copied_from_the_games_page_gives_the_theme_and_count(heading):
+    puzzle = GAMES["strands"].parse("\r\n".join([heading, *sample.TEXT.split("/"), "0 of 8 theme words found."]))
+    assert (puzzle.rows, puzzle.clue, puzzle.word_count) == (sample.ROWS, "Look up!", 8)

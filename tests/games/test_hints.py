@@ -10,18 +10,18 @@ from tests.support import sample
 
 def hinted(name, count, **changes):
     game, puzzle, solution = sample.solved_example(name)
-    return game.display(replace(puzzle, **changes), solution, View(hints=count))
+    return game.with_first_hints(replace(puzzle, **changes), solution, count)
 
 
 @pytest.mark.parametrize("name", ["strands", "boggle", "wordscapes", "alphabear"])
 def test_nothing_is_given_away_before_a_hint_and_no_word_by_the_first(name):
     game, puzzle, solution = sample.solved_example(name)
     words = {entry.word for entry in game.display(puzzle, solution, View()).entries if len(entry.word) > 4}
-    assert words and hinted(name, 0).more_hints
+    assert words and hinted(name, 0).next_hint
     assert not hinted(name, 0).entries
     assert not any(isinstance(shape, Ribbon | Label) for shape in hinted(name, 0).overlay())
     assert hinted(name, 1).entries
-    assert not [word for word in words if word in repr(hinted(name, 1))]
+    assert not [word for word in words if word in repr(replace(hinted(name, 1), next_hint=""))]
 
 
 def test_strands_hints_go_from_direction_to_start_to_cells_to_path():
@@ -35,7 +35,7 @@ def test_strands_hints_go_from_direction_to_start_to_cells_to_path():
 
 def test_the_last_hint_completes_the_answer():
     last = 1 + 3 * len(sample.WORDS)
-    assert hinted("strands", last - 1).more_hints and not hinted("strands", last).more_hints
+    assert hinted("strands", last - 1).next_hint and not hinted("strands", last).next_hint
     assert {entry.word for entry in hinted("strands", last).entries} - {""} == sample.WORDS
 
 
@@ -61,3 +61,14 @@ def test_boggle_hints_count_by_length_then_by_first_letter():
 
 def test_a_wordscapes_hint_reveals_one_square():
     assert [len(hinted("wordscapes", count).overlay()) for count in range(3)] == [0, 1, 2]
+
+
+def test_a_hint_about_a_word_that_left_the_answer_reveals_no_other():
+    game, puzzle, solution = sample.solved_example("strands")
+    shown = game.display(puzzle, solution, View(hints_only=True, hints=("PLANE",) * 3 + ("MOON",)))
+    assert [entry.text for entry in shown.entries] == ["4 letters"] and shown.next_hint == "MOON"
+
+
+def test_a_locked_spangram_stays_gold_among_the_hints():
+    locked = (Word(sample.SPANGRAM, sample.path_of(sample.SPANGRAM)),)
+    assert [entry.detail for entry in hinted("strands", 0, locked=locked).entries] == ["spangram · locked"]

@@ -37,6 +37,9 @@ BOARDS = st.integers(2, 5).flatmap(lambda width: st.lists(st.tuples(*[TILES] * w
         "My puzzle\nBANA/NAIT/FRUL",
         "```text\r\nBANA\r\nNAIT\r\nFRUL\r\n```\r\n",
         "sep=;\n;B;A;N;A\n;N;A;I;T\n;F;R;U;L",
+        "1. BANA\n2. NAIT\n3. FRUL",
+        ",0,1,2,3\n0,B,A,N,A\n1,N,A,I,T\n2,F,R,U,L",
+        "BANA\nNAIT\nFRUL\nSent from my phone",
         "# mine\nBANA\nNAIT\nFRUL",
     ],
 )
@@ -58,10 +61,11 @@ def test_longer_tiles_and_holes():
         ("Ban\nnait\nfrul", "Row 1 has 3 tiles"),
         ("B4NA\nNAIT\nFRUL", "“4” is not a tile"),
         ("[QU/TE", "is not a tile"),
+        ("BANANA\nNAITEA\nFRU LEA", "Row 3 has 2 tiles"),
         (" \n", "no letters"),
         ("A" * 300_000, "too long"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_slip_is_named_and_never_taken_for_a_title(text, cause):
     with pytest.raises(InputError, match=cause):

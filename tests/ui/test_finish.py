@@ -59,7 +59,8 @@ def test_the_keyboard_alone_reaches_letters_and_words(solved):
         solved.keys(Qt.Key.Key_Tab)
         reached.add(QApplication.focusWidget())
     assert reached >= {solved.panel.theme, solved.matrix, solved.canvas, solved.answers.words}
-    solved.answers.words.setFocus()
+    solved.matrix.setFocus()
+    solved.keys(Qt.Key.Key_Tab)
     solved.keys(Qt.Key.Key_Home, Qt.Key.Key_Down)
     assert [entry.word for entry in solved.controller.picked] == [solved.words[1]]
 
@@ -71,6 +72,7 @@ def test_markup_in_a_players_text_stays_text(solved, tmp_path):
     assert "<h1>absent" in solved.message
     solved.enter("gridogram", "<b>to be</b>")
     solved.choose(solved.panel.mode, "by-hand")
+    solved.press(solved.panel.clear)
     marked_up = [
         w for w in solved.window.findChildren(QLabel) if w.text() and w.textFormat() != Qt.TextFormat.PlainText
     ]

@@ -106,3 +106,23 @@ def test_own_words_are_used_and_kept(player, start, tmp_path):
     again = start()
     again.enter("boggle", "ZX/QV")
     assert set(player.words) == set(again.words) == {"ZXVQ", "XZQ"}
+
+
+def test_hints_outlast_a_lock_and_a_restart(solved, start):
+    solved.trigger(solved.commands.hints_only)
+    for _ in range(4):
+        solved.press(solved.answers.hint)
+    revealed = solved.words[-1]
+    other = min(sample.WORDS - {revealed, sample.SPANGRAM})
+    solved.trace(sample.path_of(other))
+    again = start()
+    again.window.opening.restore_last()
+    again.settle()
+    assert solved.words == again.words == [other, "", revealed]
+
+
+def test_hints_warn_when_a_lock_makes_the_answer_doubtful(solved):
+    solved.trigger(solved.commands.hints_only)
+    solved.trace([(row, 0) for row in range(7, 2, -1)])
+    assert "no ordinary word" in solved.message and "Solved" not in solved.answers.headline.text()
+    assert "locked or banned" in solved.answers.caption.text()

@@ -1,9 +1,11 @@
 """Nothing is lost: saves, recent files, restarts and piles of files."""
 
 from PIL import Image
+from PySide6.QtCore import Qt
 
 from strands_gui.ui.application import start as start_up
 from tests.support import sample
+from tests.support.driver import CTRL
 
 
 def test_save_and_open_from_the_recent_files(solved, start, shot, tmp_path):
@@ -11,6 +13,8 @@ def test_save_and_open_from_the_recent_files(solved, start, shot, tmp_path):
     solved.fill(solved.panel.theme, "Stars")
     solved.commands.save.trigger()
     solved.name_file(tmp_path / "mine")
+    solved.fill(solved.panel.theme, "Stars at night")
+    solved.trigger(solved.commands.save)
     shot.unlink()
     again = start()
     again.commands.recent.aboutToShow.emit()
@@ -52,7 +56,13 @@ def test_several_files_are_stepped_through_and_exported_together(player, shot, t
     player.fill(player.panel.theme, "Edited")
     player.trigger(player.commands.next_file)
     assert "CATS" in player.words and player.commands.position.text() == "2 of 3"
-    player.trigger(player.commands.previous_file)
+    assert not player.commands.undo.isEnabled()
+    player.trigger(player.commands.next_file)
+    player.window.puzzle_column.game.setFocus()
+    player.keys(Qt.Key.Key_PageDown, modifier=CTRL)
+    assert "bad.png" in player.message and not player.words and player.controller.state.game.name == "strands"
+    for _ in range(2):
+        player.trigger(player.commands.previous_file)
     assert player.puzzle.clue == "Edited"
     player.commands.export_all.trigger()
     player.name_file(tmp_path / "out")
@@ -65,3 +75,11 @@ def test_every_way_of_sharing(solved, tmp_path):
         solved.export(tmp_path / f"out.{suffix}")
     assert Image.open(tmp_path / "out.jpg").format == "JPEG" and Image.open(tmp_path / "out.gif").n_frames > 20
     assert all("GALAXY" in (tmp_path / f"out.{suffix}").read_text("utf-8") for suffix in ("svg", "txt", "csv"))
+
+
+def test_there_is_nothing_to_export_before_there_is_an_answer(solved):
+    solved.click_matrix((0, 0))
+    solved.keys(Qt.Key.Key_Delete)
+    solved.trigger(solved.commands.export)
+    assert "no answer yet" in solved.message
+    assert solved.canvas.geometry().contains(solved.window.banner.geometry())

@@ -93,7 +93,7 @@ def test_boggle_checks_words_and_takes_longer_tiles(player):
 
 def test_wordscapes_fill_swipe_marks_and_squares(player):
     example(player, "wordscapes")
-    assert {label.faint for label in painted(player, Label)} == {True, False}
+    assert {label.faint for label in painted(player, Label) if not label.badge} == {True, False}
     player.click_word("PLANT")
     assert [ribbon.cells for ribbon in painted(player, Ribbon)] == [tuple((-1, n) for n in (0, 1, 2, 3, 5))]
     player.click_word("PLANET")
@@ -144,6 +144,10 @@ def test_gridogram_is_made_explained_and_played(player, tmp_path):
     assert not player.words and not panel.quote.isVisible()
     player.trace(made.paths["HANDS"])
     assert "HANDS" in panel.progress.text() and "MANY" not in panel.progress.text()
+    player.click_picture((0, 0))
+    player.keys("z")
+    player.fill(panel.guess, "work")
+    assert player.puzzle.rows == made.rows and player.puzzle.found == ("HANDS", "WORK")
     player.press(player.answers.hint)
     assert player.answers.words.entries[-1].text == "4 letters"
 
@@ -152,6 +156,11 @@ def test_gridogram_by_hand_and_finished_for_me(player):
     player.enter("gridogram", "Go on, dog")
     panel = player.panel
     player.choose(panel.mode, "by-hand")
+    assert player.answers.headline.text() == "3 of 3 words can be traced"
+    player.press(panel.clear)
+    player.choose(panel.mode, "play")
+    assert "does not hold" in player.answers.headline.text()
+    player.choose(panel.mode, "by-hand")
     player.click_matrix((0, 0))
     player.keys("go")
     player.settle()
@@ -159,11 +168,10 @@ def test_gridogram_by_hand_and_finished_for_me(player):
     player.press(panel.finish)
     made = player.controller.solution
     assert made.rows[0] == ("G", "O") and set(made.paths) == {"GO", "ON", "DOG"}
-    player.choose(panel.mode, "by-hand")
     player.click_matrix((1, 0))
     player.keys("z")
     player.press(panel.finish)
-    assert "cannot" in player.message
+    assert "cannot" in player.message and panel.finish.isVisible()
 
 
 def test_gridogram_is_cracked(player):

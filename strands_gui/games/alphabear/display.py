@@ -5,6 +5,7 @@ from dataclasses import replace
 from strands_gui.core.overlay import GOLD, WARNING, Label, Ring
 from strands_gui.games.alphabear.puzzle import AlphabearPuzzle, AlphabearSolution, Play, tile_cell
 from strands_gui.games.display import Display, Entry, View, counted
+from strands_gui.games.ladders import Ladder, climbed
 
 
 def display(puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, view: View) -> Display:
@@ -18,16 +19,17 @@ def display(puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, view: V
     best = solution.words[0]
     saved = f"saves {best.saved} of {counted(len(urgent), 'tile')}" if urgent else f"scores {best.score}"
     shown = replace(shown, headline=f"The best word {saved}")
-    if view.hints is not None:
-        return replace(shown, entries=_hints(best, view.hints), more_hints=view.hints <= len(best.tiles))
+    if view.hints_only:
+        return climbed(shown, {best.word: _ladder(best)}, view.hints)
     plays = sorted(solution.words, key=lambda play: (-play.saved, view.common_first and not play.common))
-    entries = [_entry(play, f"saves {play.saved}" if urgent else "") for play in plays]
-    entries[0] = replace(entries[0], drawn=True)
+    entries = {play: _entry(play, f"saves {play.saved}" if urgent else "") for play in plays}
     if solution.pair:
         now, then = solution.pair
         shown = replace(shown, caption=f"No word uses every must-use tile. Best pair: {now.word}, then {then.word}.")
-        entries[1:1] = [_entry(now, "pair, this turn"), _entry(then, "pair, next turn")]
-    return replace(shown, entries=tuple(entries))
+        pair = {now: _entry(now, "pair, this turn"), then: _entry(then, "pair, next turn")}
+        entries = {plays[0]: entries[plays[0]]} | pair | entries | pair
+    first, *rest = entries.values()
+    return replace(shown, entries=(replace(first, drawn=True), *rest))
 
 
 def _entry(play: Play, remark: str) -> Entry:
@@ -35,14 +37,13 @@ def _entry(play: Play, remark: str) -> Entry:
     rings = tuple(Ring(cell, GOLD) for cell in cells)
     numbers = tuple(Label(cell, str(n), GOLD, badge=True) for n, cell in enumerate(cells, 1))
     detail = " · ".join(filter(None, ("rare" * (not play.common), remark, counted(play.score, "point"))))
-    return Entry(play.word, play.word, detail, cells=cells, shapes=rings + numbers, muted=not play.common)
+    return Entry(
+        play.word, play.word, detail, cells=cells, shapes=rings + numbers, muted=not play.common, score=play.score
+    )
 
 
-def _hints(best: Play, count: int) -> tuple[Entry, ...]:
+def _ladder(best: Play) -> Ladder:
     """The word's length, then one more of its tiles with each press."""
-    if count == 0:
-        return ()
-    if count > len(best.tiles):
-        return (replace(_entry(best, ""), drawn=True),)
-    start = _entry(replace(best, tiles=best.tiles[: count - 1]), "")
-    return (replace(start, text=f"A word of {len(best.tiles)} tiles", word="", drawn=True),)
+    starts = (_entry(replace(best, tiles=best.tiles[:count]), "") for count in range(len(best.tiles)))
+    unnamed = [replace(start, text=f"A word of {len(best.tiles)} tiles", word="") for start in starts]
+    return [[replace(rung, drawn=True)] for rung in (*unnamed, _entry(best, ""))]

@@ -9,12 +9,18 @@ from strands_gui.core.job import Job, Options
 from strands_gui.core.text import capitals, content_lines, letters_only, shortened
 from strands_gui.games import fields
 from strands_gui.games.alphabear.display import display
-from strands_gui.games.alphabear.puzzle import TILES_A_ROW, AlphabearPuzzle, AlphabearSolution, Play, Tile
+from strands_gui.games.alphabear.puzzle import (
+    MAX_COUNTDOWN,
+    MAX_TILES,
+    TILES_A_ROW,
+    AlphabearPuzzle,
+    AlphabearSolution,
+    Play,
+    Tile,
+)
 from strands_gui.games.base import Game, Json, Move, Traced
 from strands_gui.games.display import Display, View, counted
 
-MAX_TILES = 81
-MAX_COUNTDOWN = 99
 _TYPED_TILE = re.compile(r"(\[QU\]|QU(?=\d)|(?<![A-Z])QU(?![A-Z])|[A-Z.])(\d*)")
 
 

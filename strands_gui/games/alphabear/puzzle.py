@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from strands_gui.core.grid import Cell
 
+MAX_TILES = 81
+MAX_COUNTDOWN = 99
 TILES_A_ROW = 7
 
 

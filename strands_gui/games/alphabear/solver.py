@@ -4,16 +4,13 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job, Options
-from strands_gui.games.alphabear.puzzle import AlphabearPuzzle, AlphabearSolution, Play, Tile
+from strands_gui.games.alphabear.puzzle import MAX_COUNTDOWN, MAX_TILES, AlphabearPuzzle, AlphabearSolution, Play
 from strands_gui.games.alphabear.rack import FACES, QU, Rack, Spellings, points, spellings
 from strands_gui.words.anagrams import words_within
 from strands_gui.words.letter_counts import counts_of, letter_index
 from strands_gui.words.play import Vocabulary, vocabulary
 
-MAX_TILES = 81
-MAX_COUNTDOWN = 999
 MIN_LENGTH = 2
 PLAYS_SHOWN = 500
 PAIR_EFFORT = 4_000_000  # pairs of spellings weighed, which is all of them on a rack of a dozen tiles
@@ -29,7 +26,6 @@ def warm_up() -> None:
 
 def solve(puzzle: AlphabearPuzzle, options: Options, job: Job) -> AlphabearSolution:
     """Words by must-use tiles saved, then by score, then longest and commonest."""
-    _check(puzzle.tiles)
     rack = Rack(dict(enumerate(puzzle.tiles)))
     ways = _playable(rack, vocabulary(options))
     job.out_of_time()  # a cancelled job stops here
@@ -43,16 +39,6 @@ def solve(puzzle: AlphabearPuzzle, options: Options, job: Job) -> AlphabearSolut
     if not best or best[0].saved == sum(tile.must for tile in puzzle.tiles):
         return AlphabearSolution(best)
     return AlphabearSolution(best, _best_pair(rack, ways, job))
-
-
-def _check(tiles: tuple[Tile, ...]) -> None:
-    if len(tiles) > MAX_TILES:
-        raise InputError(f"The rack has {len(tiles)} tiles. Give at most {MAX_TILES}, a full 9×9 board.")
-    for tile in tiles:
-        if tile.letter not in FACES:
-            raise InputError(f"'{tile.letter}' is not an Alphabear tile. Use one letter from A to Z, or QU.")
-        if tile.countdown is not None and not 1 <= tile.countdown <= MAX_COUNTDOWN:
-            raise InputError(f"{tile.letter} has a countdown of {tile.countdown}. Give 1 to {MAX_COUNTDOWN}, or none.")
 
 
 def _playable(rack: Rack, listed: Vocabulary) -> Spellings:

@@ -10,8 +10,9 @@ from strands_gui.games.base import GridGame, Json, Traced
 from strands_gui.games.boggle.display import display
 from strands_gui.games.boggle.puzzle import MAX_CELLS, RULE_NAMES, BogglePuzzle, BoggleSolution
 from strands_gui.games.display import Display, View
-from strands_gui.games.rows import parse_rows
+from strands_gui.games.rows import folded, parse_rows
 
+_TRAYS = ((4, 4), (5, 5), (6, 6))
 _MOST_SPELLINGS = 16  # of a trace over either-or tiles
 
 
@@ -25,7 +26,7 @@ class Boggle(GridGame[BogglePuzzle, BoggleSolution]):
     single_letters = False
 
     def parse(self, text: str) -> BogglePuzzle:
-        return self.from_json({"rows": parse_rows(text)})
+        return self.from_json({"rows": folded(parse_rows(text), _TRAYS)})
 
     def from_json(self, data: Json) -> BogglePuzzle:
         rows = fields.rows_in(data)

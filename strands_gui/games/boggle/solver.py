@@ -2,10 +2,9 @@
 
 from functools import cache
 
-from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job, Options
 from strands_gui.core.text import letters_only
-from strands_gui.games.boggle.puzzle import MAX_CELLS, BogglePuzzle, BoggleSolution, BoggleWord
+from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution, BoggleWord
 from strands_gui.games.boggle.rules import rules_for
 from strands_gui.words import trails
 from strands_gui.words.play import vocabulary
@@ -19,8 +18,6 @@ def warm_up() -> None:
 
 def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:
     """The board's words by score, then length, then alphabet."""
-    if (cells := sum(map(len, puzzle.rows))) > MAX_CELLS:
-        raise InputError(f"The board has {cells:,} cells. Use one of at most {MAX_CELLS:,}, such as 100×100.")
     seconds = job.seconds_left()
     rules, listed = rules_for(puzzle), vocabulary(options)
     job = job.restarted(seconds)  # a player's list is read once, and like start-up is not timed

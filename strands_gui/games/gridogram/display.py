@@ -7,6 +7,7 @@ from strands_gui.core.overlay import PLAIN, Ribbon, Ring
 from strands_gui.games.display import Display, Entry, View, counted, place
 from strands_gui.games.gridogram.puzzle import BY_HAND, PLAY, CrackedGrid, GridogramPuzzle, MadeGrid
 from strands_gui.games.gridogram.quote import quote_words
+from strands_gui.games.ladders import Ladder, climbed
 
 _CHOICES_A_BLANK = 8
 
@@ -45,37 +46,46 @@ def _entry(word: str, path: Trail, index: int) -> Entry:
 
 def _played(shown: Display, puzzle: GridogramPuzzle, made: MadeGrid, view: View) -> Display:
     """Blanks that fill as their words are traced. Two hints a word give its first cell, then its path."""
-    words, presses = quote_words(puzzle.quote), view.hints or 0
-    hidden = [word for word in made.paths if word not in puzzle.found]
-    known = {*puzzle.found, *hidden[: presses // 2]}
-    entries = [_entry(word, path, n) for n, (word, path) in enumerate(made.paths.items()) if word in known]
-    if presses % 2 and presses < 2 * len(hidden):
-        word = hidden[presses // 2]
-        start = made.paths[word][0]
-        ring = (Ring(start, len(entries)),)
-        entries.append(Entry(counted(len(word), "letter"), "", f"from {place(start)}", shapes=ring, drawn=True))
-    return replace(
+    words = quote_words(puzzle.quote)
+    if not words or set(words) - made.paths.keys():
+        return replace(shown, headline="This grid does not hold a quote yet", caption="Make or finish it first.")
+    entries = {word: _entry(word, path, n) for n, (word, path) in enumerate(made.paths.items())}
+    hidden = {word: _ladder(entry) for word, entry in entries.items() if word not in puzzle.found}
+    known = {*puzzle.found, *(word for word in hidden if view.hints.count(word) > 1)}
+    shown = replace(
         shown,
-        title="   ".join(word if word in known else "\u202f".join("_" * len(word)) for word in words),
+        title="   ".join(word if word in known else _blank(len(word)) for word in words),
         headline=f"Trace the words: {len(hidden)} to go" if hidden else "You found every word",
-        entries=tuple(entries),
-        more_hints=presses < 2 * len(hidden),
+        entries=tuple(entry for word, entry in entries.items() if word not in hidden),
     )
+    return climbed(shown, hidden, view.hints)
+
+
+def _blank(length: int) -> str:
+    return "\u202f".join([*"_" * length, f"({length})"])
+
+
+def _ladder(word: Entry) -> Ladder:
+    start, size = word.cells[0], counted(len(word.word), "letter")
+    return [[Entry(size, "", f"from {place(start)}", shapes=(Ring(start, word.colour or 0),), drawn=True)], [word]]
 
 
 def _cracked(puzzle: GridogramPuzzle, cracked: CrackedGrid, view: View) -> Display:
     shown = Display(tiles_of(puzzle.rows), headline="The likeliest words for each blank")
-    if view.hints is not None:
-        likeliest = [(n, words[0]) for n, words in enumerate(cracked.blanks) if words]
-        hints = tuple(
-            Entry(f"Blank {n + 1} may start with {word[0]}", shapes=(Ring(cracked.paths[word][0], n),), drawn=True)
-            for n, word in likeliest[: view.hints]
-        )
-        return replace(shown, headline="Ask for a hint", entries=hints, more_hints=view.hints < len(likeliest))
+    guesses: dict[int, str] = {}
+    for n, words in enumerate(cracked.blanks):
+        if words:  # two blanks of one length are seldom one word
+            guesses[n] = next((word for word in words if word not in guesses.values()), words[0])
+    if view.hints_only:
+        starts = {
+            f"Blank {n + 1} may start with {word[0]}": Ring(cracked.paths[word][0], n) for n, word in guesses.items()
+        }
+        ladders = {text: [[Entry(text, shapes=(ring,), drawn=True)]] for text, ring in starts.items()}
+        return climbed(replace(shown, headline="Ask for a hint"), ladders, view.hints)
     entries = tuple(
         replace(_entry(word, cracked.paths[word], n), detail=f"blank {n + 1}", drawn=rank == 0, muted=rank > 0)
-        for n, words in enumerate(cracked.blanks)
-        for rank, word in enumerate(words[:_CHOICES_A_BLANK])
+        for n, guess in guesses.items()
+        for rank, word in enumerate(dict.fromkeys((guess, *cracked.blanks[n][:_CHOICES_A_BLANK])))
     )
     empty = (f"No word fits blank {n + 1}." for n, words in enumerate(cracked.blanks) if not words)
     return replace(shown, entries=entries, notes=tuple(empty))

@@ -21,10 +21,10 @@ from strands_gui.games.gridogram.puzzle import (
     GridogramPuzzle,
     MadeGrid,
 )
+from strands_gui.games.gridogram.sizes import LONGEST_SIDE
 from strands_gui.games.rows import format_rows, parse_rows
 
 Solution = MadeGrid | CrackedGrid
-MAX_SIDE = 6
 MAX_SEED = 2**31 - 1
 _ROWS_THEN_LENGTHS = re.compile(r"((?:[A-Za-z.]{2,6}[/\n]){1,5}[A-Za-z.]{2,6})[\s,:]+(\d[\d\s,]*)")
 
@@ -56,15 +56,17 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
 
     def from_json(self, data: Json) -> GridogramPuzzle:
         rows = fields.rows_in(data, single_letters=True) if data.get("rows") else ()
-        if rows and max(len(rows), len(rows[0])) > MAX_SIDE:
-            raise InputError(f"This grid is over the limit of {MAX_SIDE}×{MAX_SIDE}. Check the rows.")
+        if rows and max(len(rows), len(rows[0])) > LONGEST_SIDE:
+            raise InputError(f"This grid is over the limit of {LONGEST_SIDE}×{LONGEST_SIDE}. Check the rows.")
         mode = fields.text_in(data, "mode") or MAKE
         if mode not in MODES:
             raise fields.wrong("mode", f"one of {', '.join(MODES)}")
         puzzle = GridogramPuzzle(
             quote=fields.text_in(data, "quote"),
             rows=rows,
-            lengths=tuple(fields.whole_number(n, "lengths", 1, MAX_SIDE**2) for n in fields.list_in(data, "lengths")),
+            lengths=tuple(
+                fields.whole_number(n, "lengths", 1, LONGEST_SIDE**2) for n in fields.list_in(data, "lengths")
+            ),
             seed=fields.number_in(data, "seed", 0, MAX_SEED) or 0,
             fill_blanks=bool(data.get("fill_blanks")),
             mode=mode,
@@ -125,22 +127,42 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
         return puzzle.activity == CRACK
 
     def in_mode(self, puzzle: GridogramPuzzle, solution: Solution | None, mode: str) -> GridogramPuzzle:
-        """Making starts afresh, playing and cracking take the grid on show, and handwork takes what was typed."""
+        """Making starts afresh. The other modes take the grid on show."""
         made = solution.rows if isinstance(solution, MadeGrid) else ()
-        empty = blank_rows(len(made), len(made[0])) if made else blank_rows(*self.usual_size)
-        rows = {MAKE: (), BY_HAND: puzzle.rows or empty}.get(mode, made or puzzle.rows or empty)
+        rows = () if mode == MAKE else made or puzzle.rows or blank_rows(*self.usual_size)
         return replace(puzzle, mode=mode, rows=rows, found=())
+
+    def cleared(self, puzzle: GridogramPuzzle, solution: Solution | None) -> GridogramPuzzle:
+        rows = self.in_mode(puzzle, solution, BY_HAND).rows
+        return replace(puzzle, rows=blank_rows(len(rows), len(rows[0])))
+
+    def finish(self, puzzle: GridogramPuzzle, options: Options, job: Job) -> Traced:
+        """Fill in a grid that the player began."""
+        self.warm_up()
+        if not puzzle.quote:
+            raise InputError("There is no quote. Type the words to hide.")
+        made = self.solve(replace(puzzle, mode=MAKE), options, job.restarted(self.time_limit, quiet=True))
+        assert isinstance(made, MadeGrid)
+        if not made.rows:
+            return Traced(" ".join(made.notes))
+        return Traced("Finished: every word can be traced.", move=Move("Finishing", replace(puzzle, rows=made.rows)))
 
     def with_tile(self, puzzle: GridogramPuzzle, solution: Solution | None, cell: Cell, text: str) -> GridogramPuzzle:
         """Typing into a grid that was made for the player fixes that letter, and the rest is made again."""
+        if puzzle.mode == PLAY:
+            raise InputError("The grid is fixed while you play. Trace a word, or type it in the box for guesses.")
         if not puzzle.rows:
-            puzzle = replace(puzzle, rows=self.in_mode(puzzle, solution, BY_HAND).rows)
+            puzzle = self.cleared(puzzle, solution)
         return super().with_tile(replace(puzzle, mode=puzzle.activity), solution, cell, text)
 
     def trace(self, puzzle: GridogramPuzzle, solution: Solution | None, cells: Trail, options: Options) -> Traced:
         if solution is None:
             return Traced("There is no grid to trace on yet.")
-        word = spell(solution.rows if isinstance(solution, MadeGrid) else puzzle.rows, cells)
+        return self.guess(
+            puzzle, solution, spell(solution.rows if isinstance(solution, MadeGrid) else puzzle.rows, cells)
+        )
+
+    def guess(self, puzzle: GridogramPuzzle, solution: Solution, word: str) -> Traced:
         if word not in solution.paths:
             return Traced(f"{word or 'That'} is not one of the words.")
         if puzzle.mode != PLAY or word in puzzle.found:

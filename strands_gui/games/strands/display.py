@@ -1,24 +1,27 @@
 """A Strands answer as a list of words and paths."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from strands_gui.core.grid import tiles_of
-from strands_gui.core.overlay import GOLD, HINT, PLAIN, Ribbon, Ring
+from strands_gui.core.overlay import GOLD, HINT, PLAIN, PLAYED, Ribbon, Ring
 from strands_gui.games.display import Display, Entry, View, counted, percent
-from strands_gui.games.strands.hints import hint_earners, hints
+from strands_gui.games.ladders import climbed
+from strands_gui.games.strands.hints import hint_earners, ladders
 from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
 
-SURE = 0.9
+SURE, SHAKY = 0.9, 0.2
 
 
 def display(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View) -> Display:
     shown = Display(tiles_of(puzzle.rows), title=puzzle.clue or "")
     banned = tuple(Entry(word, word, "banned", muted=True) for word in puzzle.banned)
-    if solution is None or view.hints is not None:
+    if solution is None or view.hints_only:
         rings = tuple(Ring(cell, HINT, dashed=True, faint=True) for cell in puzzle.hinted)
-        known = tuple(_entry(puzzle, word, n) for n, word in enumerate(puzzle.found + puzzle.locked))
+        words = solution.answers[0].words if solution else ()
+        known = tuple(_entry(puzzle, _as_in(words, word), n) for n, word in enumerate(puzzle.found + puzzle.locked))
         shown = replace(shown, entries=known + banned, backdrop=rings)
-        return shown if solution is None else _with_hints(shown, puzzle, solution, view.hints or 0)
+        return shown if solution is None else _with_hints(shown, puzzle, solution, view.hints)
 
     index = min(view.alternative, len(solution.answers) - 1)
     answer, first = solution.answers[index], _in_order(solution.answers[0])
@@ -29,10 +32,16 @@ def display(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View)
         shown,
         headline=_headline(puzzle, answer, index),
         entries=entries + banned,
+        caption=_doubt(puzzle, solution.answers[0]),
         others=_others(solution, answer),
         notes=solution.notes,
         alternatives=len(solution.answers),
     )
+
+
+def _as_in(answer: Sequence[Word], known: Word) -> Word:
+    """A played or locked word with what the solver adds: its direction, its spaces and whether it is the spangram."""
+    return next((word for word in answer if set(word.path) == set(known.path)), known)
 
 
 def _in_order(answer: Answer) -> list[Word]:
@@ -52,20 +61,20 @@ def _places(words: list[Word], first: list[Word]) -> dict[int, Word]:
 
 def _entry(puzzle: StrandsPuzzle, word: Word, index: int, differs: bool = False) -> Entry:
     played = any(set(word.path) == set(other.path) for other in puzzle.found)
-    colour = GOLD if word.spangram else index
+    colour, number = GOLD if word.spangram else PLAYED if played else index, None if played else index + 1
     if played:
         standing = "played"
     elif any(word.word == other.word for other in puzzle.locked):
         standing = "locked"
     elif word.probability is not None:
-        standing = "sure" if word.probability >= SURE else percent(word.probability)
+        standing = "sure" if word.probability >= SURE and not word.unlisted else percent(word.probability)
     else:
         standing = ""
     remarks = ["spangram" * word.spangram, "in no list" * word.unlisted, "differs" * differs, standing]
-    shapes = (Ribbon(word.path, colour, index + 1, faint=played),) if word.path else ()
+    shapes = (Ribbon(word.path, colour, number, faint=played),) if word.path else ()
     rings = tuple(Ring(cell, PLAIN, dashed=True) for cell in word.path if differs)
     detail = " · ".join(filter(None, remarks))
-    return Entry(word.text or word.word, word.word, detail, colour, index + 1, word.path, shapes + rings, True, played)
+    return Entry(word.text or word.word, word.word, detail, colour, number, word.path, shapes + rings, True, played)
 
 
 def _others(solution: StrandsSolution, answer: Answer) -> tuple[Entry, ...]:
@@ -89,21 +98,26 @@ def _headline(puzzle: StrandsPuzzle, answer: Answer, index: int) -> str:
         return "This board is finished"
     if not answer.complete:
         left = sum(bool(tile) for row in puzzle.rows for tile in row) - sum(len(word.path) for word in answer.words)
-        suspects = "letters and the locked or banned words" if puzzle.locked or puzzle.banned else "letters"
-        return f"No full answer: {counted(left, 'cell')} left over. Check the {suspects}."
+        return f"No full answer: {counted(left, 'cell')} left over"
     name = f"Alternative {index + 1}" if index else "Best answer"
     return name if answer.probability is None else f"{name}, {percent(answer.probability)} likely"
 
 
-def _with_hints(shown: Display, puzzle: StrandsPuzzle, solution: StrandsSolution, count: int) -> Display:
+def _doubt(puzzle: StrandsPuzzle, answer: Answer) -> str:
+    if _finished(puzzle) or (answer.complete and (answer.probability is None or answer.probability >= SHAKY)):
+        return ""
+    return f"Check the letters{' and the locked or banned words' * bool(puzzle.locked or puzzle.banned)}."
+
+
+def _with_hints(shown: Display, puzzle: StrandsPuzzle, solution: StrandsSolution, taken: Sequence[str]) -> Display:
     answer = solution.answers[0]
-    given, more = hints(puzzle, answer, count, first_place=len(puzzle.found + puzzle.locked))
+    doubt, earners = _doubt(puzzle, answer), hint_earners(solution)
     if _finished(puzzle) or not answer.complete:
         headline = _headline(puzzle, answer, 0)
+    elif doubt:
+        headline = "The answer is uncertain, so hints may mislead"
     else:
-        headline = f"{counted(count, 'hint')} taken" if given else "Solved. Ask for a hint when you want one."
-    earners = hint_earners(solution)
-    caption = f"To earn the game’s own hint, play {', '.join(earners)}." if earners and not _finished(puzzle) else ""
-    return replace(
-        shown, headline=headline, entries=shown.entries + given, notes=solution.notes, caption=caption, more_hints=more
-    )
+        headline = f"{counted(len(taken), 'hint')} taken" if taken else "Solved. Ask for a hint when you want one."
+    earn = f"To earn the game’s own hint, play {', '.join(earners)}." if earners and not _finished(puzzle) else ""
+    shown = replace(shown, headline=headline, notes=solution.notes, caption=f"{doubt} {earn}".strip())
+    return climbed(shown, ladders(puzzle, answer, taken), taken)

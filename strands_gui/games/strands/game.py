@@ -1,5 +1,6 @@
 """Strands as the app sees it: formats, edits and the way to the solver."""
 
+import re
 from dataclasses import replace
 
 from strands_gui.core.errors import InputError
@@ -9,10 +10,13 @@ from strands_gui.core.text import letters_only
 from strands_gui.games import fields
 from strands_gui.games.base import GridGame, Json, Move, Suspects, Traced
 from strands_gui.games.display import Display, Entry, View, counted
-from strands_gui.games.rows import parse_rows
+from strands_gui.games.rows import folded, parse_rows
 from strands_gui.games.strands.display import display
 from strands_gui.games.strands.hints import SHORTEST_WORD, ordinary_words
 from strands_gui.games.strands.puzzle import MAX_CELLS, StrandsPuzzle, StrandsSolution, Word
+
+_THEME = re.compile(r"(?im)^(?:today.?s theme:?|theme:|clue:)\s+(\S[^\r\n]{0,200})")
+_COUNTER = re.compile(r"(?im)^\d{1,2} of (\d{1,2}) theme words[^\r\n]*")
 
 
 class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
@@ -24,12 +28,12 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
     boxed_tiles = False
 
     def parse(self, text: str) -> StrandsPuzzle:
-        rows, (height, width) = parse_rows(text), self.usual_size
-        if len(rows) == 1 and len(rows[0]) == height * width:
-            rows = tuple(rows[0][start : start + width] for start in range(0, height * width, width))
-        if len(rows) == 1:
-            raise InputError(f"That is only one row. Divide the rows by slashes or lines, as in {self.example}.")
-        return self.from_json({"rows": rows})
+        """Rows of letters, with the theme and the counter if they were copied from the game's page too."""
+        theme, counter = _THEME.search(text), _COUNTER.search(text)
+        rows = folded(parse_rows(_COUNTER.sub("", _THEME.sub("", text))), [self.usual_size])
+        if min(len(rows), len(rows[0])) == 1:
+            raise InputError(f"That is only one line. Divide the rows by slashes or lines, as in {self.example}.")
+        return self.from_json({"rows": rows, "clue": theme and theme[1], "word_count": counter and counter[1]})
 
     def from_json(self, data: Json) -> StrandsPuzzle:
         rows = fields.rows_in(data, single_letters=True)
@@ -111,12 +115,15 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
         return replace(edited, found=found, locked=tuple(word for word in puzzle.locked if cell not in word.path))
 
     def trace(self, puzzle: StrandsPuzzle, solution: StrandsSolution | None, cells: Trail, options: Options) -> Traced:
+        from strands_gui.words.play import vocabulary
+
         word = spell(puzzle.rows, cells)
         if len(word) < SHORTEST_WORD or len(word) < len(cells):
             return Traced(f"A word has at least {SHORTEST_WORD} letters and no gaps.")
         if any(cell in played.path for played in puzzle.found for cell in cells):
             return Traced(f"{word} runs through a word that is already played. Clear that mark first.")
-        return Traced(f"Locked {word}.", move=_lock(puzzle, word, cells))
+        remark = "" if word in vocabulary(options) else " It is no ordinary word; Undo takes it back."
+        return Traced(f"Locked {word}.{remark}", move=_lock(puzzle, word, cells))
 
     def cell_moves(self, puzzle: StrandsPuzzle, cell: Cell) -> list[Move]:
         moves = [

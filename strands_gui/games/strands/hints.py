@@ -1,28 +1,27 @@
 """Hints that give a Strands answer away one small step at a time."""
 
+from collections.abc import Sequence
+
 from strands_gui.core.job import Job, Options
 from strands_gui.core.overlay import GOLD, Ribbon, Ring
 from strands_gui.games.display import Entry, place
+from strands_gui.games.ladders import Ladder
 from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
 
 SHORTEST_WORD = 4
 _EARNERS = 3  # the game gives a hint for this many words
 
 
-def hints(puzzle: StrandsPuzzle, answer: Answer, count: int, first_place: int) -> tuple[tuple[Entry, ...], bool]:
-    """What `count` presses have revealed, and whether another would reveal more."""
+def ladders(puzzle: StrandsPuzzle, answer: Answer, taken: Sequence[str]) -> dict[str, Ladder]:
+    """The spangram's direction, then each word not yet played, surest first."""
     played = {cell for word in puzzle.found for cell in word.path}
     locked = {word.word for word in puzzle.locked}
     left = [word for word in answer.words if word.word not in locked and not played.intersection(word.path)]
-    left.sort(key=lambda word: (word.spangram, -(word.probability or 0)))
-    ladders = [[_direction(word, len(puzzle.rows), len(puzzle.rows[0]))] for word in left if word.spangram]
-    ladders += [_ladder(word, n) for n, word in enumerate(left, first_place)]
-    given = []
-    for ladder in ladders:
-        if count > 0:
-            given.append(ladder[min(count, len(ladder)) - 1])
-        count -= len(ladder)
-    return tuple(given), count < 0
+    order = [*taken, *(word.word for word in sorted(left, key=lambda word: (word.spangram, -(word.probability or 0))))]
+    left.sort(key=lambda word: order.index(word.word))
+    directions = [_direction(word, len(puzzle.rows), len(puzzle.rows[0])) for word in left if word.spangram]
+    words = {word.word: _ladder(word, n) for n, word in enumerate(left, len(puzzle.found + puzzle.locked))}
+    return {direction.text: [[direction]] for direction in directions} | words
 
 
 def _direction(word: Word, height: int, width: int) -> Entry:
@@ -32,17 +31,18 @@ def _direction(word: Word, height: int, width: int) -> Entry:
     return Entry(f"The spangram {way}", colour=GOLD, drawn=True)
 
 
-def _ladder(word: Word, index: int) -> list[Entry]:
+def _ladder(word: Word, index: int) -> Ladder:
     colour, number, start = GOLD if word.spangram else index, index + 1, word.path[0]
     size = f"{len(word.word)} letters"
     first = (Ring(start, colour),)
     rings = first + tuple(Ring(cell, colour, dashed=True) for cell in sorted(word.path[1:]))
     ribbon = (Ribbon(word.path, colour, number),)
-    return [
+    rungs = (
         Entry(size, "", f"from {place(start)}", colour, number, (start,), first, drawn=True),
         Entry(size, "", "in the ringed cells", colour, number, tuple(sorted(word.path)), rings, drawn=True),
         Entry(word.text or word.word, word.word, "spangram" * word.spangram, colour, number, word.path, ribbon, True),
-    ]
+    )
+    return [[rung] for rung in rungs]
 
 
 def ordinary_words(puzzle: StrandsPuzzle, solution: StrandsSolution, options: Options, job: Job) -> tuple[Word, ...]:

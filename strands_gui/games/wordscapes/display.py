@@ -1,10 +1,12 @@
 """A Wordscapes level as swipes on the wheel and letters in the squares."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from strands_gui.core.grid import Cell, Trail, tiles_of
 from strands_gui.core.overlay import GOLD, Label, Overlay, Ribbon, Ring
 from strands_gui.games.display import NO_TILE, Display, Entry, View, counted, percent, place
+from strands_gui.games.ladders import climbed
 from strands_gui.games.wordscapes.puzzle import GAP, SQUARE, WHEEL_ROW, Swipe, WordscapesPuzzle, WordscapesSolution
 
 SURE = 0.8
@@ -22,7 +24,7 @@ def display(puzzle: WordscapesPuzzle, solution: WordscapesSolution | None, view:
         if letter.isalpha() and tiles.get(cell) == ""
     ]
     shown = Display(tiles, headline=counted(len(solution.words), "word"), notes=solution.notes)
-    if view.hints is not None:
+    if view.hints_only:
         return _with_hints(shown, sorted(fill, key=lambda label: -solution.certainty.get(label.cell, 0)), view.hints)
     marked = puzzle.taken + puzzle.refused
     swipes = sorted(solution.words, key=lambda swipe: (swipe.word in marked, swipe.bonus))
@@ -30,14 +32,16 @@ def display(puzzle: WordscapesPuzzle, solution: WordscapesSolution | None, view:
         swipes.sort(key=lambda swipe: (len(swipe.word), swipe.word))
     entries = tuple(_entry(puzzle, solution, swipe, n == 0) for n, swipe in enumerate(swipes))
     order = "by length" if view.by_length else "in the order to swipe"
-    return replace(shown, headline=f"{shown.headline}, {order}", entries=entries, backdrop=tuple(fill))
+    legend = tuple(Entry(f"{n}. {entry.text}") for n, entry in enumerate(entries, 1) if not entry.muted)
+    return replace(shown, headline=f"{shown.headline}, {order}", entries=entries, backdrop=tuple(fill), legend=legend)
 
 
 def _entry(puzzle: WordscapesPuzzle, solution: WordscapesSolution, swipe: Swipe, first: bool) -> Entry:
     word = swipe.word
     mark = "taken" if word in puzzle.taken else "refused" if word in puzzle.refused else "bonus" * swipe.bonus
     wheel, squares = _on_wheel(puzzle.letters, word), solution.slots.get(word, ())
-    shapes: Overlay = (Ribbon(wheel, GOLD), *(Ring(cell, GOLD) for cell in squares))
+    order = (Label(cell, str(n), GOLD, badge=True) for n, cell in enumerate(wheel, 1))
+    shapes: Overlay = (Ribbon(wheel, GOLD), *order, *(Ring(cell, GOLD) for cell in squares))
     detail = mark or (percent(swipe.probability) if puzzle.layout else "")
     return Entry(word, word, detail, cells=wheel + squares, shapes=shapes, drawn=first, muted=bool(mark))
 
@@ -50,10 +54,11 @@ def _on_wheel(letters: str, word: str) -> Trail:
     return tuple(cells)
 
 
-def _with_hints(shown: Display, surest_first: list[Label], count: int) -> Display:
-    entries = tuple(
-        Entry(label.text, detail=place(label.cell), cells=(label.cell,), shapes=(label,), drawn=True)
-        for label in surest_first[:count]
-    )
-    caption = "" if surest_first else "A hint reveals one square, so it needs a crossword with an empty square."
-    return replace(shown, entries=entries, caption=caption, more_hints=count < len(surest_first))
+def _with_hints(shown: Display, surest_first: list[Label], taken: Sequence[str]) -> Display:
+    ladders = {
+        f"{label.text} at {where}": [[Entry(label.text, "", where, cells=(label.cell,), shapes=(label,), drawn=True)]]
+        for label in surest_first
+        for where in [place(label.cell)]
+    }
+    caption = "" if ladders else "A hint reveals one square, so it needs a crossword with an empty square."
+    return climbed(replace(shown, caption=caption), ladders, taken)

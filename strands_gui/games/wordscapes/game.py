@@ -18,7 +18,7 @@ from strands_gui.games.wordscapes.display import display
 from strands_gui.games.wordscapes.puzzle import GAP, SQUARE, WHEEL_ROW, WordscapesPuzzle, WordscapesSolution
 
 MAX_LETTERS = 10
-MAX_SIDE = 25
+MAX_SIDE = 20
 UNKNOWN = "?"  # a wheel letter not typed yet
 
 

@@ -1,11 +1,9 @@
 """The words of a Wordscapes wheel in the order to swipe them, and the likeliest filled crossword."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell, tiles_of
 from strands_gui.core.job import Job, Options
 from strands_gui.games.wordscapes.crossword import Slot, slots_of
@@ -18,8 +16,6 @@ from strands_gui.words.letter_counts import letter_index
 from strands_gui.words.play import Vocabulary, vocabulary
 
 MIN_LENGTH = 3
-MAX_LETTERS = 12
-MAX_SQUARES = 400
 BONUS_BELOW = 0.01
 TAKEN_ODDS = 1e9  # so great that a fill leaves a taken word out only if it has no place
 
@@ -30,7 +26,6 @@ def warm_up() -> None:
 
 def solve(puzzle: WordscapesPuzzle, options: Options, job: Job) -> WordscapesSolution:
     """The words still to try come first, then those already in the crossword, then bonus words."""
-    _check(puzzle)
     listed, slots = vocabulary(options), slots_of(puzzle.layout)
     placed = {*puzzle.taken, *(slot.pattern for slot in slots if SQUARE not in slot.pattern)}
     words = wheel_words(puzzle.letters, listed)
@@ -61,20 +56,6 @@ def solve(puzzle: WordscapesPuzzle, options: Options, job: Job) -> WordscapesSol
 
 def wheel_words(letters: str, listed: Vocabulary) -> list[str]:
     return [word for word in find_words(Query(letters), listed) if len(word) >= MIN_LENGTH]
-
-
-def _check(puzzle: WordscapesPuzzle) -> None:
-    if stray := re.search("[^A-Z]", puzzle.letters):
-        raise InputError(f"'{stray[0]}' cannot be on the wheel. Use the letters A to Z.")
-    if len(puzzle.letters) > MAX_LETTERS:
-        raise InputError(f"The wheel has {len(puzzle.letters)} letters. Give at most {MAX_LETTERS}.")
-    squares = "".join(puzzle.layout).replace(GAP, "")
-    if stray := re.search(f"[^A-Z{SQUARE}]", squares):
-        raise InputError(
-            f"'{stray[0]}' cannot be in the layout. Use {SQUARE} for a square, {GAP} for none, or a letter."
-        )
-    if len(squares) > MAX_SQUARES:
-        raise InputError(f"The crossword has {len(squares):,} squares. Give at most {MAX_SQUARES}.")
 
 
 def _on_wheel(word: str, letters: str) -> bool:

@@ -21,7 +21,10 @@ class AlphabearPanel(Panel):
         for position in range(TILES_A_ROW):
             self._grid.setColumnStretch(position, 1)
         self.common_first = check_box("Common words first", lambda on: self.controller.look(common_first=on))
-        self.lay_out(column(self.rack), column(label("Must use:", "muted"), self._grid, self.common_first))
+        self.lay_out(
+            column(self.rack),
+            column(label("Press the tiles that the word must use:", "muted"), self._grid, self.common_first),
+        )
 
     def refresh(self, state: State) -> None:
         tiles = state.puzzle.tiles

@@ -19,6 +19,7 @@ class BogglePanel(Panel):
         self.size = SizeFields(self.controller, 1, 100)
         self.check = line_edit("Check a word", "Check a word, then press Enter")
         self.check.returnPressed.connect(self._check)
+        self.controller.puzzle_changed.connect(lambda _: self.check.clear())
         self.filter = line_edit("Filter the words", "Filter", lambda text: look(containing=letters_only(text)))
         self.by_length = check_box("By length", lambda on: look(by_length=on))
         self.common_first = check_box("Common words first", lambda on: look(common_first=on))

@@ -3,13 +3,15 @@
 import html
 import re
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt
 
 from strands_gui.core.text import letters_only
 from strands_gui.games.display import View
-from strands_gui.games.gridogram.game import MAX_SEED, MAX_SIDE, Gridogram
+from strands_gui.games.gridogram.game import MAX_SEED, Gridogram
 from strands_gui.games.gridogram.puzzle import BY_HAND, CRACK, MAKE, PLAY, MadeGrid
+from strands_gui.games.gridogram.sizes import LONGEST_SIDE
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
 from strands_gui.ui.panels.letter_graph import LetterGraphDialog
@@ -36,17 +38,21 @@ class GridogramPanel(Panel):
         self.mode = choice_box("What to do", _MODES, self._change_mode)
         self.quote = line_edit("Quote", "The quote to hide", lambda text: change("Quote", {"quote": text}, typing=True))
         self.lengths = line_edit("Word lengths", "Word lengths, such as 4 9 6 4", self._change_lengths)
-        self.size = SizeFields(self.controller, 1, MAX_SIDE)
+        self.size = SizeFields(self.controller, 1, LONGEST_SIDE)
         self.fill = check_box("Fill the spare cells", lambda on: change("Filling", {"fill_blanks": on}))
         self.another = button("Another grid", self._reseed)
-        self.finish = button("Finish it for me", lambda: change("Finishing", {"mode": MAKE}), primary=True)
+        self.finish = button("Finish it for me", self._finish, primary=True)
+        self.clear = button("Clear", self._clear)
+        self.guess = line_edit("Guess a word", "Type a word, then press Enter")
+        self.guess.returnPressed.connect(self._guess)
         self.progress = label(name="The quote so far")
         self.progress.setTextFormat(Qt.TextFormat.RichText)
         self.why = button("Why no smaller?", self._explain)
         self.export_puzzle = button("Export puzzle…", self._export_puzzle)
         self._made = holder(row(self.why, self.export_puzzle))
-        fields = column(self.mode, self.quote, self.lengths, self.size, self.fill, self.another, self.finish)
-        self.lay_out(fields, column(self.progress, self._made))
+        self._handwork = holder(row(self.clear, self.finish))
+        fields = column(self.mode, self.quote, self.lengths, self.size, self.fill, self.another, self._handwork)
+        self.lay_out(fields, column(self.progress, self.guess, self._made))
 
     def refresh(self, state: State) -> None:
         puzzle, mode, made = state.puzzle, state.puzzle.activity, self._made_grid()
@@ -62,7 +68,8 @@ class GridogramPanel(Panel):
             self.size: (BY_HAND, CRACK) if state.picture is None else (),
             self.fill: (MAKE,),
             self.another: (MAKE,),
-            self.finish: (BY_HAND,),
+            self._handwork: (BY_HAND,),
+            self.guess: (PLAY,),
             self._made: (MAKE, BY_HAND) if made and made.rows else (),
         }
         for control, modes in shown_in.items():
@@ -81,6 +88,20 @@ class GridogramPanel(Panel):
             return state.with_puzzle(Gridogram().in_mode(state.puzzle, self.controller.solution, mode))
 
         self.controller.edit("Change of mode", changed)
+
+    def _clear(self) -> None:
+        solution = self.controller.solution
+        self.controller.edit("Clearing", lambda state: state.with_puzzle(Gridogram().cleared(state.puzzle, solution)))
+
+    def _finish(self) -> None:
+        if state := self.controller.state:
+            self.services.solving.attempt("Finishing the grid…", partial(Gridogram().finish, state.puzzle))
+
+    def _guess(self) -> None:
+        state, made, word = self.controller.state, self._made_grid(), letters_only(self.guess.text())
+        if state and made and word:
+            self.services.solving.judge(lambda _: Gridogram().guess(state.puzzle, made, word))
+            self.guess.clear()
 
     def _change_lengths(self, text: str) -> None:
         self.controller.set_values("Lengths", {"lengths": _numbers(text)}, typing=True)

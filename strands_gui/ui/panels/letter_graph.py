@@ -21,7 +21,7 @@ class LetterGraph(QWidget):
     def __init__(self, bound: Bound) -> None:
         super().__init__()
         self._bound = bound
-        self.setMinimumSize(420, 380)
+        self.setMinimumSize(420, 340)
         self.setAccessibleName("Graph of the letters that stand side by side")
 
     def places(self) -> dict[str, QPointF]:
@@ -57,3 +57,4 @@ class LetterGraphDialog(Dialog):
         layout.addWidget(self.graph, 1)
         layout.addLayout(row(label(key, "muted", wrap=False), None, button("Close", self.accept)))
         self.setLayout(layout)
+        self.resize(560, 600)

@@ -13,7 +13,7 @@ class WordscapesPanel(Panel):
         self.wheel.editingFinished.connect(self._retype_wheel)
         self.size = SizeFields(self.controller, 0, MAX_SIDE, "Crossword")
         self.by_length = check_box("By length", lambda on: self.controller.look(by_length=on))
-        tip = label("The first row is the wheel. Click a square twice to add or remove it.", "muted")
+        tip = label("The top row is the wheel. Space, or a second click, adds or removes a square.", "muted")
         self.lay_out(column(self.wheel, self.size, tip), column(self.by_length))
 
     def refresh(self, state: State) -> None:

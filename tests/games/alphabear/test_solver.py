@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Cancelled, Job, Options
+from strands_gui.games.alphabear.game import Alphabear
 from strands_gui.games.alphabear.puzzle import AlphabearPuzzle, Tile
 from strands_gui.games.alphabear.solver import solve
 from strands_gui.words.play import vocabulary
@@ -100,11 +101,15 @@ def test_tiles_without_countdowns_score_one_each():
 
 @pytest.mark.parametrize(
     ("tiles", "message"),
-    [((Tile("A"),) * 82, "at most 81"), ((Tile("TH"),), "not an Alphabear tile"), ((Tile("A", 0),), "countdown of 0")],
+    [
+        ([{"letter": "A"}] * 82, "1 to 81"),
+        ([{"letter": "TH"}], "not an Alphabear tile"),
+        ([{"countdown": 0}], "1 to 99"),
+    ],
 )
 def test_a_bad_rack_is_explained(tiles, message):
     with pytest.raises(InputError, match=message):
-        solved(AlphabearPuzzle(tiles))
+        Alphabear().from_json({"tiles": tiles})
 
 
 def test_the_search_for_a_pair_stops_when_cancelled_or_out_of_time():

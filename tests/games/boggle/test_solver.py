@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Cancelled, Job, Options
+from strands_gui.games.boggle.game import Boggle
 from strands_gui.games.boggle.puzzle import RULE_NAMES, BogglePuzzle
 from strands_gui.games.boggle.rules import RULES, rules_for
 from strands_gui.games.boggle.solver import check_word, solve
@@ -94,8 +95,8 @@ def test_a_100_by_100_board_of_two_letters_gives_all_their_words():
 
 
 def test_a_larger_board_is_refused():
-    with pytest.raises(InputError, match="at most 10,000"):
-        solve(board(101, "E"), Options(), Job())
+    with pytest.raises(InputError, match="limit is 10,000"):
+        Boggle().from_json({"rows": board(101, "E").rows})
 
 
 def test_a_big_board_stops_when_cancelled_or_out_of_time():

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Cancelled, Job, Options
 from strands_gui.games.wordscapes.crossword import slots_of
+from strands_gui.games.wordscapes.game import Wordscapes
 from strands_gui.games.wordscapes.puzzle import WordscapesPuzzle
 from strands_gui.games.wordscapes.solver import solve
 from tests.words.plain import job_ending, within
@@ -95,15 +96,15 @@ def test_a_misread_layout_still_lists_the_words():
 @pytest.mark.parametrize(
     ("puzzle", "message"),
     [
-        (WordscapesPuzzle("AB1"), "cannot be on the wheel"),
-        (WordscapesPuzzle("A" * 13), "at most 12"),
-        (WordscapesPuzzle("CAT", ("#*#",)), "cannot be in the layout"),
-        (WordscapesPuzzle("CAT", ("#" * 21,) * 21), "at most 400"),
+        ({"letters": "AB1"}, "not a wheel"),
+        ({"letters": "A" * 11}, "3 to 10 letters"),
+        ({"letters": "CAT", "layout": ["#*#"]}, "# for a square"),
+        ({"letters": "CAT", "layout": ["#" * 21]}, "20 squares a side"),
     ],
 )
 def test_a_bad_level_is_explained(puzzle, message):
     with pytest.raises(InputError, match=message):
-        solved(puzzle)
+        Wordscapes().from_json(puzzle)
 
 
 def test_it_stops_when_cancelled_and_hurries_when_out_of_time():

@@ -46,6 +46,13 @@ class Lattice:
     def places(self, pixels: np.ndarray) -> np.ndarray:
         return _projected(pixels, cv2.invert(self.homography)[1])
 
+    def places_within(self, width: int, height: int, box: tuple[float, float, float, float]) -> np.ndarray:
+        """Places a quarter of a cell apart in the box (left, top, right, bottom) that a picture of this size shows."""
+        left, top, right, bottom = box
+        places = np.stack(np.meshgrid(np.arange(left, right, 0.25), np.arange(top, bottom, 0.25)), -1).reshape(-1, 2)
+        pixels = self.pixels(places)
+        return places[((pixels >= 0) & (pixels < (width, height))).all(axis=1)]
+
     def spot(self, cell: tuple[float, float]) -> Spot:
         row, column = cell
         around = np.array([(0, 0), (0.5, 0), (-0.5, 0), (0, 0.5), (0, -0.5)]) + np.array([column, row])

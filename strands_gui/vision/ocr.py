@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 import numpy as np
 
 TIMEOUT = 6.0  # seconds
+_REST = 60.0  # seconds without Tesseract after two failures in a row, so that a batch does not wait on each picture
 _MARGIN = 16  # pixels of white round each line
 _LOST = "the theme and the number of words are not read and doubtful letters get no second opinion"
 _REMEDIES = {
@@ -32,24 +34,39 @@ class Transcript:
     notes: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class _Failure:
+    message: str
+    retry_at: float
+
+
+_last_failures: dict[str, _Failure] = {}  # by program; a success clears it
+
+
 def tesseract_problem() -> str | None:
-    """What is lost without Tesseract and how to install it here, or None if it is installed."""
-    return None if _program() else f"Tesseract is not installed, so {_LOST}. {_remedy()}"
+    """What is lost and how to install Tesseract here, if it is missing or its last run failed."""
+    if (program := _program()) is None:
+        return f"Tesseract is not installed, so {_LOST}. {_remedy()}"
+    return failure.message if (failure := _last_failures.get(program)) else None
 
 
 def read_lines(strips: Sequence[np.ndarray]) -> Transcript:
     """Read one line in each grey strip of dark text on white. A failure gives empty lines and a note."""
     blank, program = ("",) * len(strips), _program()
-    if program is None:
+    earlier = _last_failures.get(program or "")
+    if program is None or (earlier and time.monotonic() < earlier.retry_at):
         return Transcript(blank, (str(tesseract_problem()),))
     if not strips:
         return Transcript(blank)
     page, bottoms = _page_of(strips)
     try:
         words = _words_on(page, program)
-    except (RuntimeError, OSError, ValueError, KeyError, SystemExit) as error:  # pytesseract exits on a bad version
+    except (RuntimeError, OSError, ValueError) as error:
         what = "took too long" if "timeout" in str(error) else "failed"
-        return Transcript(blank, (f"Tesseract {what}, so {_LOST}. If it happens again, reinstall it. {_remedy()}",))
+        message = f"Tesseract {what}, so {_LOST}. If it happens again, reinstall it. {_remedy()}"
+        _last_failures[program] = _Failure(message, time.monotonic() + (_REST if earlier else 0))
+        return Transcript(blank, (message,))
+    _last_failures.pop(program, None)
     lines: list[list[str]] = [[] for _ in strips]
     for _, middle, word in sorted(words):
         lines[int(np.searchsorted(bottoms[:-1], middle))].append(word)

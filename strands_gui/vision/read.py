@@ -1,6 +1,7 @@
 """From a picture to a reading, whichever game it shows."""
 
 import contextlib
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from strands_gui.vision.readers.boggle import reader as boggle
 from strands_gui.vision.readers.gridogram import reader as gridogram
 from strands_gui.vision.readers.strands import reader as strands
 from strands_gui.vision.readers.wordscapes import reader as wordscapes
+from strands_gui.vision.tiles.slant import straightened
 from strands_gui.vision.tiles.view import View
 from strands_gui.vision.which_game import game_of, tile_games_to_try
 
@@ -46,13 +48,25 @@ def _read(picture: Picture, game: str | None, frame: Frame | None, careful: bool
         raise InputError(f"There is no game {game!r}. Choose from {', '.join([*_GRID_READERS, *_TILE_READERS])}.")
     scene = Scene(picture, careful, gridogram.EMPTY_COST if game == "gridogram" else EMPTY_COST)
     if game in _TILE_READERS:
-        return _TILE_READERS[game](View.whole(scene.colour))
+        return _read_tiles(scene, [game])
     if frame is not None:
         return _read_board(scene.board_in(frame), game)
-    for name in tile_games_to_try(scene.first_sight) if game is None else ():
+    if game is None and (games := tile_games_to_try(scene.first_sight)):
         with contextlib.suppress(InputError):
-            return _TILE_READERS[name](View.whole(scene.colour))
+            return _read_tiles(scene, games)
     return _read_board(scene.board, game)
+
+
+def _read_tiles(scene: Scene, games: Sequence[str]) -> Reading:
+    """The first reading that any of the games gives, of the picture set straight or else as it is."""
+    refusals = []
+    for view in filter(None, (straightened(scene.colour), View.whole(scene.colour))):
+        for game in games:
+            try:
+                return _TILE_READERS[game](view)
+            except InputError as refusal:
+                refusals.append(str(refusal))
+    raise InputError(refusals[0])
 
 
 def _read_board(board: Board, game: str | None) -> Reading:

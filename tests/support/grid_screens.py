@@ -12,6 +12,7 @@ from strands_gui.core.picture import Picture
 
 BLUE, GOLD, BEIGE, RING = "#AEDFEE", "#F8CD05", "#DBD8C5", "#3E9CBD"
 LETTERS = ("WRENSQ", "OBHAUK", "RIVDJT", "CMYLEG", "XOPFIN", "TEZASD", "LUCHOR", "NAMBEW")
+_PROSE = "the quick brown fox jumps over a lazy dog and runs off home"
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +23,26 @@ class Drawn:
     @property
     def picture(self):
         return Picture(np.ascontiguousarray(self.pixels))
+
+
+def no_board(kind):
+    """Pictures with letters or figures in rows, but no board."""
+    image = Image.new("RGB", (600, 520), "white")
+    draw = ImageDraw.Draw(image)
+    if kind == "text":
+        for line in range(13):
+            words = Random(line).sample(_PROSE.split(), 9)
+            draw.text((10, 10 + 38 * line), " ".join(words).upper(), "black", font(18))
+    elif kind == "calendar":
+        for day in range(31):
+            write(draw, str(day + 1), (60 + day % 7 * 80, 90 + day // 7 * 80), 24, "black")
+    else:
+        for row, (keys, indent) in enumerate([("QWERTYUIOP", 0), ("ASDFGHJKL", 0.5), ("ZXCVBNM", 1.5)]):
+            for column, key in enumerate(keys):
+                at = (40 + (indent + column) * 57, 280 + 75 * row)
+                draw.rounded_rectangle([at[0] - 25, at[1] - 32, at[0] + 25, at[1] + 32], 6, "#CCCCCC")
+                write(draw, key, at, 22, "black")
+    return Picture(np.asarray(image))
 
 
 def as_rows(rows):
@@ -46,7 +67,8 @@ def _square(centre, half):
 
 
 def strands_screen(
-    rows=LETTERS, *, dark=False, desktop=False, pitch=90, clue="Birds of a feather", count=7, trails=(), hinted=(), tried=""
+    rows=LETTERS, *, dark=False, desktop=False, pitch=90,
+    clue="Birds of a feather", count=7, trails=(), hinted=(), tried="",
 ):  # fmt: skip
     """The game's screen. `trails` are (colour, cells), and `tried` is the last word, which stands above the board."""
     ground, ink = ("#121212", "#F8F8F8") if dark else ("white", "#121212")

@@ -3,15 +3,14 @@
 import io
 import math
 from dataclasses import dataclass
-from pathlib import Path
 
 import cv2
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from strands_gui.core.picture import Picture
+from tests.support.grid_screens import font
 
-FONT = Path(__file__).resolve().parents[2] / "resources" / "fonts" / "LibreFranklin-Bold.ttf"
 WHITE, BLACK, ORANGE, MINT = (255, 255, 255), (0, 0, 0), (250, 150, 40), (222, 246, 225)
 WHEEL_CENTRE, WHEEL_RADIUS = (360, 1150), 225
 RACK_TOP = 330
@@ -42,8 +41,7 @@ class _Pen:
         self.draw.line([(_FINE * x, _FINE * y) for x, y in points], colour, _FINE * width)
 
     def text(self, x, y, text, height, colour):
-        font = ImageFont.truetype(FONT, _FINE * height / 0.74)
-        self.draw.text((_FINE * x, _FINE * (y + height / 2)), text, colour, font, anchor="ms")
+        self.draw.text((_FINE * x, _FINE * (y + height / 2)), text, colour, font(_FINE * height, "Bold"), anchor="ms")
 
     def picture(self):
         return Picture(np.asarray(self.image.reduce(_FINE)))
@@ -159,9 +157,9 @@ def resaved(picture, scale, quality):
 def on_a_desktop(picture, left=1300, top=80):
     """The screen in a window, beside another that is full of text."""
     desktop = Image.new("RGB", (2560, 1600), (40, 44, 52))
-    font = ImageFont.truetype(FONT, 30)
+    face = font(22, "Bold")
     for line in range(30):
-        ImageDraw.Draw(desktop).text((40, 40 + 50 * line), f"{line} THE QUICK BROWN FOX jumps over it", WHITE, font)
+        ImageDraw.Draw(desktop).text((40, 40 + 50 * line), f"{line} THE QUICK BROWN FOX jumps over it", WHITE, face)
     desktop.paste(Image.fromarray(picture.pixels), (left, top))
     return Picture(np.asarray(desktop))
 

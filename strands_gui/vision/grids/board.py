@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import cv2
+import numpy as np
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Frame, Picture
@@ -58,6 +59,9 @@ class Scene:
     def board_in(self, frame: Frame) -> Board:
         if not (1 <= frame.rows <= MOST_LINES and 1 <= frame.columns <= MOST_LINES):
             raise InputError(f"A frame has 1 to {MOST_LINES} rows and columns. Type a larger board instead.")
+        corners = np.array(frame.corners, np.float32)
+        if not (cv2.isContourConvex(corners) and cv2.contourArea(corners, True) > 16 * frame.rows * frame.columns):
+            raise InputError("The frame is too small or its sides cross. Drag each corner to a corner of the board.")
         grid = survey_frame(self._grey, Lattice.of_frame(frame), frame.rows, frame.columns)
         return Board(self.colour, self._grey, read_lettering(self.colour, self._grey, grid), self._careful)
 

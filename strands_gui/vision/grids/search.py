@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from strands_gui.vision.grids.blobs import Blobs, find_blobs
-from strands_gui.vision.grids.grid import Grid, is_usual_shape
+from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.grids.survey import survey
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.lattice_finder import find_lattices
@@ -17,7 +17,8 @@ from strands_gui.vision.pyramid import Pyramid
 _SIDES = {720: math.inf, 1400: 3.5, 360: 3.5, 2600: 1.5}
 EMPTY_COST = 0.42  # the evidence that a row or column needs on average to count as part of the board
 _LEAST_WORTH = 3.3  # a clear 3×3 has 5
-_MOST_ODD_WORTH = 8  # a clear 4×4 has 9, and so wins over a large table or block of text beside it
+_MOST_USUAL_LINES = 9
+_MOST_WORTH_IF_LARGER = 8  # a clear 4×4 has 9, and so wins over a large table or block of text
 _LATTICES_A_ROUND = 6
 
 
@@ -55,6 +56,7 @@ def _worth(grid: Grid | None, empty_cost: float) -> float:
     if grid is None or grid.evidence.mean() < empty_cost + 0.2:
         return 0
     worth = float((grid.evidence - empty_cost).sum())
-    if worth < _LEAST_WORTH:
+    is_a_strip = max(grid.shape) > 2 * min(grid.shape)  # as a keyboard is
+    if worth < _LEAST_WORTH or (is_a_strip and not grid.is_solid):
         return 0
-    return worth if is_usual_shape(*grid.shape) else min(worth, _MOST_ODD_WORTH + worth / 100)
+    return worth if max(grid.shape) <= _MOST_USUAL_LINES else min(worth, _MOST_WORTH_IF_LARGER + worth / 100)

@@ -35,7 +35,7 @@ def survey(grey: Pyramid, lattice: Lattice, glyph_height: float, empty_cost: flo
     seen = _look_at(grey, lattice, _middlemost(lattice, _MOST_AT_FIRST), glyph_height)
     while len(_clear(seen)) >= 4 and len(seen) <= (MOST_LINES + 2) ** 2:
         lattice, glyph_height = _refitted(lattice, seen), _usual_height(seen)
-        if _is_like_text(lattice, _clear(seen)):
+        if _is_like_text(lattice, _clear(seen), glyph_height):
             return None
         frontier = {(row + r, column + c) for row, column in _clear(seen) for r, c in _AROUND} - seen.keys()
         if not frontier:
@@ -67,11 +67,11 @@ def _has_glyphs_between(grey: Pyramid, lattice: Lattice, cells: list[Cell], glyp
     return any(len(_clear(_look_at(grey, moved, cells, glyph_height))) > len(cells) / 3 for moved in halfway)
 
 
-def _is_like_text(lattice: Lattice, cells: list[Cell]) -> bool:
-    """Whether there are more letters than on a usual board, and they stand much closer one way than the other."""
+def _is_like_text(lattice: Lattice, cells: list[Cell], glyph_height: float) -> bool:
+    """Whether the letters stand much closer one way than the other, and are too many or too crowded for a board."""
     spot = lattice.spot(tuple(np.mean(cells, axis=0)))
     short, long = sorted((math.hypot(*spot.right), math.hypot(*spot.down)))
-    return len(cells) > _MOST_AT_FIRST and long > 1.5 * short
+    return long > 1.5 * short and (len(cells) > _MOST_AT_FIRST or glyph_height > 0.58)
 
 
 def _look_at(grey: Pyramid, lattice: Lattice, cells: list[Cell], glyph_height: float) -> dict[Cell, _Glyph]:

@@ -58,7 +58,7 @@ def _ink(face: Face) -> Mask | None:
     shares: list[Floats] = []
     for channel in (cv2.cvtColor(face.pixels, cv2.COLOR_RGB2GRAY), whiteness(face.pixels)):
         ground, ink = np.percentile(channel[_ROWS, _COLUMNS], 40), np.percentile(channel[_MIDDLE], 93)
-        if ink < max(ground + 15, 130):
+        if ink < max(ground + 15, 80):
             return None
         shares.append((channel - ground) / (ink - ground))
     mask = np.zeros((FACE, FACE), bool)

@@ -60,21 +60,20 @@ def find_captions(colour: Pyramid, grey: Pyramid, grid: Grid) -> Captions:
     theme = _lines_under(banner, lines) if banner else []
     rows, columns = grid.shape
     anchor = theme[-1] if theme and theme[-1].right < -0.5 else _Box(0, rows - 1, columns - 1, rows - 1)
-    below = [line for line in lines if line.top > anchor.bottom and 6 < line.width / line.height < 24]
-    others = _nearest(below, anchor.middle, anchor.bottom)[:2]
+    top = theme[-1].bottom if theme else -_ABOVE
+    like_a_counter = [line for line in lines if line.top > top and 6 < line.width / line.height < 24]
+    others = _nearest(like_a_counter, anchor.middle, anchor.bottom)[:3]
     if not theme:
         before = [line for line in lines if line.bottom < -0.5 or line.right < -0.5]
-        others += sorted(_nearest(before, (columns - 1) / 2, 0)[:5], key=lambda line: line.top)
+        others = sorted({*others, *_nearest(before, (columns - 1) / 2, 0)[:5]}, key=lambda line: line.top)
     return Captions(tuple(_strip(grey, grid, line) for line in theme + others), len(theme))
 
 
 def _surroundings(grey: Pyramid, grid: Grid) -> _Box:
     """The part round the board that is in the picture."""
     rows, columns = grid.shape
-    across, along = np.arange(-_LEFT, columns + _RIGHT, 0.25), np.arange(-_ABOVE, rows + _BELOW, 0.25)
-    places = np.stack(np.meshgrid(across, along), axis=-1).reshape(-1, 2)
-    pixels = grid.lattice.pixels(places)
-    shown = np.vstack([places[((pixels >= 0) & (pixels < (grey.width, grey.height))).all(axis=1)], grid.places])
+    reach = (-_LEFT, -_ABOVE, columns + _RIGHT, rows + _BELOW)
+    shown = np.vstack([grid.lattice.places_within(grey.width, grey.height, reach), grid.places])
     return _Box(*(shown.min(axis=0) - 0.25), *(shown.max(axis=0) + 0.25))
 
 
@@ -98,7 +97,7 @@ def _text_lines(flat: np.ndarray, area: _Box, grid: Grid) -> list[_Box]:
     _, labels, stats, _ = cv2.connectedComponentsWithStats(marks)
     width, height = stats[:, 2], stats[:, 3]
     small = (height < 0.75 * _PITCH) & (width < np.maximum(14 * height, 1.2 * _PITCH))
-    marks &= small[labels]
+    marks &= small[np.asarray(labels, np.int32)]
     joined = cv2.morphologyEx(marks, cv2.MORPH_CLOSE, np.ones((1, _PITCH // 3 | 1), np.uint8))
     boxes = [box for box, filled in _boxes(joined, area, _PITCH) if 0.14 < box.height < 0.8 and filled > 0.3]
     return sorted((box for box in boxes if box.width > 0.7 * box.height), key=lambda box: box.top)
@@ -106,7 +105,7 @@ def _text_lines(flat: np.ndarray, area: _Box, grid: Grid) -> list[_Box]:
 
 def _banner(flat: np.ndarray, area: _Box, grid: Grid) -> _Box | None:
     """The pale blue bar that says TODAY'S THEME."""
-    red, _, blue = cv2.split(flat)
+    red, _, blue = cv2.split(cv2.convertScaleAbs(flat, alpha=255 / max(float(np.percentile(flat[::2, ::2], 99.5)), 60)))
     upright = np.ones((_PITCH // 2 + 1, 1), np.uint8)
     blueness = cv2.morphologyEx(cv2.addWeighted(blue, 1, red, -1, 128), cv2.MORPH_TOPHAT, upright)
     brightness = cv2.morphologyEx(blue, cv2.MORPH_TOPHAT, upright)  # on a dark ground; a camera washes the blue out

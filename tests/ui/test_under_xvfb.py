@@ -21,7 +21,7 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QLabel
 application, label = QApplication(), QLabel(windowTitle="The game")
 label.setPixmap(QPixmap(sys.argv[1]).scaledToHeight(1000))
-label.move(900, 60)
+label.setGeometry(900, 60, 577, 1000)
 label.show()
 application.exec()
 """

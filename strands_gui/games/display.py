@@ -49,6 +49,7 @@ class Display:
     caption: str = ""
     notes: tuple[str, ...] = ()
     alternatives: int = 0
+    editable: bool = True
     next_hint: str = ""  # empty when there is none left. It may spell an answer, so it is never shown
     legend: tuple[Entry, ...] = ()  # for an export, where that is not just the words painted
 

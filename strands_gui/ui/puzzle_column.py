@@ -55,4 +55,5 @@ class PuzzleColumn(QWidget):
         advice = [f"Check the {counted(doubtful, 'letter')} marked with “?”."] * bool(doubtful)
         if cell is not None and self.through.entries:
             advice.append(f"Words through this {display.tiles[cell] or 'square'}:")
-        show_text(self.advice, "\n".join(advice) or "Click a letter and type to change it." * bool(display.tiles))
+        tip = "Click a letter and type to change it." * (display.editable and bool(display.tiles))
+        show_text(self.advice, "\n".join(advice) or tip)

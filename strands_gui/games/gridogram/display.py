@@ -19,7 +19,7 @@ def display(puzzle: GridogramPuzzle, solution: MadeGrid | CrackedGrid | None, vi
         return _cracked(puzzle, solution, view)
     shown = Display(tiles_of(solution.rows or puzzle.rows), notes=solution.notes)
     if puzzle.mode == PLAY:
-        return _played(shown, puzzle, solution, view)
+        return _played(replace(shown, editable=False), puzzle, solution, view)
     words = dict.fromkeys(quote_words(puzzle.quote))
     entries = tuple(_entry(word, solution.paths.get(word, ()), n) for n, word in enumerate(words))
     if puzzle.mode == BY_HAND:

@@ -77,7 +77,7 @@ class GridogramPanel(Panel):
         if mode == BY_HAND:
             show_text(self.progress, _underlined(puzzle.quote, made))
         else:
-            blanks = html.escape(self.controller.display.title).replace("   ", " &nbsp; ")
+            blanks = html.escape(self.controller.display.title).replace("   ", " &nbsp; ").replace("\u202f", "&nbsp;")
             show_text(self.progress, f"<big>{blanks}</big>" if mode == PLAY else "")
 
     def _made_grid(self) -> MadeGrid | None:

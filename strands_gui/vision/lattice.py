@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import cv2
@@ -59,6 +59,11 @@ class Lattice:
         centre, east, west, south, north = self.pixels(around)
         centre, right, down = ((float(x), float(y)) for x, y in (centre, east - west, south - north))
         return Spot(centre, right, down)
+
+    def middle(self, cells: Iterable[Cell]) -> Spot:
+        """The spot in the middle of some cells."""
+        row, column = np.mean(list(cells), axis=0)
+        return self.spot((row, column))
 
     def moved(self, columns: float, rows: float) -> Lattice:
         """The same lattice, counted from another place."""

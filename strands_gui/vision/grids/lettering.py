@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from strands_gui.vision.pyramid import Pyramid
 
 _PLAIN_ENOUGH = 0.985  # a cell this sure at first sight is not looked at again
 _ZOOMS, _CLOSE_UP = (0.9, 1.1), 0.8  # of the window, in second looks
+_NUDGES = 0.2 * np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)])  # in cells
 _MOST_SHIFT = 0.2  # of a cell, towards the glyph's own middle
 _UPRIGHT_SHARE = 0.93  # of glyphs that lie one way, above which they are print and not dice
 
@@ -61,6 +62,8 @@ def read_lettering(colour: Pyramid, grey: Pyramid, grid: Grid, careful: bool = T
     unsure = np.flatnonzero(sight.odds.sum(axis=2).max(axis=1) < _PLAIN_ENOUGH)
     if not careful or not len(unsure):
         return first
+    if first.is_scattered:
+        first = _with_strays_found(grey, first, side)
     places, odds = first.places[unsure], sight.odds.copy()
     odds[unsure] = np.mean([glyphs.look_all_ways(grey.windows(grid.lattice, places, side * z)) for z in _ZOOMS], axis=0)
     if not first.is_scattered:
@@ -69,3 +72,15 @@ def read_lettering(colour: Pyramid, grey: Pyramid, grid: Grid, careful: bool = T
         trust = plain[:, glyphs.indexes(glyphs.LETTERS)].sum(axis=2).max(axis=1)[:, None, None] ** 2
         odds[unsure] = (odds[unsure] + trust * plain) / (1 + trust)
     return Lettering(grid, first.places, odds)
+
+
+def _with_strays_found(grey: Pyramid, lettering: Lettering, side: float) -> Lettering:
+    """Where no letter is in sight, look round about for a die that sits off its place."""
+    letters, places = glyphs.indexes(glyphs.LETTERS + glyphs.PAIRS), lettering.places.copy()
+    for index in np.flatnonzero(lettering.odds[:, glyphs.SYMBOLS.index(glyphs.NOTHING)].sum(axis=1) > 0.5):
+        tried = lettering.grid.places[index] + _NUDGES
+        sight = glyphs.look(grey.windows(lettering.grid.lattice, tried, side))
+        clearness = sight.odds[:, letters].sum(axis=2).max(axis=1)
+        if clearness[best := clearness.argmax()] > 0.9:
+            places[index] = tried[best] + sight.offsets[best] * side
+    return replace(lettering, places=places)

@@ -12,8 +12,7 @@ from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.lattice_finder import find_lattices
 from strands_gui.vision.pyramid import Pyramid
 
-# Pictures are searched at these sizes in turn, given as the side of a square of the same area.
-# Each has the most that a picture is enlarged for it.
+# The sizes searched in turn, as the side of a square of the same area, and the most enlargement worth making for each.
 _SIDES = {720: math.inf, 1400: 3.5, 360: 3.5, 2600: 1.5}
 EMPTY_COST = 0.42  # the evidence that a row or column needs on average to count as part of the board
 _LEAST_WORTH = 3.3  # a clear 3×3 has 5
@@ -45,8 +44,7 @@ def search(grey: Pyramid, empty_cost: float) -> Iterator[Grid | None]:
 
 def _glyph_height(lattice: Lattice, blobs: Blobs) -> float:
     """A first guess, in cells. Blobs that nearly fill their cells are dice or tiles, with smaller letters on them."""
-    row, column = np.mean(list(lattice.members), axis=0)
-    pitch = max(lattice.spot((row, column)).size, 1)
+    pitch = max(lattice.middle(lattice.members).size, 1)
     share = float(np.median(blobs.sizes[list(lattice.members.values())])) / pitch
     return share if share < 0.48 else 0.48 if share < 0.68 else 0.43
 

@@ -69,7 +69,7 @@ def _has_glyphs_between(grey: Pyramid, lattice: Lattice, cells: list[Cell], glyp
 
 def _is_like_text(lattice: Lattice, cells: list[Cell], glyph_height: float) -> bool:
     """Whether the letters stand much closer one way than the other, and are too many or too crowded for a board."""
-    spot = lattice.spot(tuple(np.mean(cells, axis=0)))
+    spot = lattice.middle(cells)
     short, long = sorted((math.hypot(*spot.right), math.hypot(*spot.down)))
     return long > 1.5 * short and (len(cells) > _MOST_AT_FIRST or glyph_height > 0.58)
 

@@ -52,7 +52,7 @@ def _tiles(view: View) -> tuple[list[Floats], Floats]:
 
 def _is_packed(lattice: Lattice, tiles: Floats) -> bool:
     """Whether it has enough cells, and they are about square and little larger than the tiles."""
-    spot = lattice.spot(tuple(np.mean(list(lattice.members), axis=0)))
+    spot = lattice.middle(lattice.members)
     steps = math.hypot(*spot.right), math.hypot(*spot.down)
     side = np.median(tiles[list(lattice.members.values()), 2])
     return bool(

@@ -15,7 +15,9 @@ from strands_gui.vision.pyramid import Pyramid
 _PITCH = 44  # pixels a cell while looking for lines
 _LINE_HEIGHT = 30  # pixels, for Tesseract
 _LEFT, _ABOVE, _RIGHT, _BELOW = 14, 7.5, 3, 4  # how many cells from the board to look
-_COUNTER = re.compile(r"[o0]f\s*(\d{1,2})\s*(?:the|word)", re.IGNORECASE)
+# "3 of 7 theme words found", without its spaces and as Tesseract garbles small print.
+_COUNTER = re.compile(r"(?:[oO0][fFt]|\d)(1[0-5]|[2-9?STB])(?i:th[ea]|word)")
+_MISREAD_DIGITS = str.maketrans("?STB", "7578")
 _LABEL = re.compile(r"^\W*(?:today\W?s\s*)?theme\b\W*(?!words)(.*)", re.IGNORECASE)
 
 
@@ -49,8 +51,8 @@ class Captions:
         return _tidied(" ".join(lines[: self.theme_lines]) if self.theme_lines else _after_label(lines))
 
     def word_count(self, lines: Sequence[str]) -> int | None:
-        counts = (int(match[1]) for line in lines[self.theme_lines :] if (match := _COUNTER.search(line)))
-        return next((count for count in counts if 2 <= count <= 15), None)
+        matches = (_COUNTER.search(line.replace(" ", "")) for line in lines[self.theme_lines :])
+        return next((int(match[1].translate(_MISREAD_DIGITS)) for match in matches if match), None)
 
 
 def find_captions(colour: Pyramid, grey: Pyramid, grid: Grid) -> Captions:
@@ -153,5 +155,5 @@ def _after_label(lines: Sequence[str]) -> str:
 
 def _tidied(clue: str) -> str | None:
     clue = re.sub(r"(?<=[a-z])\|", "l", clue.strip())
-    clue = re.sub(r"(?<!\S)[|l](?=[\s'’]|$)", "I", clue)
+    clue = re.sub(r"(?<!\S)[|l!{](?=[\s'’])", "I", clue)
     return clue if re.search(r"\w", clue) else None

@@ -35,6 +35,7 @@ class Trait(IntFlag):
     ADJECTIVE = auto()
     THING = auto()  # something that can be pointed at
     RUDE = auto()
+    VARIANT = auto()  # not the usual American spelling
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,9 @@
-"""What the lexicon's entries mean: a vector for each, and the WordNet classes that it belongs to."""
+"""What the lexicon's entries mean: two vectors for each, and the WordNet classes that it belongs to.
+
+Words of one topic are met together in texts; words of one kind stand in the same lists.
+"""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -19,18 +21,19 @@ _HALF_WEIGHT_ZIPF = 5.8  # in a text, words commoner than this say little
 @dataclass(frozen=True, eq=False)
 class Meaning:
     lexicon: Lexicon
-    rows: Indices  # each entry's row of the table. Inflections share one, and row 0 is all zeros
-    table: NDArray[np.int8]
+    rows: Indices  # each entry's row of the tables. Inflections share one, and row 0 is all zeros
+    topic_table: NDArray[np.int8]
+    kind_table: NDArray[np.int8]
     class_starts: Indices  # where each entry's classes begin in the next
     classes: Indices
     class_rarity: Reals  # -log of the share of entries that are in each class
 
-    def vectors(self, entries: Indices) -> Reals:
+    def topics(self, entries: Indices) -> Reals:
         """A unit vector for each entry, or zeros if its meaning is unknown."""
-        vectors = self.table[self.rows[entries]].astype(np.float32)
-        for index in np.flatnonzero(self.lexicon.has(entries, Trait.PHRASE) & (self.rows[entries] == 0)):
-            vectors[index] = self._blend(self.entries_in(self.lexicon.texts[entries[index]]))
-        return unit(vectors)
+        return self._vectors(self.topic_table, entries)
+
+    def kinds(self, entries: Indices) -> Reals:
+        return self._vectors(self.kind_table, entries)
 
     def weights(self, entries: Indices) -> Reals:
         """How much each word says about a text that holds it, from 0 to 1."""
@@ -49,9 +52,13 @@ class Meaning:
         table[owners, columns] = 1
         return table[:, sizes > 1], self.class_rarity[classes[sizes > 1]]
 
-    def _blend(self, entries: Sequence[int]) -> Reals:
-        indices = np.array(entries, np.int64)
-        return self.weights(indices) @ unit(self.table[self.rows[indices]].astype(np.float32))
+    def _vectors(self, table: NDArray[np.int8], entries: Indices) -> Reals:
+        """A set phrase has no row, and takes the sum of its words'."""
+        vectors = table[self.rows[entries]].astype(np.float32)
+        for index in np.flatnonzero(self.lexicon.has(entries, Trait.PHRASE) & (self.rows[entries] == 0)):
+            words = np.array(self.entries_in(self.lexicon.texts[entries[index]]), np.int64)
+            vectors[index] = self.weights(words) @ unit(table[self.rows[words]].astype(np.float32))
+        return unit(vectors)
 
 
 def unit(vectors: Reals) -> Reals:

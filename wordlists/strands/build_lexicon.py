@@ -98,7 +98,7 @@ def build(entries: dict[str, Entry], wordnet: WordNet, model: Bigrams) -> dict[s
             zipf[number] = max(zipf[number], phrase_zipf(form, index, zipf, pairs))
     profane = profanities()
     return {
-        "texts": np.frombuffer("\n".join(entry.text for entry in entries.values()).upper().encode(), np.uint8),
+        "texts": np.frombuffer("\n".join(entry.shown for entry in entries.values()).upper().encode(), np.uint8),
         "zipf": in_steps(zipf),
         "level": np.array([*(entry.level for entry in entries.values()), ANY_OTHER_WORD["level"]], np.uint8),
         "traits": np.array([*(traits(e, wordnet, profane) for e in entries.values()), ANY_OTHER_WORD["traits"]], "u2"),

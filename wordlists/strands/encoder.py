@@ -1,43 +1,71 @@
-"""Runs the sentence model from which the word vectors are distilled."""
+"""Runs the two models from which the words' vectors are distilled."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-MODEL = "sentence-transformers/all-mpnet-base-v2"
-REVISION = "e8c3b32edf5434bc2275fc9bab85f82640a19130"
-BATCH = 256
+SENTENCE_MODEL = "sentence-transformers/all-mpnet-base-v2", "e8c3b32edf5434bc2275fc9bab85f82640a19130"
+LANGUAGE_MODEL = "HuggingFaceTB/SmolLM2-135M", "93efa2f097d58c2a74874c7e644dbc9b0cee75a2"
+BATCH = 128
+Vectors = NDArray[np.floating]
 
 
-def encode(texts: Sequence[str], cache: Path) -> NDArray[np.float32]:
-    """A unit vector for each text. Those in the cache file are not worked out again."""
+def cached(encode: Callable[[list[str]], Vectors], words: Sequence[str], cache: Path) -> Vectors:
+    """A vector for each word. Those in the cache file are not worked out again."""
     known = {}
     if cache.exists():
         with np.load(cache) as saved:
-            known = dict(zip(saved["texts"].tolist(), saved["vectors"], strict=True))
-    if missing := sorted(set(texts) - set(known)):
-        known |= _run_model(missing)
-        np.savez(cache, texts=list(known), vectors=list(known.values()))
-    return np.array([known[text] for text in texts], np.float32)
+            known = dict(zip(saved["words"].tolist(), saved["vectors"], strict=True))
+    if missing := sorted(set(words) - set(known)):
+        known |= zip(missing, encode(missing).astype(np.float16), strict=True)
+        np.savez(cache, words=list(known), vectors=list(known.values()))
+    return np.array([known[word] for word in words], np.float32)
 
 
-def _run_model(texts: list[str]) -> dict[str, NDArray[np.float16]]:
+def sentence_vectors(words: list[str]) -> Vectors:
+    """Each word as a sentence of its own."""
+    import torch
+
+    tokenizer, model = _load(*SENTENCE_MODEL)
+    rows, vectors = tokenizer(words)["input_ids"], np.zeros((len(words), model.config.hidden_size), np.float32)
+    for batch in _batches(rows):
+        states = model(input_ids=torch.tensor([rows[index] for index in batch])).last_hidden_state
+        vectors[batch] = torch.nn.functional.normalize(states.mean(1)).numpy()
+    return vectors
+
+
+def list_states(words: list[str]) -> Vectors:
+    """What a language model expects after "Title: Word,", which is the next item of a list."""
+    import torch
+
+    tokenizer, model = _load(*LANGUAGE_MODEL)
+    rows = tokenizer([f" {word.capitalize()}," for word in words])["input_ids"]
+    prompted = model(torch.tensor([[tokenizer.eos_token_id, *tokenizer("Title:")["input_ids"]]])).past_key_values
+    states = np.zeros((len(words), model.config.hidden_size), np.float32)
+    for batch in _batches(rows):
+        past = deepcopy(prompted)
+        past.batch_repeat_interleave(len(batch))
+        output = model(torch.tensor([rows[index] for index in batch]), past_key_values=past)
+        states[batch] = output.last_hidden_state[:, -1].numpy()
+    return states
+
+
+def _load(name: str, revision: str) -> tuple[Any, Any]:
     import torch
     from transformers import AutoModel, AutoTokenizer
 
-    tokenizer = AutoTokenizer.from_pretrained(MODEL, revision=REVISION)
-    model = AutoModel.from_pretrained(MODEL, revision=REVISION, dtype=torch.bfloat16).eval()
-    by_length = defaultdict(list)  # so that no batch needs padding
-    for text, tokens in zip(texts, tokenizer(texts)["input_ids"], strict=True):
-        by_length[len(tokens)].append((text, tokens))
-    vectors = {}
-    for group in by_length.values():
-        for start in range(0, len(group), BATCH):
-            names, tokens = zip(*group[start : start + BATCH], strict=True)
-            with torch.inference_mode():
-                means = model(input_ids=torch.tensor(tokens)).last_hidden_state.float().mean(1)
-            vectors |= dict(zip(names, torch.nn.functional.normalize(means).half().numpy(), strict=True))
-    return vectors
+    model = AutoModel.from_pretrained(name, revision=revision, dtype=torch.float32)
+    return AutoTokenizer.from_pretrained(name, revision=revision), model.eval().requires_grad_(False)
+
+
+def _batches(rows: Sequence[Sequence[int]]) -> Iterator[list[int]]:
+    """Indices of rows of one length, which need no padding."""
+    by_length = defaultdict(list)
+    for index, row in enumerate(rows):
+        by_length[len(row)].append(index)
+    return (group[start : start + BATCH] for group in by_length.values() for start in range(0, len(group), BATCH))

@@ -14,8 +14,10 @@ from strands_gui.words.lexicon import UNLISTED_LEVEL, Trait
 from wordlists.strands.wordnet import WordNet
 
 LONGEST = 20
-LEAST_ZIPF = 1.5  # of a word that only wordfreq knows; below this they are mostly slips and handles
-SPELLINGS = ("english", "american", "variant_1", "variant_2", "british")
+LEAST_ZIPF = 1.5  # of a short word that only wordfreq knows; below this they are mostly slips and handles
+LONG_WORD = 6  # seldom fits a board by chance, so it is listed however rare
+AMERICAN, VARIANTS = ("english", "american"), ("variant_1", "variant_2", "british")
+DRAWN_OUT = re.compile(r"(.)\1\1")  # as in "sooo"
 THINGS = (5, 6, 8, 13, 17, 20, 27)  # WordNet's animals, artefacts, body, food, natural objects, plants, substances
 RUDE_GLOSS = r"\bsex(ual)? (act|inter|desire|organ|pleas|stim|excit|arous)|offensive|genital|obscen|vulgar|prostitut"
 PARTS = {"n": Trait.NOUN, "v": Trait.VERB, "a": Trait.ADJECTIVE}
@@ -27,11 +29,18 @@ class Entry:
 
     forms: dict[str, float] = field(default_factory=dict)  # each one's frequency
     level: int = UNLISTED_LEVEL
+    variant: bool = False  # at its level, only other spellings than the American have it
     kinds: set[str] = field(default_factory=set)  # SCOWL's "words", "upper" and so on, at its ordinary levels
 
     @property
     def text(self) -> str:
         return max(self.forms, key=self.forms.__getitem__)
+
+    @property
+    def shown(self) -> str:
+        """With the spaces that the web leaves out of "icecream" and a dictionary does not."""
+        spaced = [form for form in self.forms if form != self.text and re.sub("[ -]", "", form) == self.text]
+        return spaced[0] if spaced and self.level > 70 else self.text
 
 
 def gather(scowl: Path, wordnet: WordNet) -> dict[str, Entry]:
@@ -47,27 +56,33 @@ def gather(scowl: Path, wordnet: WordNet) -> dict[str, Entry]:
         entry.forms[text] = max(entry.forms.get(text, 0), frequencies.get(form.lower(), 0))
         return entry
 
-    for form, kind, level in _scowl(scowl):
+    for form, spelling, kind, level in _scowl(scowl):
         if level <= 80 or form.lower() in frequencies:
             entry = add(form)
+            if level < entry.level or (level == entry.level and spelling in AMERICAN):
+                entry.variant = spelling in VARIANTS
             entry.level = min(entry.level, level)
             entry.kinds |= {kind} if level <= max(entry.level, 60) else set()
     for form, frequency in frequencies.items():
-        if frequency >= 10 ** (LEAST_ZIPF - 9) and not re.search(r"(.)\1\1", form):  # as in "sooo"
+        if frequency >= 10 ** (LEAST_ZIPF - 9) and not DRAWN_OUT.search(form):
             add(form)
     for form, parts in wordnet.lemmas.items():
         add(form)
         if " " in form and "n" in parts and not form.endswith("s") and _is_common_noun(form, wordnet):
             add(re.sub("(?<=[^aeiou])y$", "ie", re.sub("(x|ch|sh)$", r"\1e", form)) + "s")
+    for form in frequencies:
+        new = len(form) >= LONG_WORD and form.isalpha() and letters_only(form) not in entries
+        if new and not DRAWN_OUT.search(form):
+            add(form)
     return dict(sorted(entries.items()))
 
 
-def _scowl(folder: Path) -> Iterator[tuple[str, str, int]]:
-    paths = [path for spelling in SPELLINGS for path in folder.glob(f"{spelling}-*")]
+def _scowl(folder: Path) -> Iterator[tuple[str, str, str, int]]:
+    paths = [path for spelling in AMERICAN + VARIANTS for path in folder.glob(f"{spelling}-*")]
     for level, path in sorted((int(path.suffix[1:]), path) for path in paths):
         for form in decode(path.read_bytes(), path.name).split():
             if "contractions" in path.name or not form.endswith("'s"):
-                yield form, path.stem.partition("-")[2], level
+                yield form, *path.stem.split("-", 1), level
 
 
 def _is_common_noun(form: str, wordnet: WordNet) -> bool:
@@ -91,6 +106,7 @@ def traits(entry: Entry, wordnet: WordNet, profane: set[str]) -> Trait:
         Trait.ING: text.endswith("ing") and bool(wordnet.bases(text, "v")),
         Trait.INFLECTED: not own and any(wordnet.bases(text, part) for part in "va") and not wordnet.bases(text, "n"),
         Trait.THING: any(wordnet.senses[key].topic in THINGS for key in senses[:2]),
+        Trait.VARIANT: entry.variant,
         Trait.RUDE: _is_rude(entry, senses, wordnet, profane),
     } | {trait: any(key[0] == part for key in senses) for part, trait in PARTS.items()}
     return Trait(sum(trait for trait, holds in facts.items() if holds))

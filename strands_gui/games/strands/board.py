@@ -65,6 +65,18 @@ class Board:
         top, bottom, left, right = (masks & side != 0 for side in self.sides)
         return top & bottom | left & right
 
+    @cached_property
+    def corners(self) -> Mask:
+        top, bottom, left, right = self.sides.tolist()
+        return (top | bottom) & (left | right)
+
+    def off_centre(self, paths: Paths) -> NDArray[np.float64]:
+        """How far to one side a spanning path runs, from 0 through the middle to 1 along an edge."""
+        cells, masks = np.array(self.cells), self.masks(paths)
+        places = np.vstack([(2 * cells - cells.min(0) - cells.max(0)) / np.maximum(np.ptp(cells, axis=0), 1), [0, 0]])
+        row, column = np.abs(places[paths].sum(axis=1).T) / np.maximum((paths != END).sum(axis=1), 1)
+        return np.where((masks & self.sides[0] != 0) & (masks & self.sides[1] != 0), column, row)
+
     def could_spell(self, masks: Masks, sizes: Masks, word: str) -> NDArray[np.bool_]:
         """A quick test that passes every set of cells that spells the word, and few others."""
         possible = sizes == len(word)

@@ -10,11 +10,13 @@ from strands_gui.core.job import Job
 from strands_gui.core.kernels import kernel
 from strands_gui.games.strands.board import Board, Mask, Masks
 from strands_gui.games.strands.exact import Costs
+from strands_gui.games.strands.islands import has_islet, spans
 from strands_gui.words.lexicon import Indices
 from strands_gui.words.trie import bit_count
 
 MOST_WORDS = 5
 LONGEST = 20
+LEAST_ISLAND = 3  # the shortest word that even a home-made board has
 LETTER_WORTH = 1.5  # what it would cost to cover a cell in some other way
 _BUCKETS, _BUCKETS_A_NAT, _LOWEST = 1024, 10, -30
 
@@ -47,29 +49,33 @@ class Chains(NamedTuple):
 
 
 def find_chains(board: Board, links: Links, region: Mask, budget: int, spanning: bool, job: Job) -> Chains:
-    """The `budget` best chains of two words or more in a region; if `spanning`, of those that span the board."""
+    """The `budget` best chains of two words or more in a region; if `spanning`, of those that span the board.
+
+    None cuts off cells that are too few for a word.
+    """
     inside = np.flatnonzero(links.masks & ~region == 0)
-    onward = _Onward(board, links, inside)
+    onward = _Onward(board, links, region, inside)
     rows = np.full((len(inside), MOST_WORDS), -1, np.int32)
     rows[:, 0] = inside
     words = links.words[inside]
     beam = Chains(rows, links.masks[inside], links.sizes[inside], (links.costs + links.opening_costs)[words])
     beam = beam.best(len(inside))
-    sides = board.sides if spanning else np.full(4, board.whole)
+    anywhere = np.full(4, board.whole)
+    sides = board.sides if spanning else anywhere
     finished = []
     for length in range(1, MOST_WORDS):
-        finished.append(onward.extend(beam, length, budget // length**2, sides, links.closing_costs))
+        finished.append(onward.extend(beam, length, budget // length**2, sides, links.closing_costs, LEAST_ISLAND))
         if length == MOST_WORDS - 1 or job.out_of_time():
             break
-        beam = onward.extend(beam, length, budget // length**2 // 4, np.full(4, board.whole), 0 * links.costs)
+        beam = onward.extend(beam, length, budget // length**2 // 4, anywhere, 0 * links.costs, 0)
     return Chains(*map(np.concatenate, zip(*finished, strict=True))).best(budget)
 
 
 class _Onward:
     """For each cell, the links that can follow one that ends there, the most promising first."""
 
-    def __init__(self, board: Board, links: Links, inside: Indices) -> None:
-        self._links = links
+    def __init__(self, board: Board, links: Links, region: Mask, inside: Indices) -> None:
+        self._links, self._region, self._around = links, region, board.around
         promise = links.costs[links.words[inside]] - LETTER_WORTH * links.sizes[inside]
         ranked = inside[np.argsort(promise)]
         cells, places = np.nonzero(board.around[:, None] >> links.firsts[ranked] & 1)
@@ -78,14 +84,17 @@ class _Onward:
         self._masks, self._words = links.masks[self._next], links.words[self._next]
         self._promise = np.sort(promise)[places]
 
-    def extend(self, beam: Chains, length: int, budget: int, sides: Masks, end_costs: Costs) -> Chains:
+    def extend(
+        self, beam: Chains, length: int, budget: int, sides: Masks, end_costs: Costs, least_island: int
+    ) -> Chains:
         """The best chains that have one word more and touch two opposite `sides`."""
         links, last = self._links, beam.links[:, length - 1]
         parents, places, merits = np.empty(4 * budget, np.int64), np.empty(4 * budget, np.int64), np.empty(4 * budget)
         count = _extend(
             *(beam.masks, beam.costs - LETTER_WORTH * beam.sizes, links.lasts[last], links.words[last]),
             *(self._starts, self._masks, self._words, self._promise),
-            *(links.pairs, links.pair_costs, end_costs, sides, budget, parents, places, merits),
+            *(links.pairs, links.pair_costs, end_costs, sides, self._region, self._around, least_island),
+            *(budget, parents, places, merits),
         )
         best = np.argsort(merits[:count])[:budget]
         parents, added = parents[best], self._next[places[best]]
@@ -108,6 +117,9 @@ def _extend(
     pair_costs: Costs,
     end_costs: Costs,
     sides: Masks,
+    region: int,
+    around: Masks,
+    least_island: int,
     budget: int,
     out_parents: Masks,
     out_places: Masks,
@@ -125,11 +137,10 @@ def _extend(
             if merit - slack > bar:
                 break
             mask = masks[parent] | next_masks[place]
-            spans = (mask & sides[0] != 0) & (mask & sides[1] != 0) | (mask & sides[2] != 0) & (mask & sides[3] != 0)
-            if not (spans & (masks[parent] & next_masks[place] == 0)) or bit_count(mask) > LONGEST:
+            if not (spans(mask, sides) & (masks[parent] & next_masks[place] == 0)) or bit_count(mask) > LONGEST:
                 continue
             merit += pair_costs[pairs[words[parent], next_words[place]]] + end_costs[next_words[place]]
-            if merit >= bar:
+            if merit >= bar or (least_island and has_islet(region & ~mask, around, least_island)):
                 continue
             if count == len(out_merits):
                 return count

@@ -172,7 +172,7 @@ def _descend(
 
 @kernel
 def _narrow(by_cell: Masks, live: Masks, untried: Masks, depth: int, taken: int, free: int) -> bool:
-    """Fill the next level with the tiles that remain and those on the cell that has fewest. False if a cell has none."""
+    """Fill the next level with the tiles that remain and those on the cell with fewest. False if a cell has none."""
     width = by_cell.shape[1]
     for word in range(width):
         live[depth + 1, word] = live[depth, word]

@@ -8,9 +8,10 @@ import numpy as np
 
 from strands_gui.games.strands import word_features
 from strands_gui.games.strands.board import Board
+from strands_gui.games.strands.lineup import Lineup
 from strands_gui.games.strands.pieces import Candidate, Piece
 from strands_gui.games.strands.routes import Routes, crossings
-from strands_gui.games.strands.theme import Lineup, Theme
+from strands_gui.games.strands.theme import Theme
 from strands_gui.games.strands.weights import Features
 from strands_gui.words.lexicon import Indices, Lexicon, Reals
 

@@ -1,5 +1,6 @@
 """What the search may lay on the board, in arrays, and the way back from those to pieces."""
 
+import zlib
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -40,7 +41,7 @@ class Catalogue:
 
     def enter_pieces(self, pieces: Sequence[Piece], costs: Sequence[float]) -> Offers:
         paths = padded([piece.path for piece in pieces])
-        names = np.array([hash(piece.word) for piece in pieces], np.int64)
+        names = np.array([name_of(piece.word) for piece in pieces], np.int64)
         return self.enter(tiles_along(self._board, paths, np.array(costs, np.float64), names), pieces.__getitem__)
 
     def piece(self, serial: int) -> Piece:
@@ -48,6 +49,11 @@ class Catalogue:
             batch = bisect_right(self._starts, serial) - 1
             self._pieces[serial] = self._makers[batch](serial - self._starts[batch])
         return self._pieces[serial]
+
+
+def name_of(word: str) -> int:
+    """A number for a word that, unlike `hash`, is the same in every run, so that ties fall the same way."""
+    return zlib.crc32(word.encode()) << 31 ^ zlib.adler32(word.encode())
 
 
 def padded(paths: Sequence[Sequence[int]]) -> Paths:

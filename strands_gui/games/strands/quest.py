@@ -16,12 +16,12 @@ from strands_gui.games.strands.stock import Stock
 from strands_gui.games.strands.theme import Theme
 from strands_gui.words.meaning import load_meaning
 
-QUICK = Effort(spangrams=15_000, slices=40, margin=11)
-DEEP = Effort(spangrams=120_000, slices=150, margin=11)
+QUICK = Effort(spangrams=15_000, slices=40, leftovers=500, margin=11)
+DEEP = Effort(spangrams=120_000, slices=150, leftovers=5_000, margin=11)
 LENIENT = Effort(spangrams=15_000, slices=80, loose=500, lenient=True)
-LOCAL = Effort(spangrams=6_000, slices=20, loose=800)
+LOCAL = Effort(spangrams=6_000, slices=20, leftovers=200, loose=800)
 CLUE_PULL, THEME_PULL = 4.0, 10.0
-SETTLED_DOUBT, TOLERABLE_DOUBT = 0.004, 0.04
+TOLERABLE_DOUBT = 0.03
 
 
 class Quest:
@@ -29,7 +29,7 @@ class Quest:
         board, meaning = Board(puzzle.rows), load_meaning()
         self._job, self._theme = job, Theme(meaning, puzzle.clue)
         self._stock = Stock(board, meaning.lexicon, options, job)
-        self._vectors = meaning.vectors(self._stock.entries)
+        self._topics, self._kinds = meaning.topics(self._stock.entries), meaning.kinds(self._stock.entries)
         self._search = Search(self._stock, puzzle.word_count, frozenset(puzzle.banned), job)
         self.ranking = Ranking(board, self._theme, puzzle.word_count)
         self.givens = Givens(puzzle, self._search, self.ranking)
@@ -41,9 +41,8 @@ class Quest:
         yield 0.05, "Covering the board"
         self._lead_toward([])
         self._cover(QUICK)
-        if self.ranking.doubt > SETTLED_DOUBT:
-            yield 0.2, "Trying other words in the weak places"
-            self._follow_best()
+        yield 0.2, "Trying other words in the weak places"
+        self._follow_best()
         if self.ranking.doubt > TOLERABLE_DOUBT:
             yield 0.35, "Trying rarer phrases"
             self._cover(DEEP)
@@ -87,10 +86,11 @@ class Quest:
 
     def _lead_toward(self, pieces: Sequence[Piece]) -> None:
         """Make the words cheaper that go with the clue and with these pieces, other than themselves."""
-        self._stock.pull = -CLUE_PULL * (self._vectors @ self._theme.clue).astype(np.float64)
+        self._stock.pull = -CLUE_PULL * (self._topics @ self._theme.clue).astype(np.float64)
         if len(pieces) > 1:
-            alike = self._vectors @ self._theme.vectors(pieces).T
+            alike = self._topics @ self._theme.topics(pieces).T
             same = alike > 0.9
+            alike = (alike + self._kinds @ self._theme.kinds(pieces).T) / 2
             self._stock.pull -= THEME_PULL * (alike * ~same).sum(axis=1) / np.maximum((~same).sum(axis=1), 1)
 
     def _mend(self, candidate: Candidate) -> None:
@@ -103,7 +103,7 @@ class Quest:
         if not candidate:
             return
         given = {slot.mask for layout in self.givens.layouts for slot in layout}
-        costs, vectors = self.ranking.piece_costs(candidate), self._theme.vectors(candidate)
+        costs, vectors = self.ranking.piece_costs(candidate), self._theme.topics(candidate)
         support = (vectors @ vectors.sum(axis=0) - (vectors**2).sum(axis=1)) / len(candidate)
         weakness = np.array(costs) - LETTER_WORTH * np.array([len(piece.word) for piece in candidate])
         order = np.argsort(THEME_PULL * support + CLUE_PULL * vectors @ self._theme.clue - weakness).tolist()

@@ -8,11 +8,12 @@ import numpy as np
 
 from strands_gui.games.strands.board import Board
 from strands_gui.games.strands.features import answer_features, piece_features
+from strands_gui.games.strands.odds import doubt, doubt_features, shares
 from strands_gui.games.strands.packing import GAP_COST
 from strands_gui.games.strands.pieces import Candidate, Piece, identity
 from strands_gui.games.strands.routes import Routes
 from strands_gui.games.strands.theme import Theme
-from strands_gui.games.strands.weights import cost_of
+from strands_gui.games.strands.weights import Features, cost_of
 
 PARTIAL_COST = 12.0
 
@@ -30,11 +31,11 @@ class Ranking:
         self.answers: list[Ranked] = []
         self.doubt = 1.0  # the chance that the true answer is none of these
         self.known_cells = 0
-        self._seen: set[frozenset] = set()
-        self._best: dict[frozenset, tuple[float, Candidate]] = {}
+        self._seen: set[frozenset[Piece]] = set()
+        self._best: dict[frozenset[tuple[str, bool]], tuple[float, Candidate]] = {}
 
-    def costs(self, candidates: list[Candidate]) -> list[float]:
-        return cost_of(answer_features(candidates, self.board, self.routes, self.theme, self.word_count)).tolist()
+    def features(self, candidates: Sequence[Candidate]) -> Features:
+        return answer_features(candidates, self.board, self.routes, self.theme, self.word_count)
 
     def piece_costs(self, pieces: Sequence[Piece]) -> list[float]:
         """What each costs whatever the theme."""
@@ -46,7 +47,7 @@ class Ranking:
         left = len(self.board.cells) - sum(len(piece.word) for piece in candidate)
         if not candidate:
             return GAP_COST * left
-        features = answer_features([candidate], self.board, self.routes, self.theme, self.word_count)
+        features = self.features([candidate])
         forgiven = ("miscounted", "count_oddness", "no_spangram") if left else ()
         return cost_of({name: value for name, value in features.items() if name not in forgiven})[0] + GAP_COST * left
 
@@ -59,18 +60,15 @@ class Ranking:
         self._seen.update(new)
         if not fresh:
             return
-        for cost, candidate in zip(self.costs(fresh), fresh, strict=True):
+        for cost, candidate in zip(cost_of(self.features(fresh)).tolist(), fresh, strict=True):
             key = identity(candidate)
             if key not in self._best or cost < self._best[key][0]:
                 self._best[key] = cost, candidate
         ranked = sorted(self._best.values(), key=lambda item: item[0])
-        costs = np.array([*(cost for cost, _ in ranked), self.unfound_cost()])
-        odds = np.exp(costs.min() - costs)
-        *chances, self.doubt = (odds / odds.sum()).tolist()
+        size = len(self.board.cells)
+        self.doubt = doubt(doubt_features(ranked[0][0], size, self.theme.clue.any()), 1 - self.known_cells / size)
+        chances = (shares(np.array([cost for cost, _ in ranked])) * (1 - self.doubt)).tolist()
         self.answers = [Ranked(c, cost, chance) for (cost, c), chance in zip(ranked, chances, strict=True)]
-
-    def unfound_cost(self) -> float:
-        return 1.05 * len(self.board.cells) + 0.15 * self.known_cells
 
     def word_chances(self) -> dict[str, float]:
         chances: dict[str, float] = defaultdict(float)

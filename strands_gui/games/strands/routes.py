@@ -69,11 +69,11 @@ class Routes:
     def _shape(self, paths: Paths, spangram: Masks) -> Features:
         board, stepping = self._board, paths[:, 1:] != END
         steps = np.diff(np.array([*board.cells, (0, 0)])[paths], axis=1)
-        ends = board.bits[paths[:, 0]] | board.bits[paths[np.arange(len(paths)), stepping.sum(axis=1)]]
         return {
             "diagonal_steps": (steps.all(axis=2) & stepping).sum(axis=1),
             "turns": ((steps[:, 1:] != steps[:, :-1]).any(axis=2) & stepping[:, 1:]).sum(axis=1),
-            "loose_ends": spangram & ~board.spans(ends),
+            "corner_start": board.bits[paths[:, 0]] & board.corners != 0,
+            "off_centre": spangram * board.off_centre(paths),
             "crossings": crossings(board.diagonals(paths)),
         }
 

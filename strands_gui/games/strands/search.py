@@ -1,18 +1,19 @@
 """One search for answers: given some settled cells, cover the rest."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import reduce
 from operator import add
 
 import numpy as np
 
 from strands_gui.core.job import Job
-from strands_gui.games.strands.board import Mask
-from strands_gui.games.strands.chains import LETTER_WORTH
+from strands_gui.games.strands.board import Mask, Masks
+from strands_gui.games.strands.chains import LETTER_WORTH, LONGEST
 from strands_gui.games.strands.exact import Costs, Cover, CoverSearch
+from strands_gui.games.strands.leftovers import find_leftovers
 from strands_gui.games.strands.offers import Offers
-from strands_gui.games.strands.packing import GAP_COST, best_packing
+from strands_gui.games.strands.packing import best_packing
 from strands_gui.games.strands.pieces import Candidate, Piece
 from strands_gui.games.strands.stock import Stock
 from strands_gui.games.strands.weights import cost_of, load_weights
@@ -26,13 +27,15 @@ UNLISTED_LETTER_WORTH = 1.3
 class Effort:
     spangrams: int  # phrases tried
     slices: int  # of the cover search
+    leftovers: int = 0  # sets of cells that theme words leave, read as spangrams
     loose: int = 0  # theme words that are phrases, and as many that are unlisted
     lenient: bool = False  # allow what only a home-made board has: any count, no spangram, short or ambiguous words
     margin: float = 9.0
     finalists: int = 250
 
     def shared_by(self, searches: int) -> "Effort":
-        return replace(self, spangrams=self.spangrams // searches, slices=max(self.slices // searches, 2))
+        shares = self.spangrams // searches, max(self.slices // searches, 2), self.leftovers // searches
+        return Effort(*shares, self.loose, self.lenient, self.margin, self.finalists)
 
 
 @dataclass(frozen=True)
@@ -92,13 +95,23 @@ class Search:
         stock, region = self.stock, self.stock.board.whole - sum(slot.mask for slot in slots)
         words = stock.theme_words(region, effort.lenient)
         settled = [slot.spangrams for slot in slots if not len(slot.words)]
-        spangrams = words[:0] if settled else stock.spangrams(region, effort.spangrams)
+        spangrams = words[:0]
+        if not settled:
+            spangrams = stock.spangrams(region, effort.spangrams, self._leftovers(words, region, len(slots), effort))
         if effort.loose and stock.built_in and not self.job.out_of_time():
             unlisted = stock.unlisted(region, effort.loose)
             words += stock.loose_phrases(region, effort.loose) + unlisted.cheapest(effort.loose, UNLISTED_LETTER_WORTH)
             spangrams += unlisted[stock.board.spans(unlisted.masks) & (not settled)]
         words = reduce(add, (slot.words for slot in slots), self._allowed(words))
         return words, reduce(add, settled or [slot.spangrams for slot in slots], self._allowed(spangrams))
+
+    def _leftovers(self, words: Offers, region: Mask, slot_count: int, effort: Effort) -> Masks:
+        if not effort.leftovers:
+            return words.masks[:0]
+        count = None if self.word_count is None or effort.lenient else self.word_count - slot_count - 1
+        found = find_leftovers(self.stock.board, self._allowed(words), region, count, effort.leftovers, self.job)
+        nothing_laid = not count and region.bit_count() <= LONGEST and self.stock.board.spans(np.array(region))
+        return np.append(found, region) if nothing_laid else found
 
     def _allowed(self, offers: Offers) -> Offers:
         kept = np.ones(len(offers), np.bool_)

@@ -3,12 +3,15 @@
 from functools import cache
 
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands.pieces import Candidate
+from strands_gui.games.strands.pieces import Candidate, Piece
 from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
 from strands_gui.games.strands.quest import Quest
 from strands_gui.games.strands.ranking import Ranking
+from strands_gui.words.lexicon import Lexicon
+from strands_gui.words.trie import NONE, find
 
 HURRIED_BEAM = 50
+DICTIONARY_LEVEL = 60
 NO_COVER = "No likely set of words covers every cell, so this answer is partial. Check the letters that are left."
 OUT_OF_TIME = "Time ran out, so this is the best answer so far."
 
@@ -61,17 +64,24 @@ def _covers(ranking: Ranking, top: int) -> tuple[Answer, ...]:
 
 
 def _answer(ranking: Ranking, candidate: Candidate, probability: float | None, chances: dict[str, float]) -> Answer:
-    board, texts = ranking.board, ranking.theme.meaning.lexicon.texts
-    words = []
+    board, words = ranking.board, []
     for piece, path in zip(candidate, ranking.routes.untangled(candidate), strict=True):
-        parts = zip(piece.parts, piece.entries, strict=True)
-        text = " ".join(part if entry < 0 else texts[entry] for part, entry in parts)
+        text = _text(piece, ranking.theme.meaning.lexicon)
         shown = "" if text == piece.word else text
         words.append(
             Word(piece.word, board.trail(path), piece.spangram, shown, chances.get(piece.word), not piece.parts)
         )
     words.sort(key=lambda word: (not word.spangram, min(word.path)))
     return Answer(tuple(words), bool(words) and sum(piece.mask for piece in candidate) == board.whole, probability)
+
+
+def _text(piece: Piece, lexicon: Lexicon) -> str:
+    """A dictionary's word is shown whole, even where the search made it of two."""
+    whole = find(lexicon.trie, piece.word)
+    if piece.parts and whole != NONE and lexicon.level[whole] <= DICTIONARY_LEVEL:
+        return lexicon.texts[whole]
+    parts = zip(piece.parts, piece.entries, strict=True)
+    return " ".join(part if entry == NONE else lexicon.texts[entry] for part, entry in parts)
 
 
 def _spelling(answer: Answer) -> set[str]:

@@ -7,10 +7,11 @@ import numpy as np
 
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands import word_features as features
-from strands_gui.games.strands.board import END, Board, Mask, Paths
+from strands_gui.games.strands.board import END, Board, Mask, Masks, Paths
 from strands_gui.games.strands.chains import LETTER_WORTH, LONGEST, Chains, Links, find_chains
 from strands_gui.games.strands.exact import Costs, Tiles
-from strands_gui.games.strands.offers import Catalogue, Offers, merged, tiles_along
+from strands_gui.games.strands.offers import Catalogue, Offers, merged, name_of, tiles_along
+from strands_gui.games.strands.parsing import parse
 from strands_gui.games.strands.pieces import Piece
 from strands_gui.games.strands.unlisted import wordlike_paths
 from strands_gui.games.strands.walk import Fits, first_fits, words_that_fit
@@ -21,6 +22,7 @@ from strands_gui.words.trie import build_trie, find
 OWN_WORD_BONUS = 4.0
 MOST_PATHS_A_WORD = 64
 MOST_PARTS = 3000
+WORST_PHRASE = 45.0
 WORST_SPELLING = 3.2  # a letter. Real words cost about 2.2, and random letters over 4
 _MIXERS = np.random.default_rng(0).integers(1, 1 << 62, 5) | 1  # make one name of several
 
@@ -38,7 +40,7 @@ class Stock:
         own = set(options.own_words)
         self._surcharges = np.array([-OWN_WORD_BONUS * (word in own) for word in self.words])
         self._sizes = np.array([len(word) for word in self.words], np.int64)
-        names = np.array([hash(word) for word in self.words], np.int64)[self._word_of]
+        names = np.array([name_of(word) for word in self.words], np.int64)[self._word_of]
         placed = tiles_along(board, self._paths, np.zeros(len(names)), names)
         self._placed = self.catalogue.enter(placed, lambda fit: self._piece([fit]))
         self._singles, self._ambiguous = merged(self._placed)
@@ -55,28 +57,26 @@ class Stock:
         costs = (self._theme_costs + self.pull)[words] + load_weights()["ambiguous"] * self._ambiguous
         return offers.dearer(costs)[(regular | usable & lenient) & (offers.masks & ~region == 0)]
 
-    def spangrams(self, region: Mask, budget: int, spanning: bool = True) -> Offers:
-        """Listed words and phrases that span the board, or all of them if not `spanning`."""
-        singles, words = self._singles, self._word_of[self._singles.serials]
-        costs = (self._part_costs + self.pull)[words] + load_weights()["ambiguous"] * self._ambiguous
-        costs += cost_of(features.as_spangram(singles.sizes, np.ones(len(singles), np.int64)))
-        allowed = (singles.masks & ~region == 0) & (self.board.spans(singles.masks) | (not spanning))
-        phrases, part_counts = self._phrases(region, budget, spanning)
-        return singles.dearer(costs)[allowed] + phrases.dearer(
-            cost_of(features.as_spangram(phrases.sizes, part_counts))
-        )
+    def spangrams(self, region: Mask, budget: int, likely_cells: Masks) -> Offers:
+        """Listed words and phrases that span the board: the best anywhere, and the best on each of `likely_cells`."""
+        singles, links = self._lone_spangrams(), self._pulled_links()
+        anywhere = find_chains(self.board, links, region, budget, True, self._job)
+        placed = parse(self.board, links, likely_cells, WORST_PHRASE, self._job)
+        fitting = singles[(singles.masks & ~region == 0) & self.board.spans(singles.masks)]
+        return fitting + self._phrase_spangrams(Chains(*map(np.concatenate, zip(anywhere, placed, strict=True))))
 
     def readings(self, mask: Mask) -> Offers:
         """Whatever uses just these cells: words, phrases, and failing those any path at all."""
         paths, costs = wordlike_paths(self.board, self.lexicon.letter_costs, mask, mask.bit_count(), 200)
         full = np.flatnonzero(self.board.masks(paths) == mask)
         full = full[np.argsort(costs[full])[:5]]
-        offers = self.spangrams(mask, 3000, spanning=False) + self._offer_unlisted(paths[full], costs[full])
+        phrases = self._phrase_spangrams(parse(self.board, self._links, np.array([mask]), 2 * WORST_PHRASE, self._job))
+        offers = self._lone_spangrams() + phrases + self._offer_unlisted(paths[full], costs[full])
         return offers[offers.masks == mask]
 
     def loose_phrases(self, region: Mask, budget: int) -> Offers:
         """Theme words made of listed words."""
-        phrases, _ = self._phrases(region, 3 * budget, spanning=False)
+        phrases, _ = self._phrases(find_chains(self.board, self._pulled_links(), region, 3 * budget, False, self._job))
         phrases = phrases[phrases.sizes > features.SHORTEST_WORD].cheapest(budget, LETTER_WORTH)
         return phrases.dearer(load_weights()["loose_phrase"])
 
@@ -97,10 +97,20 @@ class Stock:
         offers, ambiguous = merged(self.catalogue.enter(tiles, make))
         return offers.dearer(load_weights()["ambiguous"] * ambiguous)
 
-    def _phrases(self, region: Mask, budget: int, spanning: bool) -> tuple[Offers, Indices]:
-        """The best phrases, and how many words each has."""
-        links = replace(self._links, costs=self._links.costs + self.pull[self._part_words] / 2)
-        chains = find_chains(self.board, links, region, budget, spanning, self._job)
+    def _lone_spangrams(self) -> Offers:
+        singles, words = self._singles, self._word_of[self._singles.serials]
+        costs = (self._part_costs + self.pull)[words] + load_weights()["ambiguous"] * self._ambiguous
+        return singles.dearer(costs + cost_of(features.as_spangram(singles.sizes, np.ones(len(singles), np.int64))))
+
+    def _phrase_spangrams(self, chains: Chains) -> Offers:
+        phrases, part_counts = self._phrases(chains)
+        return phrases.dearer(cost_of(features.as_spangram(phrases.sizes, part_counts)))
+
+    def _pulled_links(self) -> Links:
+        return replace(self._links, costs=self._links.costs + self.pull[self._part_words] / 2)
+
+    def _phrases(self, chains: Chains) -> tuple[Offers, Indices]:
+        """The distinct phrases, and how many words each has."""
         entered = self._offer_chains(chains)
         offers, ambiguous = merged(entered)
         part_counts = (chains.links >= 0).sum(axis=1)[offers.serials - entered.serials[:1]]
@@ -130,7 +140,9 @@ class Stock:
         """Leaves out the obscure and the scraps of a letter or two, which would make a phrase of anything."""
         zipf, level = self.lexicon.zipf[self.entries], self.lexicon.level[self.entries]
         plain = ~self.lexicon.has(self.entries, Trait.ABBREVIATION) & (level <= 50)
-        least = np.select([self._sizes == 1, self._sizes == 2, self._sizes == 3], [6.9, 4.6, 3.8], 2.3)
+        least = np.select(
+            [self._sizes == 1, self._sizes == 2, self._sizes == 3, self._sizes < 7], [6.9, 4.6, 3.6, 2.3], 1.8
+        )
         phrase = self.lexicon.has(self.entries, Trait.PHRASE) & (self._sizes > 5)
         common = (zipf >= least - plain * np.minimum(self._sizes - 1, 3) * 0.6) | phrase
         return common | (self._surcharges < 0) | (not self.built_in)

@@ -16,6 +16,7 @@ Features = Mapping[str, NDArray[Any]]
 CHOSEN = {
     "rude": 5.0,
     "too_short": 6.0,
+    "short_spangram": 3.0,
     "ambiguous": 6.0,
     "miscounted": 10.0,
     "no_spangram": 10.0,

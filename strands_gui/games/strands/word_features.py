@@ -20,6 +20,7 @@ def as_theme_word(lexicon: Lexicon, entries: Indices, sizes: Indices) -> Feature
         "obscurity": _obscurity(lexicon, entries),
         "name": lexicon.has(entries, Trait.NAME),
         "fragment": lexicon.has(entries, Trait.ABBREVIATION | Trait.APOSTROPHE),
+        "variant": lexicon.has(entries, Trait.VARIANT),
         "set_phrase": lexicon.has(entries, Trait.PHRASE),
         "plural": lexicon.has(entries, Trait.PLURAL),
         "inflected": lexicon.has(entries, Trait.INFLECTED),
@@ -38,7 +39,7 @@ def as_part(lexicon: Lexicon, entries: Indices, sizes: Indices) -> Features:
     return {
         "part": np.ones(len(entries)),
         "part_rarity": np.maximum(5 - zipf, 0),
-        "part_high_rarity": np.maximum(3 - zipf, 0),
+        "part_commonness": np.maximum(zipf - 5, 0),
         "part_obscurity": _obscurity(lexicon, entries),
         "part_name": lexicon.has(entries, Trait.NAME),
         "part_fragment": lexicon.has(entries, Trait.ABBREVIATION)

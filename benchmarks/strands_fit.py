@@ -15,14 +15,13 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.strands_cases import load_cases, made_up_cases
+from benchmarks.strands_cases import Case, load_cases, made_up_cases
 from benchmarks.strands_logit import Choices, Reals, fit_choices
 from benchmarks.strands_trials import Trial, run_hopeless_trial, run_trial
 from strands_gui.games.strands.board import Board
-from strands_gui.games.strands.odds import doubt_features
 from strands_gui.games.strands.ranking import Ranking
 from strands_gui.games.strands.theme import Theme
-from strands_gui.games.strands.weights import CHOSEN, FITTED
+from strands_gui.games.strands.weights import CHOSEN, FITTED, load_weights
 from strands_gui.words.meaning import load_meaning
 
 PRIOR = json.loads(Path(__file__).with_name("strands_prior.json").read_text("ascii"))  # guesses, which the fit leans to
@@ -50,11 +49,14 @@ def run_trials(folder: Path) -> list[Trial]:
     return [*map(run_trial, cases), *map(run_hopeless_trial, cases[::16])]
 
 
+def ranking_for(case: Case) -> Ranking:
+    return Ranking(Board(case.puzzle.rows), Theme(load_meaning(), case.puzzle.clue), case.puzzle.word_count)
+
+
 def choices_of(trials: Sequence[Trial]) -> Choices:
     tables, offsets = [], []
     for case, truth, rivals, _ in trials:
-        ranking = Ranking(Board(case.puzzle.rows), Theme(load_meaning(), case.puzzle.clue), case.puzzle.word_count)
-        features = ranking.features([truth, *rivals] if truth else rivals)
+        features = ranking_for(case).features([truth, *rivals] if truth else rivals)
         tables.append(np.array([features[name] for name in PRIOR], float).T)
         offsets.append(sum(weight * features[name] for name, weight in CHOSEN.items()))
     return Choices(np.vstack(tables), np.concatenate(offsets), np.array([len(table) for table in tables]))
@@ -84,8 +86,11 @@ def fit_doubt(trials: Sequence[Trial], weights: Reals) -> dict[str, float]:
     """A choice between "the truth was found" and "it was not", whose cost is 0."""
     trials = [trial for trial in trials if trial.found or trial.rivals]
     choices = choices_of([trial if trial.found else trial._replace(truth=None) for trial in trials])
-    least_costs = np.minimum.reduceat(choices.features @ weights + choices.offsets, choices.starts)
-    features = [doubt_features(cost, 48, bool(t.case.puzzle.clue)) for t, cost in zip(trials, least_costs, strict=True)]
+    by_trial = np.split(choices.features @ weights + choices.offsets, choices.starts[1:])
+    features = [
+        ranking_for(case).doubt_features(costs.min(), ([truth] * found + rivals)[costs.argmin()])
+        for (case, truth, rivals, found), costs in zip(trials, by_trial, strict=True)
+    ]
     rows = np.array([list(row.values()) for row in features])
     found, hopeless = np.array([(trial.found, trial.truth is None) for trial in trials]).T
     options = np.stack([rows * found[:, None], rows * ~found[:, None]], axis=1).reshape(2 * len(rows), -1)
@@ -115,6 +120,12 @@ def print_calibration(trials: Sequence[Trial], choices: Choices, chances: Reals)
     print(f"The truth was not found in {sum(not trial.found for trial in trials)} of {len(trials)}.")
 
 
+def write_weights(fitted: dict[str, float]) -> None:
+    weights = json.loads(FITTED.read_text("ascii")) | {name: round(value, 3) for name, value in fitted.items()}
+    FITTED.write_text(json.dumps(weights, indent=2) + "\n", "ascii")
+    load_weights.cache_clear()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path, help="the folder of the outside cases")
@@ -137,8 +148,8 @@ def main() -> None:
         print_accuracy(f"without {name}", trials, choices, cross_validated(trials, choices, features))
     if arguments.write:
         weights = fit_ranking(choices, importance_of(trials))
-        fitted = dict(zip(PRIOR, weights.tolist(), strict=True)) | fit_doubt(every_trial, weights)
-        FITTED.write_text(json.dumps({name: round(value, 3) for name, value in fitted.items()}, indent=2) + "\n")
+        write_weights(dict(zip(PRIOR, weights.tolist(), strict=True)))
+        write_weights(fit_doubt(every_trial, weights))
 
 
 if __name__ == "__main__":

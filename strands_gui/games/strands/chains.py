@@ -1,5 +1,6 @@
 """Phrases on the board: words laid end to end, found by a beam search that adds a word at a time."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -45,7 +46,11 @@ class Chains(NamedTuple):
 
     def best(self, count: int) -> "Chains":
         order = np.argsort(self.costs - LETTER_WORTH * self.sizes)[:count]
-        return Chains(*(column[order] for column in self))
+        return Chains(self.links[order], self.masks[order], self.sizes[order], self.costs[order])
+
+    @staticmethod
+    def joined(batches: Sequence["Chains"]) -> "Chains":
+        return Chains._make(map(np.concatenate, zip(*batches, strict=True)))
 
 
 def find_chains(board: Board, links: Links, region: Mask, budget: int, spanning: bool, job: Job) -> Chains:
@@ -68,7 +73,7 @@ def find_chains(board: Board, links: Links, region: Mask, budget: int, spanning:
         if length == MOST_WORDS - 1 or job.out_of_time():
             break
         beam = onward.extend(beam, length, budget // length**2 // 4, anywhere, 0 * links.costs, 0)
-    return Chains(*map(np.concatenate, zip(*finished, strict=True))).best(budget)
+    return Chains.joined(finished).best(budget)
 
 
 class _Onward:
@@ -90,13 +95,13 @@ class _Onward:
         """The best chains that have one word more and touch two opposite `sides`."""
         links, last = self._links, beam.links[:, length - 1]
         parents, places, merits = np.empty(4 * budget, np.int64), np.empty(4 * budget, np.int64), np.empty(4 * budget)
-        count = _extend(
+        arguments = (
             *(beam.masks, beam.costs - LETTER_WORTH * beam.sizes, links.lasts[last], links.words[last]),
             *(self._starts, self._masks, self._words, self._promise),
             *(links.pairs, links.pair_costs, end_costs, sides, self._region, self._around, least_island),
             *(budget, parents, places, merits),
         )
-        best = np.argsort(merits[:count])[:budget]
+        best = np.argsort(merits[: _extend(*arguments)])[:budget]
         parents, added = parents[best], self._next[places[best]]
         rows, sizes = beam.links[parents], beam.sizes[parents] + links.sizes[added]
         rows[:, length] = added

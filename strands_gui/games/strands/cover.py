@@ -49,8 +49,8 @@ def _built_in_words() -> list[str]:
 
 def _any_cover(board: Board, words: Sequence[str], job: Job) -> list[Trail]:
     """Search among the fits of a short walk, and walk further only if they hold no cover."""
-    walker, slices = walk(board, build_trie(words)), []
-    wanted = FIRST_SLICES
+    walker, wanted = walk(board, build_trie(words)), FIRST_SLICES
+    slices: list[Fits] = []
     while wanted <= MOST_SLICES:
         for fits in islice(walker, wanted - len(slices)):
             _check_time(job)

@@ -72,14 +72,15 @@ class CoverSearch:
         found, found_costs = np.empty((COVERS_A_SLICE, levels), np.int64), np.empty(COVERS_A_SLICE)
         depth = 0
         while depth >= 0:
-            state = (frames, costs, live, untried, depth, float(self.limit))
-            depth, count, self.limit = _descend(*tables, *state, found, found_costs)
+            arguments = (*tables, frames, costs, live, untried, depth, float(self.limit), found, found_costs)
+            depth, count, self.limit = _descend(*arguments)
             rows = zip(found_costs[:count].tolist(), found[:count].tolist(), strict=True)
             yield [Cover(cost, row[1], row[2 : row[0] + 1]) for cost, row in rows]
 
 
-def _columns(tiles: Tiles) -> Iterator[NDArray[np.int64 | np.float64]]:
-    return map(np.ascontiguousarray, (tiles.masks, tiles.costs, tiles.diagonals, tiles.names))
+def _columns(tiles: Tiles) -> tuple[Masks, Costs, Masks, Masks]:
+    packed = np.ascontiguousarray
+    return packed(tiles.masks), packed(tiles.costs), packed(tiles.diagonals), packed(tiles.names)
 
 
 def _tiles_by_cell(masks: Masks, cell_count: int) -> Masks:

@@ -53,11 +53,12 @@ def piece_features(lexicon: Lexicon, pieces: Sequence[Piece]) -> Features:
     phrases, ends = np.flatnonzero(part_counts > 1), np.cumsum(part_counts)
     add(phrases, word_features.as_first_part(lexicon, entries[(ends - part_counts)[phrases]]))
     add(phrases, word_features.as_last_part(lexicon, entries[ends[phrases] - 1]))
-    gains = np.array([lexicon.pair_gain(*pair) for index in phrases for pair in pairwise(pieces[index].entries)])
+    gains = np.array([lexicon.pair_gain(*pair) for i in phrases.tolist() for pair in pairwise(pieces[i].entries)])
     add(np.repeat(phrases, part_counts[phrases] - 1), word_features.as_pair(gains))
 
     spangrams, unlisted = np.flatnonzero(spangram), np.flatnonzero(part_counts == 0)
     add(spangrams, word_features.as_spangram(sizes[spangrams], part_counts[spangrams]))
-    add(unlisted, word_features.as_unlisted(np.array([lexicon.spelling_cost(pieces[i].word) for i in unlisted])))
+    spelling_costs = np.array([lexicon.spelling_cost(piece.word) for piece in pieces if not piece.parts])
+    add(unlisted, word_features.as_unlisted(spelling_costs))
     surcharges = np.array([piece.surcharge for piece in pieces])
     return {**totals, "loose_phrase": (part_counts > 1) & (spangram == 0), "surcharge": surcharges}

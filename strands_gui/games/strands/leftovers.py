@@ -32,7 +32,7 @@ def find_leftovers(board: Board, tiles: Tiles, region: Mask, count: int | None, 
             if finished:
                 found.append((out[0][best], out[1][best]))
             else:
-                free, merits, lasts = (column[best] for column in out)
+                free, merits, lasts = out[0][best], out[1][best], out[2][best]
         if job.out_of_time():
             break
     masks, merits = map(np.concatenate, zip(*found, strict=True))

@@ -1,8 +1,12 @@
 """From costs to probabilities, allowing for the true answer being none of those found."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
+from strands_gui.games.strands.chains import LETTER_WORTH
 from strands_gui.games.strands.exact import Costs
+from strands_gui.games.strands.pieces import Candidate
 from strands_gui.games.strands.weights import Features, cost_of
 
 USUAL_CELL_COST = 0.8
@@ -14,10 +18,17 @@ def shares(costs: Costs) -> Costs:
     return odds / odds.sum()
 
 
-def doubt_features(least_cost: float, cell_count: int, clued: bool) -> Features:
-    """An answer that costs much for the size of its board is often only the best of the wrong ones."""
-    excess = least_cost - USUAL_CELL_COST * cell_count
-    return {"found": np.array(1.0), "found_excess": np.array(excess), "found_unclued": np.array(not clued)}
+def doubt_features(best: Candidate, cost: float, piece_costs: Sequence[float], clued: bool) -> Features:
+    """An answer that costs much, or has one very odd word, is often only the best of the wrong ones."""
+    sizes = np.array([len(piece.word) for piece in best])
+    oddness = piece_costs - LETTER_WORTH * sizes
+    features = {
+        "found": 1,
+        "found_excess": cost - USUAL_CELL_COST * sizes.sum(),
+        "found_oddest": oddness.max(),
+        "found_unclued": not clued,
+    }
+    return {name: np.array(value, float) for name, value in features.items()}
 
 
 def doubt(features: Features, open_share: float) -> float:

@@ -11,13 +11,14 @@ from numpy.typing import NDArray
 from strands_gui.games.strands.board import END, Board, Masks, Paths
 from strands_gui.games.strands.exact import Costs, Tiles
 from strands_gui.games.strands.pieces import Piece
+from strands_gui.words.lexicon import Reals
 
 
 @dataclass(frozen=True)
 class Offers(Tiles):
     serials: Masks  # by which the catalogue knows them
 
-    def dearer(self, extra: Costs | float) -> "Offers":
+    def dearer(self, extra: Reals | float) -> "Offers":
         return replace(self, costs=self.costs + extra)
 
     def cheapest(self, count: int, letter_worth: float = 0) -> "Offers":

@@ -25,7 +25,8 @@ def parse(board: Board, links: Links, sets: Masks, ceiling: float, job: Job) -> 
     found = [(np.empty((0, MOST_WORDS), np.int64), np.empty(0))]
     for start in range(0, len(sets), SETS_A_SLICE):
         rows, costs = np.empty((PHRASES_A_SLICE, MOST_WORDS), np.int64), np.empty(PHRASES_A_SLICE)
-        count = _parse(sets[start : start + SETS_A_SLICE], *columns, *prices, rows, costs)
+        arguments = sets[start : start + SETS_A_SLICE], *columns, *prices, rows, costs
+        count = _parse(*arguments)
         found.append((rows[:count], costs[:count]))
         if job.out_of_time():
             break

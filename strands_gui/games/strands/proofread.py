@@ -41,10 +41,11 @@ def proofread(
 def _changes(
     puzzle: StrandsPuzzle, solution: StrandsSolution, suspects: Mapping[Cell, tuple[str, ...]]
 ) -> Iterator[Change]:
-    """The likeliest first. A cell that lies in a listed word of a convincing answer is beyond doubt."""
+    """The likeliest first. A cell that lies in a single listed word of a convincing answer is beyond doubt."""
     answer = solution.answers[0]
     convincing = (answer.probability or 0) >= CONVINCING
-    cleared = {cell for word in answer.words if convincing and not word.unlisted for cell in word.path}
+    listed = (word for word in answer.words if not word.unlisted and " " not in word.text)
+    cleared = {cell for word in listed if convincing for cell in word.path}
     cleared |= {cell for word in puzzle.locked for cell in word.path}
     for rank in range(RUNNERS_UP):
         for (row, column), letters in suspects.items():

@@ -16,10 +16,10 @@ from strands_gui.games.strands.stock import Stock
 from strands_gui.games.strands.theme import Theme
 from strands_gui.words.meaning import load_meaning
 
-QUICK = Effort(spangrams=15_000, slices=40, leftovers=500, margin=11)
-DEEP = Effort(spangrams=120_000, slices=150, leftovers=5_000, margin=11)
-LENIENT = Effort(spangrams=15_000, slices=80, loose=500, lenient=True)
-LOCAL = Effort(spangrams=6_000, slices=20, leftovers=200, loose=800)
+QUICK = Effort(spangrams=15_000, slices=40, leftovers=500, phrases=100, margin=11)
+DEEP = Effort(spangrams=120_000, slices=150, leftovers=5_000, phrases=400, margin=11)
+LENIENT = Effort(spangrams=15_000, slices=80, phrases=500, unlisted=500, lenient=True)
+LOCAL = Effort(spangrams=6_000, slices=20, leftovers=200, phrases=800, unlisted=800)
 CLUE_PULL, THEME_PULL = 4.0, 10.0
 TOLERABLE_DOUBT = 0.03
 

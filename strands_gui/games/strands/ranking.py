@@ -15,7 +15,7 @@ from strands_gui.games.strands.routes import Routes
 from strands_gui.games.strands.theme import Theme
 from strands_gui.games.strands.weights import Features, cost_of
 
-PARTIAL_COST = 12.0
+PARTIAL_COST = 20.0
 
 
 class Ranked(NamedTuple):
@@ -65,10 +65,12 @@ class Ranking:
             if key not in self._best or cost < self._best[key][0]:
                 self._best[key] = cost, candidate
         ranked = sorted(self._best.values(), key=lambda item: item[0])
-        size = len(self.board.cells)
-        self.doubt = doubt(doubt_features(ranked[0][0], size, self.theme.clue.any()), 1 - self.known_cells / size)
+        self.doubt = doubt(self.doubt_features(*ranked[0]), 1 - self.known_cells / len(self.board.cells))
         chances = (shares(np.array([cost for cost, _ in ranked])) * (1 - self.doubt)).tolist()
         self.answers = [Ranked(c, cost, chance) for (cost, c), chance in zip(ranked, chances, strict=True)]
+
+    def doubt_features(self, cost: float, best: Candidate) -> Features:
+        return doubt_features(best, cost, self.piece_costs(best), bool(self.theme.clue.any()))
 
     def word_chances(self) -> dict[str, float]:
         chances: dict[str, float] = defaultdict(float)

@@ -60,7 +60,8 @@ class Routes:
         words = sorted({piece.word for piece in pieces} - self._paths.keys())
         self._paths |= {word: defaultdict(list) for word in words}
         if words:
-            indices, paths = (column[:MOST_FITS] for column in first_fits(self._board, build_trie(words)))
+            fits = first_fits(self._board, build_trie(words))
+            indices, paths = fits.words[:MOST_FITS], fits.paths[:MOST_FITS]
             for index, mask, path in zip(
                 indices.tolist(), self._board.masks(paths).tolist(), paths.tolist(), strict=True
             ):

@@ -28,14 +28,15 @@ class Effort:
     spangrams: int  # phrases tried
     slices: int  # of the cover search
     leftovers: int = 0  # sets of cells that theme words leave, read as spangrams
-    loose: int = 0  # theme words that are phrases, and as many that are unlisted
+    phrases: int = 0  # theme words that are made of listed ones
+    unlisted: int = 0
     lenient: bool = False  # allow what only a home-made board has: any count, no spangram, short or ambiguous words
     margin: float = 9.0
     finalists: int = 250
 
     def shared_by(self, searches: int) -> "Effort":
         shares = self.spangrams // searches, max(self.slices // searches, 2), self.leftovers // searches
-        return Effort(*shares, self.loose, self.lenient, self.margin, self.finalists)
+        return Effort(*shares, self.phrases, self.unlisted, self.lenient, self.margin, self.finalists)
 
 
 @dataclass(frozen=True)
@@ -95,12 +96,14 @@ class Search:
         stock, region = self.stock, self.stock.board.whole - sum(slot.mask for slot in slots)
         words = stock.theme_words(region, effort.lenient)
         settled = [slot.spangrams for slot in slots if not len(slot.words)]
+        if effort.phrases and stock.built_in:
+            words += stock.loose_phrases(region, effort.phrases)
         spangrams = words[:0]
         if not settled:
             spangrams = stock.spangrams(region, effort.spangrams, self._leftovers(words, region, len(slots), effort))
-        if effort.loose and stock.built_in and not self.job.out_of_time():
-            unlisted = stock.unlisted(region, effort.loose)
-            words += stock.loose_phrases(region, effort.loose) + unlisted.cheapest(effort.loose, UNLISTED_LETTER_WORTH)
+        if effort.unlisted and stock.built_in and not self.job.out_of_time():
+            unlisted = stock.unlisted(region, effort.unlisted)
+            words += unlisted.cheapest(effort.unlisted, UNLISTED_LETTER_WORTH)
             spangrams += unlisted[stock.board.spans(unlisted.masks) & (not settled)]
         words = reduce(add, (slot.words for slot in slots), self._allowed(words))
         return words, reduce(add, settled or [slot.spangrams for slot in slots], self._allowed(spangrams))

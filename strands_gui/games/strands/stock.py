@@ -63,7 +63,7 @@ class Stock:
         anywhere = find_chains(self.board, links, region, budget, True, self._job)
         placed = parse(self.board, links, likely_cells, WORST_PHRASE, self._job)
         fitting = singles[(singles.masks & ~region == 0) & self.board.spans(singles.masks)]
-        return fitting + self._phrase_spangrams(Chains(*map(np.concatenate, zip(anywhere, placed, strict=True))))
+        return fitting + self._phrase_spangrams(Chains.joined([anywhere, placed]))
 
     def readings(self, mask: Mask) -> Offers:
         """Whatever uses just these cells: words, phrases, and failing those any path at all."""
@@ -75,9 +75,10 @@ class Stock:
         return offers[offers.masks == mask]
 
     def loose_phrases(self, region: Mask, budget: int) -> Offers:
-        """Theme words made of listed words."""
-        phrases, _ = self._phrases(find_chains(self.board, self._pulled_links(), region, 3 * budget, False, self._job))
-        phrases = phrases[phrases.sizes > features.SHORTEST_WORD].cheapest(budget, LETTER_WORTH)
+        """Theme words made of two listed words."""
+        chains = find_chains(self.board, self._pulled_links(), region, 3 * budget + 2000, False, self._job)
+        phrases, part_counts = self._phrases(chains)
+        phrases = phrases[(phrases.sizes > features.SHORTEST_WORD) & (part_counts == 2)].cheapest(budget, LETTER_WORTH)
         return phrases.dearer(load_weights()["loose_phrase"])
 
     def unlisted(self, region: Mask, beam: int) -> Offers:

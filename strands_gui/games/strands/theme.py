@@ -55,7 +55,7 @@ class Theme:
             "spangram_clue": clue[spangrams],
             "spangram_clue_word": clue_word[spangrams],
             "parts_alike": parts_alike[spangrams],
-            "meaningless": (~topics.any(axis=1)[words] & (words >= 0)).sum(axis=1),
+            "meaningless": ((np.abs(topics).sum(axis=1) == 0)[words] & (words >= 0)).sum(axis=1),
         }
 
     def _kinship(self, lineup: Lineup, parts: Parts) -> Features:

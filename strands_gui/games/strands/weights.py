@@ -22,7 +22,7 @@ CHOSEN = {
     "no_spangram": 10.0,
     "unlisted": 7.0,
     "spelling": 0.6,
-    "loose_phrase": 7.0,
+    "loose_phrase": 6.0,
     "surcharge": 1.0,
 }
 

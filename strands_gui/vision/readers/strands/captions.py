@@ -16,8 +16,8 @@ _PITCH = 44  # pixels a cell while looking for lines
 _LINE_HEIGHT = 30  # pixels, for Tesseract
 _LEFT, _ABOVE, _RIGHT, _BELOW = 14, 7.5, 3, 4  # how many cells from the board to look
 # "3 of 7 theme words found", without its spaces and as Tesseract garbles small print.
-_COUNTER = re.compile(r"(?:[oO0][fFt]|\d)(1[0-5]|[2-9?STB])(?i:th[ea]|word)")
-_MISREAD_DIGITS = str.maketrans("?STB", "7578")
+_COUNTER = re.compile(r"(1[0-5]|[2-9]|(?<=[oO0][fFt])[?S§TB])(?i:th[ea]|words?f)")
+_MISREAD_DIGITS = str.maketrans("?S§TB", "75578")
 _LABEL = re.compile(r"^\W*(?:today\W?s\s*)?theme\b\W*(?!words)(.*)", re.IGNORECASE)
 
 

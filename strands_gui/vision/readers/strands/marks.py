@@ -69,7 +69,7 @@ def _leads_to(colours: Colours, cell: Cell, other: Cell, fill: np.ndarray) -> fl
 def _ring_strength(colours: Colours, cell: Cell, fill: np.ndarray) -> float:
     """How plainly there are blue dashes on nearly every side of the cell, at about a bubble's radius."""
     radii = np.linspace(0.3, 0.5, 9)[:, None, None]
-    eighths = (colours.at(cell, radii * CIRCLE)).reshape(len(radii), 8, -1, 3).mean(axis=2)
+    eighths = colours.at(cell, radii * CIRCLE).reshape(len(radii), 8, -1, 3).mean(axis=2)
     strength = eighths[..., BLUENESS]
     if np.linalg.norm(fill) < 2 * _FAINTEST_BUBBLE:  # a JPEG keeps the dashes' lightness better than their colour
         strength = strength + eighths[..., LIGHTNESS] * (1 if colours.is_dark else -1)

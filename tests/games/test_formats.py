@@ -95,3 +95,11 @@ def test_a_board_typed_as_one_row_or_column_is_folded():
 def test_text_copied_from_the_games_page_gives_the_theme_and_count(heading):
     puzzle = GAMES["strands"].parse("\r\n".join([heading, *sample.TEXT.split("/"), "0 of 8 theme words found."]))
     assert (puzzle.rows, puzzle.clue, puzzle.word_count) == (sample.ROWS, "Look up!", 8)
+
+
+def test_a_wordscapes_layout_is_printed_bare_and_its_letters_are_kept_beside_it():
+    game = GAMES["wordscapes"]
+    puzzle = game.from_json({"letters": "CAT", "layout": ["C##", "#.."]})
+    printed = game.to_json(puzzle)
+    assert (printed["layout"], printed["filled"]) == (("###", "#.."), ("C##", "#.."))
+    assert game.from_json(printed) == puzzle

@@ -46,11 +46,21 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
         letters = re.sub(r"[\s,;/]", "", capitals(fields.text_in(data, "letters")))
         if not re.fullmatch(rf"[A-Z?]{{3,{MAX_LETTERS}}}", letters):
             raise InputError(f"“{shortened(letters)}” is not a wheel. Give 3 to {MAX_LETTERS} letters from A to Z.")
-        layout = _layout(fields.list_in(data, "layout"))
+        layout, filled = (_layout(fields.list_in(data, key), key) for key in ("layout", "filled"))
+        if filled and _emptied(filled) != _emptied(layout):
+            raise fields.wrong("filled", 'the rows of "layout" with letters in some squares, or leave it out')
+        layout = tuple("".join(map(max, *rows)) for rows in zip(layout, filled or layout, strict=True))  # A-Z follow #
         return WordscapesPuzzle(letters, layout, fields.words_in(data, "locked"), fields.words_in(data, "banned"))
 
     def to_json(self, puzzle: WordscapesPuzzle) -> Json:
-        return {"letters": puzzle.letters, "layout": puzzle.layout, "locked": puzzle.taken, "banned": puzzle.refused}
+        layout = _emptied(puzzle.layout)
+        return {
+            "letters": puzzle.letters,
+            "layout": layout,
+            "filled": None if layout == puzzle.layout else puzzle.layout,
+            "locked": puzzle.taken,
+            "banned": puzzle.refused,
+        }
 
     def solution_json(self, solution: WordscapesSolution) -> Json:
         words = [{"word": each.word, "probability": each.probability, "bonus": each.bonus} for each in solution.words]
@@ -128,14 +138,18 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
         return spots
 
 
-def _layout(rows: Sequence[object]) -> tuple[str, ...]:
+def _layout(rows: Sequence[object], key: str) -> tuple[str, ...]:
     texts = [capitals(row).strip() if isinstance(row, str) else "?" for row in rows]
     if not all(re.fullmatch("[#.A-Z]*", row) for row in texts):
-        raise fields.wrong("layout", "rows of # for a square, a dot for a gap, and letters")
+        raise fields.wrong(key, "rows of # for a square, a dot for a gap, and letters")
     width = max(map(len, texts), default=0)
     if max(width, len(texts)) > MAX_SIDE:
         raise InputError(f"The crossword is over the limit of {MAX_SIDE} squares a side. Check its rows.")
     return tuple(row.ljust(width, GAP) for row in texts) if width else ()
+
+
+def _emptied(layout: Sequence[str]) -> tuple[str, ...]:
+    return tuple(re.sub("[A-Z]", SQUARE, row) for row in layout)
 
 
 def _spliced(text: str, index: int, character: str) -> str:

@@ -35,6 +35,7 @@ def start(window: Window, files: Sequence[Path], game: str | None, camera: str |
         window.dialogs.camera(camera, game)
     else:
         window.opening.restore_last()
+    window.opening.warm_up()
     window.solving.warm_up()
 
 

@@ -40,6 +40,10 @@ class Opening(QObject):
     def busy(self) -> bool:
         return self._reader.busy
 
+    def warm_up(self) -> None:
+        """Use the time that the player takes to find a picture. A fault will show when one is read."""
+        self._reader.submit(Task(lambda _: _load_reader()))
+
     def open_files(self, paths: Sequence[Path], game: str | None = None) -> None:
         def load() -> tuple[Pile, State | InputError]:
             pile = Pile.of_files(paths, game)
@@ -153,6 +157,12 @@ class Opening(QObject):
         offer = ("Mark the corners…", lambda: self.corners_wanted.emit(error))
         self._controller.display_changed.emit()  # puts the game chooser back
         self._controller.noticed.emit(Notice(str(error), True, offer if isinstance(error, NoBoardError) else None))
+
+
+def _load_reader() -> None:
+    from strands_gui.vision.read import warm_up
+
+    warm_up()
 
 
 def _outcome(pile: Pile, position: int) -> State | InputError:

@@ -44,7 +44,7 @@ def _seconds(text: str) -> float:
 
 def _word_source_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--wordlist", type=Path, metavar="FILE", help="use this list in place of the built-in one")
-    parser.add_argument("--offline", action="store_true", help="never use the network")
+    parser.add_argument("--offline", action="store_true", help="changes nothing: the app never uses the network")
 
 
 def _window(parser: argparse.ArgumentParser) -> None:

@@ -27,4 +27,4 @@ def _looks_like_a_file(argument: str) -> bool:
 
 def options_from(args: argparse.Namespace, top: int = 1, ordinary_words: bool = False) -> Options:
     own_words = () if args.wordlist else load_own_words()
-    return Options(top, args.wordlist, own_words, args.offline, ordinary_words=ordinary_words)
+    return Options(top, args.wordlist, own_words, ordinary_words)

@@ -15,8 +15,6 @@ class Options:
     top: int = 1
     wordlist: Path | None = None  # replaces the built-in list
     own_words: tuple[str, ...] = ()  # A-Z capitals, added to whichever list is in use
-    offline: bool = False
-    model_folder: Path | None = None
     ordinary_words: bool = False  # also find the words that are no answer but earn a hint
 
 

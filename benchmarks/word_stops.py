@@ -40,7 +40,7 @@ def wait_after_cancel(game: Game, puzzle: Any, moment: float) -> float:
 def main() -> None:
     for name, label, data in PUZZLES:
         game = GAMES[name]
-        game.warm_up()
+        game.warm_up(Options())
         puzzle = game.from_json(data)
         whole = seconds_taken(game, puzzle, Job(1.5))
         moments = [whole * step / 6 for step in range(1, 6)]

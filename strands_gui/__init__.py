@@ -60,8 +60,8 @@ def solve_puzzle(
 
     game = game_of(dict(puzzle))
     parsed = game.from_json(dict(puzzle))
-    game.warm_up()
     options = Options(max(top, 1), Path(wordlist) if wordlist else None)
+    game.warm_up(options)
     solution = game.solve(parsed, options, Job(game.time_limit if time_limit is None else time_limit))
     return {**puzzle, **_plain({"game": game.name} | game.to_json(parsed) | game.solution_json(solution))}
 

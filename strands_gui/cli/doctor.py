@@ -11,7 +11,7 @@ from strands_gui.cli.qt import display_problem, import_qt
 from strands_gui.core.errors import InputError
 from strands_gui.core.files import make_folder
 from strands_gui.core.folders import cache_folder, data_folder
-from strands_gui.core.job import Job
+from strands_gui.core.job import Job, Options
 
 
 def examine() -> int:
@@ -70,7 +70,7 @@ def _solvers() -> str:
     from strands_gui.games.registry import GAMES
 
     for game in GAMES.values():
-        game.warm_up()
+        game.warm_up(Options())
     return "word lists and the meaning model load, and the kernels are compiled"
 
 

@@ -65,8 +65,8 @@ class Game(ABC, Generic[Puzzle, Solution]):
     def solution_json(self, solution: Solution) -> Json: ...
 
     @abstractmethod
-    def warm_up(self) -> None:
-        """Load word lists and kernels, so that no time limit pays for it."""
+    def warm_up(self, options: Options) -> None:
+        """Load the word lists and kernels that solving with these options needs, so that no time limit pays for it."""
 
     @abstractmethod
     def solve(self, puzzle: Puzzle, options: Options, job: Job) -> Solution: ...

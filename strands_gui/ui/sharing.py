@@ -131,7 +131,7 @@ def _export_each(pile: Pile, folder: Path, options: Options, view: View, palette
         job.report_progress(position / len(pile), f"Exporting {position + 1} of {len(pile)}…")
         try:
             state = pile.open(position)
-            state.game.warm_up()
+            state.game.warm_up(with_own_words(options))
             solved = solve_state(state, with_own_words(options), job.restarted(state.game.time_limit, quiet=True))
             display = state.game.display(solved.state.puzzle, solved.solution, replace(view, hints=state.hints))
             scene = build_scene(solved.state, display.tiles, dark=False)

@@ -50,8 +50,8 @@ class Solving(QObject):
         """Use the time that the player takes to find a picture."""
         if not self.busy:
             self._slow_start.start()
-            finished = partial(self._rest, "")
-            self._solver.submit(Task(lambda _: GAMES[DEFAULT_GAME].warm_up(), lambda _: finished(), self._failed))
+            run = partial(_warm_up, self._controller.preferences.options)
+            self._solver.submit(Task(run, lambda _: self._rest(""), self._failed))
 
     def solve(self) -> None:
         state, options = self._controller.state, self._controller.preferences.options
@@ -149,9 +149,14 @@ class Solving(QObject):
         controller.tell(traced.message)
 
 
+def _warm_up(options: Options, _job: Job) -> None:
+    GAMES[DEFAULT_GAME].warm_up(with_own_words(options))
+
+
 def _solve(state: State, options: Options, proofread: bool, job: Job) -> tuple[Solved, float]:
-    state.game.warm_up()
+    options = with_own_words(options)
+    state.game.warm_up(options)
     job.report_progress(0, "Solving…")
     started = time.perf_counter()
-    solved = solve_state(state, with_own_words(options), job.restarted(state.game.time_limit), proofread)
+    solved = solve_state(state, options, job.restarted(state.game.time_limit), proofread)
     return solved, time.perf_counter() - started

@@ -9,7 +9,7 @@ CELL = sample.path_of("GALAXY")[2]
 
 def misread():
     state = sample.state().with_tile(CELL, "I")
-    state.game.warm_up()
+    state.game.warm_up(Options())
     return replace(state, doubtful=frozenset({CELL}), runners_up={CELL: ("J", "L")})
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialog, QLineEdit, QMenu, QSpinBox
 
+from strands_gui.core.job import Options
 from strands_gui.games.registry import GAMES
 from tests.support.driver import LEFT, pump, wait_until
 
@@ -110,7 +111,7 @@ def footprint(player):
 def test_no_crash_stuck_thread_or_growth(player, shot, tmp_path, caplog):
     (tmp_path / "bad.png").write_text("no")
     for game in GAMES.values():
-        game.warm_up()
+        game.warm_up(Options())
     monkey = Monkey(player, [shot, tmp_path / "bad.png"], seed=1)
     marks = []
     for _ in range(2):

@@ -14,15 +14,16 @@ def kernels():
     modules = [module for name, module in sys.modules.items() if name.startswith("strands_gui")]
     return {value for module in modules for value in vars(module).values() if isinstance(value, Dispatcher)}
 
-game = GAMES[sys.argv[1]]
-game.warm_up()
+game, options = GAMES[sys.argv[1]], Options(ordinary_words=True)
+game.warm_up(options)
 warm = sum(len(kernel.signatures) for kernel in kernels())
 for text in sys.argv[2:]:
-    game.solve(game.parse(text), Options(), Job(60))
+    game.solve(game.parse(text), options, Job(60))
 late = sum(len(kernel.signatures) for kernel in kernels()) - warm
 print(json.dumps({"late": late, "compiled": sum(len(kernel.stats.cache_misses) for kernel in kernels())}))
 """
 PUZZLES = {
+    "strands": ["BANA/NAIT/FRUL/EIEP/MLAP", "/".join(["EEEEEE"] * 8)],
     "boggle": ["[QU]I/TE", "/".join(["ESTRAINLO"] * 9)],
     "gridogram": ["Actions speak louder than words", "EGIW/LHNA/PTMK/SOEP 4 9 6 4"],
 }

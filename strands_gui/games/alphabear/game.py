@@ -67,7 +67,7 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
         pair = solution.pair and [_play_json(play) for play in solution.pair]
         return {"words": [_play_json(play) for play in solution.words], "pair": pair}
 
-    def warm_up(self) -> None:
+    def warm_up(self, options: Options) -> None:
         from strands_gui.games.alphabear.solver import warm_up
 
         warm_up()

@@ -44,7 +44,7 @@ class Boggle(GridGame[BogglePuzzle, BoggleSolution]):
         words = [word._asdict() for word in solution.words]
         return {"words": words, "score": solution.score, "rules": solution.rules, "complete": solution.complete}
 
-    def warm_up(self) -> None:
+    def warm_up(self, options: Options) -> None:
         from strands_gui.games.boggle.solver import warm_up
 
         warm_up()

@@ -98,7 +98,7 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
             "proven_minimal": solution.proven_minimal,
         }
 
-    def warm_up(self) -> None:
+    def warm_up(self, options: Options) -> None:
         from strands_gui.games.gridogram.solver import warm_up
 
         warm_up()
@@ -138,7 +138,7 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
 
     def finish(self, puzzle: GridogramPuzzle, options: Options, job: Job) -> Traced:
         """Fill in a grid that the player began."""
-        self.warm_up()
+        self.warm_up(options)
         if not puzzle.quote:
             raise InputError("There is no quote. Type the words to hide.")
         made = self.solve(replace(puzzle, mode=MAKE), options, job.restarted(self.time_limit, quiet=True))

@@ -76,10 +76,13 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
             ]
         }
 
-    def warm_up(self) -> None:
+    def warm_up(self, options: Options) -> None:
         from strands_gui.games.strands.solver import warm_up
+        from strands_gui.words import play, trails
 
         warm_up()
+        if options.ordinary_words:
+            trails.warm_up(play.vocabulary(options))
 
     def solve(self, puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
         from strands_gui.games.strands.solver import solve

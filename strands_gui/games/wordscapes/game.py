@@ -66,7 +66,7 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
         words = [{"word": each.word, "probability": each.probability, "bonus": each.bonus} for each in solution.words]
         return {"words": words, "fill": solution.fill}
 
-    def warm_up(self) -> None:
+    def warm_up(self, options: Options) -> None:
         from strands_gui.games.wordscapes.solver import warm_up
 
         warm_up()

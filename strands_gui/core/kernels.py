@@ -12,6 +12,9 @@ os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder() / "kernels"))
 
 import numba
 from numba.core.caching import FunctionCache
+from numba.core.config import reload_config
+
+reload_config()  # a program that imported numba first would otherwise cache beside the package
 
 Function = TypeVar("Function", bound=Callable[..., object])
 

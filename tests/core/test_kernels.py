@@ -27,3 +27,13 @@ def test_a_damaged_cache_is_made_again(tmp_path):
         path.write_bytes(path.read_bytes()[:50])
     assert run() == (["42", "0"], True)
     assert run() == (["42", "1"], False)
+
+
+def test_the_cache_folder_is_used_by_a_program_that_imported_numba_first(tmp_path):
+    (tmp_path / "program.py").write_text(
+        "import numba\nfrom strands_gui.core.kernels import kernel\n@kernel\ndef one():\n    return 1\none()\n"
+    )
+    environment = {name: value for name, value in os.environ.items() if name != "NUMBA_CACHE_DIR"}
+    environment["STRANDS_GUI_CACHE"] = str(tmp_path / "cache")
+    subprocess.run([sys.executable, tmp_path / "program.py"], env=environment, check=True)
+    assert [index.relative_to(tmp_path).parts[0] for index in tmp_path.rglob("*.nbi")] == ["cache"]

@@ -2,7 +2,8 @@
 
     python -m benchmarks.strands_speed ../shared/data --rival build/rival/bin/python
 
-The rival needs Python 3.13. Only its search is run, since its ranking calls a cloud service.
+The rival needs Python 3.13, and pip's --ignore-requires-python for one of its dependencies. Only its search is run,
+since its ranking calls a cloud service.
 """
 
 import argparse

@@ -68,8 +68,10 @@ def hard_solve(player: Player, seed: int) -> tuple[float, float]:
     player.window.solving.cancel()
     for worker in player.window.solving.findChildren(Worker):
         worker.submit(Task(lambda _: None))  # it runs only when the cancelled one has stopped
+    wait_until(lambda: not player.window.solving.busy)
+    seconds = time.perf_counter() - start
     player.settle()
-    return max(later - earlier for earlier, later in pairwise(ticks)), time.perf_counter() - start
+    return max(later - earlier for earlier, later in pairwise(ticks)), seconds
 
 
 def preview_rate(player: Player, folder: Path) -> float:

@@ -3,7 +3,7 @@ import re
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 from PySide6.QtGui import QGuiApplication, QIcon
 
 root = Path(SPECPATH).parent
@@ -21,7 +21,9 @@ data = [
     if path.is_file() and path.suffix not in (".py", ".pyc")
 ]
 data += [(str(path), str(path.parent.relative_to(root))) for path in (root / "strands_gui").rglob("*.json")]
-data += copy_metadata("strands-gui", recursive=True)  # holds every package's licence
+data += copy_metadata("strands-gui", recursive=True)  # holds each package's licence, but for these two
+data += collect_data_files("onnxruntime", includes=["LICENSE", "ThirdPartyNotices.txt"])
+data += [(str(root / "packaging" / "qt-licence"), "PySide6/licence")]
 
 analysis = Analysis(
     [str(root / "strands_gui" / "__main__.py")],

@@ -17,6 +17,8 @@ from strands_gui.games.strands.weights import Features, cost_of
 
 PARTIAL_COST = 20.0
 
+WordChances = dict[tuple[str, bool], float]  # that a word is an answer (False), and that it is the spangram (True)
+
 
 class Ranked(NamedTuple):
     candidate: Candidate
@@ -72,9 +74,10 @@ class Ranking:
     def doubt_features(self, cost: float, best: Candidate) -> Features:
         return doubt_features(best, cost, self.piece_costs(best), bool(self.theme.clue.any()))
 
-    def word_chances(self) -> dict[str, float]:
-        chances: dict[str, float] = defaultdict(float)
+    def word_chances(self) -> WordChances:
+        chances: WordChances = defaultdict(float)
         for answer in self.answers:
             for piece in answer.candidate:
-                chances[piece.word] += answer.probability
+                for as_spangram in {False, piece.spangram}:
+                    chances[piece.word, as_spangram] += answer.probability
         return chances

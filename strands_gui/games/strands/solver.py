@@ -6,7 +6,7 @@ from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.pieces import Candidate, Piece
 from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
 from strands_gui.games.strands.quest import Quest
-from strands_gui.games.strands.ranking import Ranking
+from strands_gui.games.strands.ranking import Ranking, WordChances
 from strands_gui.words.lexicon import Lexicon
 from strands_gui.words.trie import NONE, find
 
@@ -63,14 +63,13 @@ def _covers(ranking: Ranking, top: int) -> tuple[Answer, ...]:
     return tuple(answers.values())
 
 
-def _answer(ranking: Ranking, candidate: Candidate, probability: float | None, chances: dict[str, float]) -> Answer:
+def _answer(ranking: Ranking, candidate: Candidate, probability: float | None, chances: WordChances) -> Answer:
     board, words = ranking.board, []
     for piece, path in zip(candidate, ranking.routes.untangled(candidate), strict=True):
         text = _text(piece, ranking.theme.meaning.lexicon)
         shown = "" if text == piece.word else text
-        words.append(
-            Word(piece.word, board.trail(path), piece.spangram, shown, chances.get(piece.word), not piece.parts)
-        )
+        chance = chances.get((piece.word, piece.spangram))
+        words.append(Word(piece.word, board.trail(path), piece.spangram, shown, chance, not piece.parts))
     words.sort(key=lambda word: (not word.spangram, min(word.path)))
     return Answer(tuple(words), bool(words) and sum(piece.mask for piece in candidate) == board.whole, probability)
 

@@ -84,8 +84,15 @@ def test_alternatives_differ_in_words_and_their_odds_are_coherent():
     for answer in answers:
         assert spans(spangram_of(answer).path, 8, 6)
         for word in answer.words:
-            holding = sum(other.probability for other in answers if word.word in words_of(other))
-            assert holding - 1e-9 <= word.probability < 1
+            holding = [other for other in answers if word.word in words_of(other)]
+            agreeing = [other for other in holding if not word.spangram or spangram_of(other).word == word.word]
+            assert sum(other.probability for other in agreeing) - 1e-9 <= word.probability < 1
+
+
+def test_a_sure_word_is_no_sure_spangram_when_another_word_spans_too():
+    best = solved(StrandsPuzzle(tuple(map(tuple, ("YELLOW", "PURPLE", "ORANGE"))), "Colours", 3)).answers[0]
+    assert words_of(best) == {"YELLOW", "PURPLE", "ORANGE"}
+    assert spangram_of(best).probability < best.probability + 0.05 < min(word.probability for word in best.words[1:])
 
 
 def test_a_word_in_no_list_is_offered_and_marked():

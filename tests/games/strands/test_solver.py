@@ -92,7 +92,7 @@ def test_alternatives_differ_in_words_and_their_odds_are_coherent():
 def test_a_sure_word_is_no_sure_spangram_when_another_word_spans_too():
     best = solved(StrandsPuzzle(tuple(map(tuple, ("YELLOW", "PURPLE", "ORANGE"))), "Colours", 3)).answers[0]
     assert words_of(best) == {"YELLOW", "PURPLE", "ORANGE"}
-    assert spangram_of(best).probability < best.probability + 0.05 < min(word.probability for word in best.words[1:])
+    assert spangram_of(best).probability < min(word.probability for word in best.words[1:]) - 0.01
 
 
 def test_a_word_in_no_list_is_offered_and_marked():

@@ -48,6 +48,10 @@ class Batch:
 
     def _handle(self, item: Item, exporter: Exporter | None, several: bool) -> None:
         self._started = time.perf_counter()
+        if item.picture_file:
+            from strands_gui.vision.loading import check_header
+
+            check_header(item.picture_file)  # first, so that no reader is loaded only to refuse it
         if item.is_picture:
             from strands_gui.vision.read import warm_up
 

@@ -38,9 +38,13 @@ def read_bytes(path: Path, limit: int) -> bytes:
     with _reading(path) as file:
         size = os.fstat(file.fileno()).st_size
         data = b"" if size > limit else file.read(size + 1 if size else limit + 1)
-    if max(size, len(data)) > limit:
-        raise InputError(f"{path.name} is over the limit of {limit // MEGABYTE} MB. Use a smaller file.")
+    check_file_size(path, max(size, len(data)), limit)
     return data
+
+
+def check_file_size(path: Path, size: int, limit: int) -> None:
+    if size > limit:
+        raise InputError(f"{path.name} is over the limit of {limit // MEGABYTE} MB. Use a smaller file.")
 
 
 def make_folder(path: Path) -> None:

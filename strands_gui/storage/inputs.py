@@ -32,6 +32,7 @@ class Item:
     source: str
     open: Callable[[], State]
     is_picture: bool = False
+    picture_file: Path | None = None
 
 
 class NoBoardError(InputError):
@@ -57,7 +58,7 @@ def items_in_file(path: Path, game: str | None = None) -> Iterator[Item]:
     try:
         head = read_head(path, HEAD_BYTES)
         if head is not None and _PICTURE_START.match(head):
-            yield Item(str(path), partial(_open_picture_file, path, game), is_picture=True)
+            yield Item(str(path), partial(_open_picture_file, path, game), is_picture=True, picture_file=path)
             return
         large = head is None or saved.is_saved_puzzle(head)
         yield from items_in_bytes(read_bytes(path, MAX_FILE_BYTES if large else MAX_TEXT_BYTES), str(path), game, path)

@@ -9,7 +9,7 @@ import pi_heif
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.files import MEGABYTE, read_bytes
+from strands_gui.core.files import MEGABYTE, check_file_size, read_bytes
 from strands_gui.core.picture import Picture
 
 MAX_PIXELS = 120_000_000
@@ -23,13 +23,19 @@ Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS takes its place, with a message of o
 
 
 def load_picture(path: Path) -> Picture:
-    size = (0, 0)
-    with suppress(*_DAMAGE):  # it is reported below
-        if path.stat().st_size <= MAX_BYTES:
+    check_header(path)
+    return decode_picture(read_bytes(path, MAX_BYTES), path.name)
+
+
+def check_header(path: Path) -> None:
+    """Refuse a file that is too large without reading it."""
+    length, size = 0, (0, 0)
+    with suppress(*_DAMAGE):  # loading reports it
+        if (length := path.stat().st_size) <= MAX_BYTES:
             with Image.open(path, formats=_formats()) as header:
                 size = header.size
-    check_size(*size, path.name)  # from the header, before a large file is read
-    return decode_picture(read_bytes(path, MAX_BYTES), path.name)
+    check_file_size(path, length, MAX_BYTES)
+    check_size(*size, path.name)
 
 
 def encode_picture(picture: Picture) -> bytes:

@@ -48,6 +48,15 @@ def test_the_window_starts_without_the_heavy_libraries():
     assert "PySide6" in loaded and not loaded & {"cv2", "numba", "onnxruntime", "PIL", "pysat"}
 
 
+def test_an_oversized_picture_is_refused_before_the_reader_loads(tmp_path):
+    (tmp_path / "big.png").write_bytes(sample.PICTURE.read_bytes())
+    os.truncate(tmp_path / "big.png", 201_000_000)
+    script = "import sys; from strands_gui.cli.main import main; main(['solve', 'big.png']); print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", script], check=True, cwd=tmp_path, **PIPES)
+    assert "over the limit of 200 MB" in done.stderr
+    assert not set(done.stdout.split()) & {"cv2", "numba", "onnxruntime"}
+
+
 def test_reading_leaves_no_telemetry_or_other_trace_in_the_home_folder(tmp_path):
     unset = ("ORT_DISABLE_TELEMETRY", "XDG_CACHE_HOME", "CI")
     variables = {key: value for key, value in os.environ.items() if key not in unset} | {"HOME": str(tmp_path)}

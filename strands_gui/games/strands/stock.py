@@ -1,5 +1,6 @@
 """The words that fit one board, and the theme words, phrases and spangrams that they make."""
 
+import weakref
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -33,6 +34,7 @@ class Stock:
     def __init__(self, board: Board, lexicon: Lexicon, options: Options, job: Job) -> None:
         self.board, self.lexicon, self._job = board, lexicon, job
         self.catalogue = Catalogue(board)
+        stock = weakref.proxy(self)  # for the catalogue: a cycle would keep the arrays long after the solve
         self.built_in = options.wordlist is None
         self.words, self.entries, fits = _fitting_words(board, lexicon, options, job)
         self._word_of, self._paths = fits
@@ -42,7 +44,7 @@ class Stock:
         self._sizes = np.array([len(word) for word in self.words], np.int64)
         names = np.array([name_of(word) for word in self.words], np.int64)[self._word_of]
         placed = tiles_along(board, self._paths, np.zeros(len(names)), names)
-        self._placed = self.catalogue.enter(placed, lambda fit: self._piece([fit]))
+        self._placed = self.catalogue.enter(placed, lambda fit: stock._piece([fit]))
         self._singles, self._ambiguous = merged(self._placed)
         self._theme_costs = cost_of(features.as_theme_word(lexicon, self.entries, self._sizes)) + self._surcharges
         self._part_costs = cost_of(features.as_part(lexicon, self.entries, self._sizes)) + self._surcharges
@@ -89,9 +91,11 @@ class Stock:
         return self._offer_unlisted(paths[plausible], costs[plausible])
 
     def _offer_unlisted(self, paths: Paths, spelling_costs: Costs) -> Offers:
+        board = self.board
+
         def make(row: int) -> Piece:
             path = tuple(cell for cell in paths[row].tolist() if cell != END)
-            return Piece(self.board.spell(path), path, sum(1 << cell for cell in path), (), ())
+            return Piece(board.spell(path), path, sum(1 << cell for cell in path), (), ())
 
         names = np.append(self.board.letters + 1, 0)[paths] @ 27 ** np.arange(paths.shape[1])
         tiles = tiles_along(self.board, paths, cost_of(features.as_unlisted(spelling_costs)), names)
@@ -127,7 +131,8 @@ class Stock:
             taken |= diagonals[fits[:, place]] | self.board.diagonal_steps[joints[0][:, place - 1], joints[1][:, place]]
         crossings = load_weights()["crossings"] * (taken[:, 0] & taken[:, 1] != 0)
         tiles = Tiles(chains.masks, chains.sizes, chains.costs + crossings, taken, names)
-        return self.catalogue.enter(tiles, lambda row: self._piece(fit for fit in fits[row].tolist() if fit >= 0))
+        stock = weakref.proxy(self)
+        return self.catalogue.enter(tiles, lambda row: stock._piece(fit for fit in fits[row].tolist() if fit >= 0))
 
     def _piece(self, fits: Iterable[int]) -> Piece:
         words = [(int(self._word_of[fit]), self._paths[fit].tolist()) for fit in fits]

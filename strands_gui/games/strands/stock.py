@@ -1,8 +1,7 @@
 """The words that fit one board, and the theme words, phrases and spangrams that they make."""
 
-import weakref
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -28,13 +27,30 @@ WORST_SPELLING = 3.2  # a letter. Real words cost about 2.2, and random letters 
 _MIXERS = np.random.default_rng(0).integers(1, 1 << 62, 5) | 1  # make one name of several
 
 
+@dataclass(frozen=True)
+class _PieceMaker:
+    """The catalogue holds this and not the stock, as that cycle would keep the arrays long after the solve."""
+
+    words: list[str]
+    entries: Indices
+    surcharges: Costs
+    fits: Fits
+
+    def piece(self, fits: Iterable[int]) -> Piece:
+        words = [(int(self.fits.words[fit]), self.fits.paths[fit].tolist()) for fit in fits]
+        path = tuple(cell for _, cells in words for cell in cells if cell != END)
+        parts = tuple(self.words[word] for word, _ in words)
+        entries = tuple(int(self.entries[word]) for word, _ in words)
+        surcharge = float(sum(self.surcharges[word] for word, _ in words))
+        return Piece("".join(parts), path, sum(1 << cell for cell in path), parts, entries, surcharge=surcharge)
+
+
 class Stock:
     """`pull` is added to each word's cost, to lead the search toward a theme."""
 
     def __init__(self, board: Board, lexicon: Lexicon, options: Options, job: Job) -> None:
         self.board, self.lexicon, self._job = board, lexicon, job
         self.catalogue = Catalogue(board)
-        stock = weakref.proxy(self)  # for the catalogue: a cycle would keep the arrays long after the solve
         self.built_in = options.wordlist is None
         self.words, self.entries, fits = _fitting_words(board, lexicon, options, job)
         self._word_of, self._paths = fits
@@ -44,7 +60,8 @@ class Stock:
         self._sizes = np.array([len(word) for word in self.words], np.int64)
         names = np.array([name_of(word) for word in self.words], np.int64)[self._word_of]
         placed = tiles_along(board, self._paths, np.zeros(len(names)), names)
-        self._placed = self.catalogue.enter(placed, lambda fit: stock._piece([fit]))
+        self._maker = maker = _PieceMaker(self.words, self.entries, self._surcharges, fits)
+        self._placed = self.catalogue.enter(placed, lambda fit: maker.piece([fit]))
         self._singles, self._ambiguous = merged(self._placed)
         self._theme_costs = cost_of(features.as_theme_word(lexicon, self.entries, self._sizes)) + self._surcharges
         self._part_costs = cost_of(features.as_part(lexicon, self.entries, self._sizes)) + self._surcharges
@@ -131,16 +148,8 @@ class Stock:
             taken |= diagonals[fits[:, place]] | self.board.diagonal_steps[joints[0][:, place - 1], joints[1][:, place]]
         crossings = load_weights()["crossings"] * (taken[:, 0] & taken[:, 1] != 0)
         tiles = Tiles(chains.masks, chains.sizes, chains.costs + crossings, taken, names)
-        stock = weakref.proxy(self)
-        return self.catalogue.enter(tiles, lambda row: stock._piece(fit for fit in fits[row].tolist() if fit >= 0))
-
-    def _piece(self, fits: Iterable[int]) -> Piece:
-        words = [(int(self._word_of[fit]), self._paths[fit].tolist()) for fit in fits]
-        path = tuple(cell for _, cells in words for cell in cells if cell != END)
-        parts = tuple(self.words[word] for word, _ in words)
-        entries = tuple(int(self.entries[word]) for word, _ in words)
-        surcharge = float(sum(self._surcharges[word] for word, _ in words))
-        return Piece("".join(parts), path, sum(1 << cell for cell in path), parts, entries, surcharge=surcharge)
+        maker = self._maker
+        return self.catalogue.enter(tiles, lambda row: maker.piece(fit for fit in fits[row].tolist() if fit >= 0))
 
     def _usable_words(self) -> Indices:
         """Leaves out the obscure and the scraps of a letter or two, which would make a phrase of anything."""

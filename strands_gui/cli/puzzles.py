@@ -25,7 +25,7 @@ class Batch:
     def __init__(self, args: argparse.Namespace) -> None:
         self._args = args
         self._options = options_from(args, args.top, ordinary_words=args.hint is not None)
-        self._warm: set[Callable[..., None]] = set()
+        self._warm: set[Callable[..., object]] = set()
         self._warned: set[str] = set()
         self._started = 0.0
 
@@ -73,7 +73,7 @@ class Batch:
             print(heading + "\n".join(describe(shown, solved.state.doubtful) for shown in displays), flush=True)
         self._warn_once(notes)
 
-    def _warm_up(self, load: Callable[..., None], *arguments: object) -> None:
+    def _warm_up(self, load: Callable[..., object], *arguments: object) -> None:
         """One-time start-up counts against no puzzle."""
         if load not in self._warm:
             before = time.perf_counter()
@@ -108,13 +108,10 @@ class Batch:
         return {key: value for (_, key), value in given.items() if key in known}
 
     def _solve(self, state: State) -> Solved:
-        self._warm_up(self._load_wordlist)  # first, so that a bad list is refused at once
+        if self._options.wordlist:  # first, so that a bad list is refused at once
+            self._warm_up(load_wordlist, self._options.wordlist)
         self._warm_up(state.game.warm_up, self._options)
         return solve_state(state, self._options, Job(self._args.time_limit or state.game.time_limit))
-
-    def _load_wordlist(self) -> None:
-        if self._options.wordlist:
-            load_wordlist(self._options.wordlist)
 
     def _displays(self, solved: Solved) -> Iterator[Display]:
         game, puzzle = solved.state.game, solved.state.puzzle

@@ -130,9 +130,9 @@ def _export_each(pile: Pile, folder: Path, options: Options, view: View, palette
         job.out_of_time()  # raises after Cancel
         job.report_progress(position / len(pile), f"Exporting {position + 1} of {len(pile)}…")
         try:
-            state = pile.open(position)
-            state.game.warm_up(with_own_words(options))
-            solved = solve_state(state, with_own_words(options), job.restarted(state.game.time_limit, quiet=True))
+            state, own_options = pile.open(position), with_own_words(options)
+            state.game.warm_up(own_options)
+            solved = solve_state(state, own_options, job.restarted(state.game.time_limit, quiet=True))
             display = state.game.display(solved.state.puzzle, solved.solution, replace(view, hints=state.hints))
             scene = build_scene(solved.state, display.tiles, dark=False)
             export(Sheet(scene, display, palette=palette), unused_name(folder, state.name))

@@ -19,6 +19,7 @@ STEPS_A_SLICE = 500_000
 STUCK_PREFIX = 4  # letters of the branch that is closed when one spot takes a whole slice
 
 
+@lru_cache(maxsize=2)  # as many vocabularies as are kept
 def warm_up(vocabulary: Vocabulary) -> None:
     """Build the trie and load both searches: a rich tray can outgrow the small one."""
     for side in (2, 8):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
+from strands_gui.games.display import counted
 from strands_gui.games.gridogram.puzzle import Bound
 
 MOST_NEIGHBOURS = 8
@@ -78,14 +79,14 @@ def fewest_copies(words: Sequence[str]) -> Counter[str]:
 def lower_bound(words: Sequence[str]) -> Bound:
     graph, needed, copies = LetterGraph(words), letters_needed(words), fewest_copies(words)
     letters = "".join(sorted(needed.elements()))
-    reasons = [f"The words need {len(letters)} letter{'s' * (len(letters) != 1)}: {letters}."] if letters else []
+    reasons = [f"The words need {counted(len(letters), 'letter')}: {letters}."] if letters else []
     crowded = sorted(copies - needed)
     reasons += [_crowded(graph, letter, copies[letter]) for letter in crowded]
     conflicts = list(graph.conflicts(copies))
     further = _fewest_additions(graph, copies)
     reasons += [conflict.reason for conflict in conflicts]
     if len(conflicts) > 1:
-        reasons.append(f"Settling all of these takes at least {further} more cell{'s' * (further != 1)}.")
+        reasons.append(f"Settling all of these takes at least {counted(further, 'more cell')}.")
     offenders = frozenset(crowded).union(*(conflict.letters for conflict in conflicts))
     return Bound(copies.total() + further, letters, tuple(reasons), graph.edges, offenders)
 

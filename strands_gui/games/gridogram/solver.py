@@ -5,11 +5,13 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import chain
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Rows, Trail, blank_rows, tiles_of, with_tile
 from strands_gui.core.job import Job, Options
+from strands_gui.games.display import counted
 from strands_gui.games.gridogram.bound import fewest_copies, lower_bound
 from strands_gui.games.gridogram.crack import crack
 from strands_gui.games.gridogram.maker import Impossible, find_grid
@@ -24,6 +26,7 @@ MAX_BLANKS = 200
 DETOUR_SECONDS = 0.1  # to find a way round a cell; giving up only leaves its letter in
 
 
+@cache
 def warm_up() -> None:
     solve(GridogramPuzzle("Warm up"), Options(), Job())
     trails.warm_up(vocabulary(Options()))
@@ -112,8 +115,7 @@ def _paths(rows: Rows, words: Sequence[str], job: Job) -> dict[str, Trail]:
 
 
 def _proven_by(bound: Bound) -> str:
-    cells = f"{bound.cells} cell{'s' * (bound.cells != 1)}"
-    return f"Proven smallest: the quote needs {cells}, and no smaller grid has so many."
+    return f"Proven smallest: the quote needs {counted(bound.cells, 'cell')}, and no smaller grid has so many."
 
 
 def _out_of_time(size: Size, found_larger: bool) -> str:

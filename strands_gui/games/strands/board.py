@@ -95,3 +95,8 @@ class Board:
                 steps[corner, beyond, 0] = steps[beyond, corner, 0] = 1 << corner
                 steps[across, below, 1] = steps[below, across, 1] = 1 << corner
         return steps
+
+
+def first_of_each(masks: Masks) -> NDArray[np.intp]:
+    """Where each distinct mask first stands, in order."""
+    return np.sort(np.unique(masks, return_index=True)[1])

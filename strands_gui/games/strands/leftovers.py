@@ -4,7 +4,7 @@ import numpy as np
 
 from strands_gui.core.job import Job
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.board import Board, Mask, Masks
+from strands_gui.games.strands.board import Board, Mask, Masks, first_of_each
 from strands_gui.games.strands.chains import LETTER_WORTH, LONGEST
 from strands_gui.games.strands.exact import Costs, Tiles
 from strands_gui.games.strands.islands import island, spans
@@ -19,7 +19,7 @@ def find_leftovers(board: Board, tiles: Tiles, region: Mask, count: int | None, 
     """Sets of cells that could be a spangram and that `count` cheap tiles leave of a region, the best first."""
     gains = tiles.costs - LETTER_WORTH * tiles.sizes
     ranked = np.argsort(gains, kind="stable")
-    ranked = ranked[np.sort(np.unique(tiles.masks[ranked], return_index=True)[1])][:MOST_TILES]
+    ranked = ranked[first_of_each(tiles.masks[ranked])][:MOST_TILES]
     choices = tiles.masks[ranked], gains[ranked], board.around, board.sides
     free, merits, lasts = np.array([region]), np.zeros(1), np.array([-1])
     found = [(free[:0], merits[:0])]
@@ -28,7 +28,7 @@ def find_leftovers(board: Board, tiles: Tiles, region: Mask, count: int | None, 
             out = np.empty(_ROOM * beam, np.int64), np.empty(_ROOM * beam), np.empty(_ROOM * beam, np.int64)
             written = _lay_another(free, merits, lasts, *choices, finished, beam, *out)
             best = np.argsort(out[1][:written], kind="stable")
-            best = best[np.sort(np.unique(out[0][best], return_index=True)[1])][:beam]
+            best = best[first_of_each(out[0][best])][:beam]
             if finished:
                 found.append((out[0][best], out[1][best]))
             else:
@@ -37,7 +37,7 @@ def find_leftovers(board: Board, tiles: Tiles, region: Mask, count: int | None, 
             break
     masks, merits = map(np.concatenate, zip(*found, strict=True))
     masks = masks[np.argsort(merits, kind="stable")]
-    return masks[np.sort(np.unique(masks, return_index=True)[1])][:beam]
+    return masks[first_of_each(masks)][:beam]
 
 
 @kernel

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from strands_gui.games.strands.board import Mask
+from strands_gui.games.strands.board import Mask, first_of_each
 from strands_gui.games.strands.chains import LETTER_WORTH
 from strands_gui.games.strands.exact import Tiles
 from strands_gui.words.lexicon import Indices
@@ -30,7 +30,7 @@ def best_packing(region: Mask, tiles: Tiles, exclusive: Indices, beam: int) -> l
         costs = np.append(gaps, costs[extended] + extra[starting[chosen]])
         covered = np.append(covered | cell, covered[extended] | masks[starting[chosen]])
         kept = np.argsort(costs, kind="stable")[: 2 * beam]
-        kept = kept[np.sort(np.unique(covered[kept], return_index=True)[1])][:beam]
+        kept = kept[first_of_each(covered[kept])][:beam]
         covered, costs = covered[kept], costs[kept]
         history.append((parents[kept], added[kept]))
     state, packing = 0, []

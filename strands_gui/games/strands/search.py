@@ -1,7 +1,7 @@
 """One search for answers: given some settled cells, cover the rest."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from operator import add
 
@@ -35,8 +35,8 @@ class Effort:
     finalists: int = 250
 
     def shared_by(self, searches: int) -> "Effort":
-        shares = self.spangrams // searches, max(self.slices // searches, 2), self.leftovers // searches
-        return Effort(*shares, self.phrases, self.unlisted, self.lenient, self.margin, self.finalists)
+        slices = max(self.slices // searches, 2)
+        return replace(self, spangrams=self.spangrams // searches, slices=slices, leftovers=self.leftovers // searches)
 
 
 @dataclass(frozen=True)

@@ -34,17 +34,21 @@ class Theme:
         return {**self._likeness(lineup, parts), **self._kinship(lineup, parts), **self._agreement(lineup, parts)}
 
     def _blend(self, parts: Parts, by_entry: Reals) -> Reals:
-        return unit((by_entry * self.meaning.weights(parts.entries)[:, None])[parts.places].sum(axis=1))
+        return unit(self._weighted(parts, by_entry).sum(axis=1))
+
+    def _weighted(self, parts: Parts, by_entry: Reals) -> Reals:
+        """By piece, the vector of each of its words."""
+        return (by_entry * self.meaning.weights(parts.entries)[:, None])[parts.places]
 
     def _likeness(self, lineup: Lineup, parts: Parts) -> Features:
         """By the words' vectors."""
-        words, spangrams, by_entry = lineup.words, lineup.spangrams, self.meaning.topics(parts.entries)
-        topics, kinds = self._blend(parts, by_entry), self._blend(parts, self.meaning.kinds(parts.entries))
+        words, spangrams = lineup.words, lineup.spangrams
+        part_topics = self._weighted(parts, self.meaning.topics(parts.entries))
+        topics, kinds = unit(part_topics.sum(axis=1)), self._blend(parts, self.meaning.kinds(parts.entries))
         alike = np.minimum(topics @ topics.T, MOST_ALIKE)
         to_others = lineup.mean_with_others(alike)
         clue, clue_word = topics @ self.clue, (topics @ self._clue_words.T).max(axis=1, initial=0)
-        spangram_parts = (by_entry * self.meaning.weights(parts.entries)[:, None])[parts.places]
-        parts_alike = (spangram_parts[:, 0] * spangram_parts[:, 1:].sum(axis=1)).sum(axis=1)
+        parts_alike = (part_topics[:, 0] * part_topics[:, 1:].sum(axis=1)).sum(axis=1)
         return {
             "alike": to_others.sum(axis=1),
             "outlier": np.where(words >= 0, to_others, MOST_ALIKE).min(axis=1),

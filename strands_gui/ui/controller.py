@@ -11,6 +11,7 @@ from strands_gui.core.grid import Cell
 from strands_gui.games.base import Json, Move
 from strands_gui.games.display import Display, Entry, View
 from strands_gui.session.history import History
+from strands_gui.session.solving import Correction
 from strands_gui.session.state import State
 from strands_gui.storage.settings import EVERYTHING
 from strands_gui.ui.notice import Notice
@@ -19,6 +20,7 @@ from strands_gui.ui.preferences import Preferences
 
 class Controller(QObject):
     puzzle_changed = Signal(bool)  # true while the player is typing, so that solving waits for a pause
+    moves_outdated = Signal()  # a move holds a whole puzzle, so making an old one would undo the change
     display_changed = Signal()
     selection_changed = Signal()
     noticed = Signal(object)  # a Notice, or None to clear the last
@@ -79,6 +81,15 @@ class Controller(QObject):
     def make(self, move: Move) -> None:
         self.edit(move.name, lambda state: state.with_puzzle(move.puzzle))
 
+    def correct(self, corrections: Sequence[Correction]) -> None:
+        """Take the solver's letters. It has solved them already, and what the player did meanwhile is kept."""
+        if (state := self.state) is not None:
+            for correction in corrections:
+                state = state.with_tile(correction.cell, correction.better)
+            self.history.record(state, "Correction")
+            self.moves_outdated.emit()
+            self.noticed.emit(Notice(" ".join(map(str, corrections)), offer=("Undo", self.undo)))
+
     def undo(self) -> None:
         self._travel(self.history.undo)
 
@@ -135,6 +146,7 @@ class Controller(QObject):
         self.view = replace(self.view, alternative=0)
         self.noticed.emit(None)
         self._redisplay()
+        self.moves_outdated.emit()
         self.puzzle_changed.emit(typing)
 
     def _follow_preferences(self) -> None:

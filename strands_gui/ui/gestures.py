@@ -84,7 +84,7 @@ class Gestures:
     def pop_up(self, *groups: Iterable[Choice], where: QPoint) -> None:
         menu, seen = QMenu(self._window), set()
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._controller.puzzle_changed.connect(menu.close)  # its moves were made for the puzzle as it was
+        self._controller.moves_outdated.connect(menu.close)
         for group in groups:
             for text, act in group:
                 if text not in seen:

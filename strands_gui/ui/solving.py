@@ -17,7 +17,6 @@ from strands_gui.session.state import State
 from strands_gui.storage.own_words import load_own_words
 from strands_gui.ui.activity import Activity
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.notice import Notice
 from strands_gui.ui.worker import Task, Worker
 
 TYPING_PAUSE_MS = 400
@@ -41,6 +40,7 @@ class Solving(QObject):
         self._slow_start = QTimer(self, singleShot=True, interval=_SLOW_START_MS)
         self._slow_start.timeout.connect(lambda: self._report(None, _COMPILING))
         controller.puzzle_changed.connect(self._schedule)
+        controller.moves_outdated.connect(self._drop_verdict)
 
     @property
     def busy(self) -> bool:
@@ -103,7 +103,6 @@ class Solving(QObject):
 
     def _schedule(self, typing: bool) -> None:
         self._solver.cancel()
-        self._drop_verdict()
         self._rest("")
         self._pause.start(TYPING_PAUSE_MS if typing else 0)
 
@@ -130,9 +129,7 @@ class Solving(QObject):
                 self.solve()  # the player confirmed that letter meanwhile
                 return
             self._proofread = solved.state.runners_up
-            controller.history.record(solved.state, "Correction")
-            told = " ".join(map(str, solved.corrections))
-            controller.noticed.emit(Notice(told, offer=("Undo", controller.undo)))
+            controller.correct(solved.corrections)
         controller.show_solution(solved.solution, settled=True)
 
     def _failed(self, error: InputError) -> None:

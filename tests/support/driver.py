@@ -49,6 +49,10 @@ class Player:
     def message(self):
         return self.window.banner.text.text() if self.window.banner.isVisible() else ""
 
+    @property
+    def open_menus(self):
+        return [menu for menu in self.window.findChildren(QMenu) if menu.isVisible()]
+
     def settle(self):
         pump()
         wait_until(lambda: not self.window.busy)
@@ -149,7 +153,8 @@ class Player:
         """Right-click, and give the menu's actions by their text."""
         event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, widget.mapToGlobal(point))
         QApplication.sendEvent(widget, event)
-        return {action.text(): action for action in self.dialog(QMenu).actions() if action.text()}
+        (menu,) = self.open_menus  # before any event, as a picture that lands would close it
+        return {action.text(): action for action in menu.actions() if action.text()}
 
     def name_file(self, path, settle=True):
         """Answer the open file dialog."""

@@ -16,6 +16,7 @@ from tests.support.driver import CTRL, wait_until
 
 Key = Qt.Key
 GOLD = (248, 205, 5)
+MISREAD = sample.path_of("GALAXY")[2]
 
 
 def colour_at(player, cell):
@@ -114,14 +115,42 @@ def test_a_doubtful_letter_is_marked_and_offers_its_runners_up(solved):
     assert model.index(0, 0).data(Qt.ItemDataRole.AccessibleTextRole) == "G"
 
 
+def misread(*also_doubtful):
+    doubtful = frozenset({MISREAD, *also_doubtful})
+    return replace(sample.state().with_tile(MISREAD, "I"), doubtful=doubtful, runners_up={MISREAD: ("L",)})
+
+
 def test_proofreading_is_visible_and_can_be_undone_for_good(player):
-    cell = sample.path_of("GALAXY")[2]
-    misread = replace(sample.state().with_tile(cell, "I"), doubtful=frozenset({cell}), runners_up={cell: ("L",)})
-    player.window.opening.show(misread)
+    player.window.opening.show(misread())
     player.settle()
     assert "Changed I to L" in player.message and set(player.words) == sample.WORDS
     player.press(player.window.banner.offer)
-    assert player.controller.display.tiles[cell] == "I"
+    assert player.controller.display.tiles[MISREAD] == "I"
+
+
+def test_a_correction_keeps_what_the_player_confirmed_during_the_solve(player):
+    player.window.opening.show(misread((0, 0)))
+    player.window.solving.cancel()
+    player.window.solving.solve()  # now, with no events after it, so that its result is still to come
+    player.menu_at(player.canvas, player.on_picture((0, 0)))["C is right"].trigger()
+    player.settle()
+    assert player.controller.display.tiles[MISREAD] == "L" and not player.controller.state.doubtful
+
+
+def test_a_correction_closes_a_menu_made_for_the_old_letters(player):
+    player.window.opening.show(misread())
+    player.menu_at(player.canvas, player.on_picture((0, 0)))
+    player.settle()
+    assert "Changed I to L" in player.message and not player.open_menus
+
+
+def test_a_menu_stays_open_for_an_answer_and_closes_for_a_new_picture(player, shot):
+    player.window.opening.show(sample.state())
+    player.menu_at(player.canvas, player.on_picture((0, 0)))
+    player.settle()
+    assert set(player.words) == sample.WORDS and player.open_menus
+    player.drop(shot)
+    assert not player.open_menus
 
 
 def test_pointing_at_a_word_picks_out_its_path(solved):

@@ -22,9 +22,10 @@ class Gestures:
     def __init__(self, controller: Controller, window: QWidget) -> None:
         self._controller, self._window = controller, window
         self._digits_go_to: tuple[Cell, str] | None = None  # so that A, 1, 0 types one tile, A with 10
+        controller.moves_outdated.connect(self._end_tile)
 
     def click(self, cell: Cell) -> None:
-        self._digits_go_to = None
+        self._end_tile()
         if cell == self._controller.cell:
             self._toggle(cell)
         self._controller.select(cell)
@@ -95,6 +96,9 @@ class Gestures:
             menu.popup(where)
         else:
             menu.deleteLater()
+
+    def _end_tile(self) -> None:
+        self._digits_go_to = None
 
     def _type(self, cell: Cell, text: str, cells: list[Cell]) -> None:
         if self._controller.set_tile(cell, text):

@@ -118,6 +118,16 @@ def test_alphabear_numbers_the_tiles_and_a_click_changes_must_use(player):
     assert player.controller.display.tiles[0, 1] == "I10"
 
 
+def test_a_digit_never_goes_to_a_tile_typed_in_the_puzzle_before(player):
+    example(player, "alphabear")
+    player.click_matrix(list(player.controller.display.tiles)[-1])
+    player.keys("i")
+    player.enter("alphabear", "A1 T2 E3")
+    player.matrix.setFocus()
+    player.keys("7")
+    assert list(player.controller.display.tiles.values()) == ["A7", "T2", "E3"]
+
+
 def test_anagram_queries(player):
     player.trigger(player.commands.anagrams)
     dialog = player.dialog(AnagramDialog)

@@ -115,7 +115,7 @@ def _squared_up(grown: Mapping[int, np.ndarray], points: np.ndarray) -> Lattice:
     for _ in range(2):
         shear = min(_SHEARS, key=lambda shear: _sprawl(places @ shear, np.linalg.inv(shear) @ steps))
         places, steps = places @ shear, np.linalg.inv(shear) @ steps
-    if abs(steps[0, 0]) / np.hypot(*steps[0]) < abs(steps[1, 0]) / np.hypot(*steps[1]):
+    if abs(steps[0, 0]) * np.hypot(*steps[1]) < abs(steps[1, 0]) * np.hypot(*steps[0]):
         places, steps = places[:, ::-1], steps[::-1]
     rightward = 1 if steps[0, 0] > 0 else -1
     places = places * (rightward, rightward if _cross(steps[0], steps[1]) > 0 else -rightward)

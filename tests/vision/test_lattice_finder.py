@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from strands_gui.vision.lattice import Lattice
-from strands_gui.vision.lattice_finder import find_lattices
+from strands_gui.vision.lattice_finder import _squared_up, find_lattices
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -27,3 +27,10 @@ def test_points_of_another_size_are_left_out():
 @pytest.mark.parametrize("points", [[], [(0, 0)] * 9, [(50 * step, 0) for step in range(9)]])
 def test_too_few_points_or_a_line_make_none(points):
     assert not any(find_lattices(np.array(points, float).reshape(-1, 2), np.full(len(points), 20)))
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_lattice_that_shrank_to_one_row_prints_no_warning():
+    row = {step: np.array([step, 0]) for step in range(4)}
+    lattice = _squared_up(row, np.array([(50.0 * step, 0) for step in range(4)]))
+    assert lattice.members == {(0, step): step for step in range(4)}

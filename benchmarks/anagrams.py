@@ -8,9 +8,9 @@ from boggle import ENGLISH
 from cpu_time import seconds_each
 
 from strands_gui.core.job import Options
-from strands_gui.words.anagrams import WORDS_PER_LOOK_UP, Query, find_words
-from strands_gui.words.letter_counts import counts_of, letter_index
-from strands_gui.words.play import vocabulary
+from strands_gui.words.anagrams.letter_counts import counts_of, letter_index
+from strands_gui.words.anagrams.query import WORDS_PER_LOOK_UP, Query, find_words
+from strands_gui.words.lists.play import vocabulary
 
 
 def racks(size: int, count: int) -> list[str]:

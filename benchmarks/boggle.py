@@ -17,8 +17,8 @@ from strands_gui.core.grid import Rows
 from strands_gui.core.job import Job, Options
 from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution
 from strands_gui.games.boggle.solver import solve, warm_up
-from strands_gui.words.play import vocabulary
-from strands_gui.words.trails import search
+from strands_gui.words.grid.trails import search
+from strands_gui.words.lists.play import vocabulary
 
 ROUNDS = 15
 ENGLISH = "EEEEEEEEEEEAAAAAAAIIIIIIOOOOOOOTTTTTTTTNNNNNNSSSSSSRRRRRLLLLDDDHHHHUUUCCMMPPGGBBFFYYYWWWKVVXZJQ"

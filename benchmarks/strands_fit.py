@@ -22,7 +22,7 @@ from strands_gui.games.strands.board import Board
 from strands_gui.games.strands.ranking import Ranking
 from strands_gui.games.strands.theme import Theme
 from strands_gui.games.strands.weights import CHOSEN, FITTED, load_weights
-from strands_gui.words.meaning import load_meaning
+from strands_gui.words.model.meaning import load_meaning
 
 PRIOR = json.loads(Path(__file__).with_name("strands_prior.json").read_text("ascii"))  # guesses, which the fit leans to
 FOLDS = 5

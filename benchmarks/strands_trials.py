@@ -8,8 +8,8 @@ from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.pieces import Candidate, identity
 from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
 from strands_gui.games.strands.quest import Quest
-from strands_gui.words.lexicon import load_lexicon
-from strands_gui.words.trie import find
+from strands_gui.words.grid.trie import find
+from strands_gui.words.model.lexicon import load_lexicon
 
 MOST_RIVALS = 150
 

@@ -15,7 +15,7 @@ from strands_gui.games.wordscapes.fills import Floats, fills_of
 from strands_gui.games.wordscapes.odds import WEIGHTS_FILE, features, odds_of
 from strands_gui.games.wordscapes.order import swipe_order
 from strands_gui.games.wordscapes.solver import wheel_words
-from strands_gui.words.play import vocabulary
+from strands_gui.words.lists.play import vocabulary
 
 RIDGE = 1.0
 STEPS = 8

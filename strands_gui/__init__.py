@@ -73,8 +73,8 @@ def anagrams(letters: str, *, exact: bool = False, extra: int = 0, must: str = "
     ['ALGORITHM', 'LOGARITHM']
     """
     from strands_gui.core.job import Options
-    from strands_gui.words.anagrams import Query, find_words
-    from strands_gui.words.play import vocabulary
+    from strands_gui.words.anagrams.query import Query, find_words
+    from strands_gui.words.lists.play import vocabulary
 
     return find_words(Query(letters, exact, extra, must, pattern), vocabulary(Options()))
 

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from strands_gui.cli.sources import options_from
 from strands_gui.core.errors import InputError
-from strands_gui.words.anagrams import Query, find_words
-from strands_gui.words.play import vocabulary
+from strands_gui.words.anagrams.query import Query, find_words
+from strands_gui.words.lists.play import vocabulary
 
 
 def list_anagrams(args: argparse.Namespace) -> int:

@@ -18,7 +18,7 @@ from strands_gui.games.display import Display, View
 from strands_gui.session.solving import Solved, solve_state
 from strands_gui.session.state import State
 from strands_gui.storage.inputs import Item, with_source
-from strands_gui.words.wordlist import load_wordlist
+from strands_gui.words.lists.wordlist import load_wordlist
 
 
 class Batch:

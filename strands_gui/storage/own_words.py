@@ -16,7 +16,7 @@ def _path() -> Path:
 def load_own_words() -> tuple[str, ...]:
     if not _path().exists():
         return ()
-    from strands_gui.words.wordlist import load_wordlist
+    from strands_gui.words.lists.wordlist import load_wordlist
 
     return tuple(load_wordlist(_path()))
 

@@ -8,7 +8,7 @@ from PIL import Image
 from strands_gui.core.folders import RESOURCES
 from strands_gui.core.grid import tiles_of
 from strands_gui.games.rows import parse_rows
-from strands_gui.words.trails import trace
+from strands_gui.words.grid.trails import trace
 
 PICTURE = RESOURCES / "samples" / "strands.png"
 TEXT = "CTALOE/OEXART/MIYHGE/NEGNTM/CELUES/LSABKY/LIPTNM/PANEOO"

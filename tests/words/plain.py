@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from strands_gui.core.grid import is_trail, neighbours, tiles_of
 from strands_gui.core.job import Job, Options
-from strands_gui.words.play import Vocabulary, vocabulary
+from strands_gui.words.lists.play import Vocabulary, vocabulary
 
 TILES = st.sampled_from([*"AAABBBCC", "", "AB", "CC", "A/B", "AB/C", "A-", "BC-", "-A", "-CB"])
 ABC_WORDS = sorted("".join(letters) for length in range(1, 6) for letters in product("ABC", repeat=length))

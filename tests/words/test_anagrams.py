@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Options
-from strands_gui.words.anagrams import Query, find_words
-from strands_gui.words.letter_counts import counts_of, letter_index
-from strands_gui.words.play import vocabulary
+from strands_gui.words.anagrams.letter_counts import counts_of, letter_index
+from strands_gui.words.anagrams.query import Query, find_words
+from strands_gui.words.lists.play import vocabulary
 from tests.words.plain import ABC_WORDS, listed, within
 
 QUERIES = st.builds(

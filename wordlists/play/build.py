@@ -9,7 +9,7 @@ import numpy as np
 import sources
 from wordfreq import get_frequency_dict
 
-from strands_gui.words.facts import FACTS, UNLISTED, Mark
+from strands_gui.words.lists.facts import FACTS, UNLISTED, Mark
 
 Levels = dict[str, dict[str, int]]
 Stems = dict[str, tuple[str, Mark]]

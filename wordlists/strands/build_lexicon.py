@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from strands_gui.core.text import letters_only
-from strands_gui.words.lexicon import EDGE, FOLDER, STEP, Trait
+from strands_gui.words.model.lexicon import EDGE, FOLDER, STEP, Trait
 from wordlists.strands.sphinx import Bigrams, read_bigrams
 from wordlists.strands.vocabulary import Entry, gather, profanities, traits
 from wordlists.strands.wordnet import WordNet

@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from strands_gui.words.lexicon import FOLDER, Lexicon, Trait, load_lexicon
-from strands_gui.words.meaning import unit
+from strands_gui.words.model.lexicon import FOLDER, Lexicon, Trait, load_lexicon
+from strands_gui.words.model.meaning import unit
 from wordlists.strands.encoder import cached, list_states, sentence_vectors
 from wordlists.strands.wordnet import WordNet
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import wordfreq
 
 from strands_gui.core.text import capitals, decode, letters_only
-from strands_gui.words.lexicon import UNLISTED_LEVEL, Trait
+from strands_gui.words.model.lexicon import UNLISTED_LEVEL, Trait
 from wordlists.strands.wordnet import WordNet
 
 LONGEST = 20

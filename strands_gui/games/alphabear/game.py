@@ -74,7 +74,7 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
 
     def solve(self, puzzle: AlphabearPuzzle, options: Options, job: Job) -> AlphabearSolution:
         from strands_gui.games.alphabear.solver import solve
-        from strands_gui.words.play import vocabulary
+        from strands_gui.words.lists.play import vocabulary
 
         listed = vocabulary(options)
         lettered = [n for n, tile in enumerate(puzzle.tiles) if tile.letter]
@@ -115,7 +115,7 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
     def trace(
         self, puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, cells: Trail, options: Options
     ) -> Traced:
-        from strands_gui.words.play import vocabulary
+        from strands_gui.words.lists.play import vocabulary
 
         tiles = [puzzle.tiles[_index(cell)] for cell in cells]
         word = "".join(tile.letter for tile in tiles)

@@ -7,9 +7,9 @@ import numpy as np
 from strands_gui.core.job import Job, Options
 from strands_gui.games.alphabear.puzzle import MAX_COUNTDOWN, MAX_TILES, AlphabearPuzzle, AlphabearSolution, Play
 from strands_gui.games.alphabear.rack import FACES, QU, Rack, Spellings, points, spellings
-from strands_gui.words.anagrams import words_within
-from strands_gui.words.letter_counts import counts_of, letter_index
-from strands_gui.words.play import Vocabulary, vocabulary
+from strands_gui.words.anagrams.letter_counts import counts_of, letter_index
+from strands_gui.words.anagrams.query import words_within
+from strands_gui.words.lists.play import Vocabulary, vocabulary
 
 MIN_LENGTH = 2
 PLAYS_SHOWN = 500

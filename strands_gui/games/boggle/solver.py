@@ -6,8 +6,8 @@ from strands_gui.core.job import Job, Options
 from strands_gui.core.text import letters_only
 from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution, BoggleWord
 from strands_gui.games.boggle.rules import rules_for
-from strands_gui.words import trails
-from strands_gui.words.play import vocabulary
+from strands_gui.words.grid import trails
+from strands_gui.words.lists.play import vocabulary
 
 WORDS_A_CHECK = 2000
 

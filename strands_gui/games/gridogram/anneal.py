@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from strands_gui.core.kernels import kernel
 from strands_gui.games.gridogram.bound import fewest_copies
 from strands_gui.games.gridogram.sizes import Size
-from strands_gui.words.trie import bit_count
+from strands_gui.words.grid.trie import bit_count
 
 Numbers = NDArray[np.int64]
 Floats = NDArray[np.float64]

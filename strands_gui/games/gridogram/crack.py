@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from strands_gui.core.grid import Rows, tiles_of
 from strands_gui.core.job import Job, Options
 from strands_gui.games.gridogram.puzzle import CrackedGrid
-from strands_gui.words.play import Vocabulary, vocabulary
-from strands_gui.words.trails import trace, words_on_grid
+from strands_gui.words.grid.trails import trace, words_on_grid
+from strands_gui.words.lists.play import Vocabulary, vocabulary
 
 Floats = NDArray[np.float64]
 

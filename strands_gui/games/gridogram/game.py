@@ -174,7 +174,7 @@ def _as_it_stands(puzzle: GridogramPuzzle) -> MadeGrid:
     """The words that the player's own grid holds so far."""
     from strands_gui.games.gridogram.bound import lower_bound
     from strands_gui.games.gridogram.quote import quote_words
-    from strands_gui.words.trails import trace
+    from strands_gui.words.grid.trails import trace
 
     words = quote_words(puzzle.quote)
     paths = {word: path for word in words if (path := trace(puzzle.rows, word))}

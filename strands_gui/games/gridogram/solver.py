@@ -18,9 +18,9 @@ from strands_gui.games.gridogram.maker import Impossible, find_grid
 from strands_gui.games.gridogram.puzzle import Bound, CrackedGrid, GridogramPuzzle, MadeGrid
 from strands_gui.games.gridogram.quote import essential_words, quote_words
 from strands_gui.games.gridogram.sizes import LONGEST_SIDE, SIZES, Size
-from strands_gui.words import trails
-from strands_gui.words.play import vocabulary
-from strands_gui.words.tracing import Tracer
+from strands_gui.words.grid import trails
+from strands_gui.words.grid.tracing import Tracer
+from strands_gui.words.lists.play import vocabulary
 
 MAX_BLANKS = 200
 DETOUR_SECONDS = 0.1  # to find a way round a cell; giving up only leaves its letter in

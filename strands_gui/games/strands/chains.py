@@ -12,8 +12,8 @@ from strands_gui.core.kernels import kernel
 from strands_gui.games.strands.board import Board, Mask, Masks
 from strands_gui.games.strands.exact import Costs
 from strands_gui.games.strands.islands import has_islet, spans
-from strands_gui.words.lexicon import Indices
-from strands_gui.words.trie import bit_count
+from strands_gui.words.grid.trie import bit_count
+from strands_gui.words.model.lexicon import Indices
 
 MOST_WORDS = 5
 LONGEST = 20

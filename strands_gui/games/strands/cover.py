@@ -14,7 +14,7 @@ from strands_gui.games.strands.offers import padded, tiles_along
 from strands_gui.games.strands.puzzle import StrandsPuzzle
 from strands_gui.games.strands.walk import Fits, joined, walk
 from strands_gui.games.strands.word_features import SHORTEST_WORD
-from strands_gui.words.trie import build_trie
+from strands_gui.words.grid.trie import build_trie
 
 FIRST_SLICES, MOST_SLICES = 8, 128  # of the walk, which on a board of one letter would never end
 FIRST_PATIENCE = 10  # slices of the cover search
@@ -41,7 +41,7 @@ def _ranked_cover(rows: Rows, job: Job) -> list[Trail]:
 
 
 def _built_in_words() -> list[str]:
-    from strands_gui.words.lexicon import load_lexicon
+    from strands_gui.words.model.lexicon import load_lexicon
 
     lexicon = load_lexicon()
     return [word for word in map(lexicon.word, range(len(lexicon.texts))) if len(word) >= SHORTEST_WORD]

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from strands_gui.core.kernels import kernel
 from strands_gui.games.strands.board import Mask, Masks
-from strands_gui.words.lexicon import Indices
-from strands_gui.words.trie import bit_count
+from strands_gui.words.grid.trie import bit_count
+from strands_gui.words.model.lexicon import Indices
 
 Costs = NDArray[np.float64]
 BITS = 63  # tiles to one number of a bitset, which leaves the sign alone

@@ -13,7 +13,7 @@ from strands_gui.games.strands.pieces import Candidate, Piece
 from strands_gui.games.strands.routes import Routes, crossings
 from strands_gui.games.strands.theme import Theme
 from strands_gui.games.strands.weights import Features
-from strands_gui.words.lexicon import Indices, Lexicon, Reals
+from strands_gui.words.model.lexicon import Indices, Lexicon, Reals
 
 
 def answer_features(

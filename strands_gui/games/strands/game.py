@@ -78,7 +78,8 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
 
     def warm_up(self, options: Options) -> None:
         from strands_gui.games.strands.solver import warm_up
-        from strands_gui.words import play, trails
+        from strands_gui.words.grid import trails
+        from strands_gui.words.lists import play
 
         warm_up()
         if options.ordinary_words:
@@ -118,7 +119,7 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
         return replace(edited, found=found, locked=tuple(word for word in puzzle.locked if cell not in word.path))
 
     def trace(self, puzzle: StrandsPuzzle, solution: StrandsSolution | None, cells: Trail, options: Options) -> Traced:
-        from strands_gui.words.play import vocabulary
+        from strands_gui.words.lists.play import vocabulary
 
         word = spell(puzzle.rows, cells)
         if len(word) < SHORTEST_WORD or len(word) < len(cells):

@@ -13,8 +13,8 @@ from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
 from strands_gui.games.strands.ranking import Ranking
 from strands_gui.games.strands.search import Search, Slot
 from strands_gui.games.strands.walk import first_fits
-from strands_gui.words.tracing import Tracer
-from strands_gui.words.trie import build_trie
+from strands_gui.words.grid.tracing import Tracer
+from strands_gui.words.grid.trie import build_trie
 
 Layout = tuple[Slot, ...]
 MOST_LAYOUTS = 16  # of locked words that fit in several places

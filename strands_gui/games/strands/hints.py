@@ -47,9 +47,9 @@ def _ladder(word: Word, index: int) -> Ladder:
 
 def ordinary_words(puzzle: StrandsPuzzle, solution: StrandsSolution, options: Options, job: Job) -> tuple[Word, ...]:
     """Common words on the unplayed cells that are in no answer, the most familiar first."""
-    from strands_gui.words.facts import Mark
-    from strands_gui.words.play import vocabulary
-    from strands_gui.words.trails import words_on_grid
+    from strands_gui.words.grid.trails import words_on_grid
+    from strands_gui.words.lists.facts import Mark
+    from strands_gui.words.lists.play import vocabulary
 
     played = {cell for word in puzzle.found + puzzle.locked for cell in word.path}
     rows = tuple(

@@ -2,7 +2,7 @@
 
 from strands_gui.core.kernels import kernel
 from strands_gui.games.strands.board import Masks
-from strands_gui.words.trie import bit_count
+from strands_gui.words.grid.trie import bit_count
 
 
 @kernel

@@ -9,7 +9,7 @@ from strands_gui.games.strands.chains import LETTER_WORTH, LONGEST
 from strands_gui.games.strands.exact import Costs, Tiles
 from strands_gui.games.strands.islands import island, spans
 from strands_gui.games.strands.word_features import SHORTEST_SPANGRAM, SHORTEST_WORD
-from strands_gui.words.trie import bit_count
+from strands_gui.words.grid.trie import bit_count
 
 MOST_TILES = 1500
 _ROOM = 8  # times the beam, for the steps that were good enough when they were met

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from strands_gui.games.strands.pieces import Candidate, Piece
-from strands_gui.words.lexicon import Indices, Reals
+from strands_gui.words.model.lexicon import Indices, Reals
 
 
 @dataclass(frozen=True)

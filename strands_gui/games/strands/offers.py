@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from strands_gui.games.strands.board import END, Board, Masks, Paths
 from strands_gui.games.strands.exact import Costs, Tiles
 from strands_gui.games.strands.pieces import Piece
-from strands_gui.words.lexicon import Reals
+from strands_gui.words.model.lexicon import Reals
 
 
 @dataclass(frozen=True)

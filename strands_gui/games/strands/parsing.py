@@ -9,7 +9,7 @@ from strands_gui.games.strands.board import Board, Masks
 from strands_gui.games.strands.chains import MOST_WORDS, Chains, Links
 from strands_gui.games.strands.exact import Costs
 from strands_gui.games.strands.islands import island
-from strands_gui.words.lexicon import Indices
+from strands_gui.words.model.lexicon import Indices
 
 MARGIN = 6.0  # over the cheapest phrase on the same cells
 SETS_A_SLICE = 50

@@ -14,7 +14,7 @@ from strands_gui.games.strands.ranking import PARTIAL_COST, Ranking
 from strands_gui.games.strands.search import Effort, Search, Slot
 from strands_gui.games.strands.stock import Stock
 from strands_gui.games.strands.theme import Theme
-from strands_gui.words.meaning import load_meaning
+from strands_gui.words.model.meaning import load_meaning
 
 QUICK = Effort(spangrams=15_000, slices=40, leftovers=500, phrases=100, margin=11)
 DEEP = Effort(spangrams=120_000, slices=150, leftovers=5_000, phrases=400, margin=11)

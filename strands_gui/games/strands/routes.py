@@ -11,7 +11,7 @@ from strands_gui.games.strands.offers import padded
 from strands_gui.games.strands.pieces import Candidate, Piece
 from strands_gui.games.strands.walk import first_fits
 from strands_gui.games.strands.weights import Features, cost_of
-from strands_gui.words.trie import build_trie
+from strands_gui.words.grid.trie import build_trie
 
 MOST_ROUTES = 8
 MOST_FITS = 20_000

@@ -7,8 +7,8 @@ from strands_gui.games.strands.pieces import Candidate, Piece
 from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
 from strands_gui.games.strands.quest import Quest
 from strands_gui.games.strands.ranking import Ranking, WordChances
-from strands_gui.words.lexicon import Lexicon
-from strands_gui.words.trie import NONE, find
+from strands_gui.words.grid.trie import NONE, find
+from strands_gui.words.model.lexicon import Lexicon
 
 HURRIED_BEAM = 50
 DICTIONARY_LEVEL = 60

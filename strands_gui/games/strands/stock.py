@@ -16,8 +16,8 @@ from strands_gui.games.strands.pieces import Piece
 from strands_gui.games.strands.unlisted import wordlike_paths
 from strands_gui.games.strands.walk import Fits, first_fits, words_that_fit
 from strands_gui.games.strands.weights import cost_of, load_weights
-from strands_gui.words.lexicon import STEP, Indices, Lexicon, Trait
-from strands_gui.words.trie import build_trie, find
+from strands_gui.words.grid.trie import build_trie, find
+from strands_gui.words.model.lexicon import STEP, Indices, Lexicon, Trait
 
 OWN_WORD_BONUS = 4.0
 MOST_PATHS_A_WORD = 64
@@ -194,7 +194,7 @@ def _fitting_words(board: Board, lexicon: Lexicon, options: Options, job: Job) -
         if not options.own_words:
             return words, entries, _thinned(Fits(np.searchsorted(entries, fits.words), fits.paths))
     else:
-        from strands_gui.words.wordlist import load_wordlist
+        from strands_gui.words.lists.wordlist import load_wordlist
 
         words = words_that_fit(board, load_wordlist(options.wordlist), job)
     words = sorted({*words, *words_that_fit(board, options.own_words, job)})

@@ -7,8 +7,8 @@ import numpy as np
 from strands_gui.games.strands.lineup import Lineup, Parts
 from strands_gui.games.strands.pieces import Piece
 from strands_gui.games.strands.weights import Features
-from strands_gui.words.lexicon import STEP, Indices, Reals, Trait
-from strands_gui.words.meaning import Meaning, unit
+from strands_gui.words.model.lexicon import STEP, Indices, Reals, Trait
+from strands_gui.words.model.meaning import Meaning, unit
 
 MOST_ALIKE = 0.6  # words that are closer than this are mostly forms of one word
 LEAST_COMPOUND_GAIN = 2.0

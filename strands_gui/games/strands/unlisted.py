@@ -4,7 +4,7 @@ import numpy as np
 
 from strands_gui.games.strands.board import END, Board, Mask, Paths
 from strands_gui.games.strands.exact import Costs
-from strands_gui.words.lexicon import EDGE, Reals
+from strands_gui.words.model.lexicon import EDGE, Reals
 
 
 def wordlike_paths(board: Board, letter_costs: Reals, region: Mask, longest: int, beam: int) -> tuple[Paths, Costs]:

@@ -8,8 +8,8 @@ import numpy as np
 from strands_gui.core.job import Job
 from strands_gui.core.kernels import kernel
 from strands_gui.games.strands.board import END, Board, Masks, Paths
-from strands_gui.words.lexicon import Indices
-from strands_gui.words.trie import NONE, ROOT, Ints, Trie, bit_count, build_trie, child
+from strands_gui.words.grid.trie import NONE, ROOT, Ints, Trie, bit_count, build_trie, child
+from strands_gui.words.model.lexicon import Indices
 
 STEPS_A_SLICE = 500_000
 PATHS_A_SLICE = 20_000

@@ -3,7 +3,7 @@
 import numpy as np
 
 from strands_gui.games.strands.weights import Features
-from strands_gui.words.lexicon import Indices, Lexicon, Reals, Trait
+from strands_gui.words.model.lexicon import Indices, Lexicon, Reals, Trait
 
 SHORTEST_WORD = 4
 SHORTEST_SPANGRAM = 6

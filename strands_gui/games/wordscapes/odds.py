@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strands_gui.games.wordscapes.fills import UNKNOWN_ODDS, Floats
-from strands_gui.words.facts import Mark
+from strands_gui.words.lists.facts import Mark
 
 LEAST_ODDS = 10 * UNKNOWN_ODDS  # any listed word is a better guess than none
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")

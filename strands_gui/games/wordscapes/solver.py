@@ -11,9 +11,9 @@ from strands_gui.games.wordscapes.fills import UNKNOWN_ODDS, Fills, Floats, fill
 from strands_gui.games.wordscapes.odds import odds_of
 from strands_gui.games.wordscapes.order import swipe_order
 from strands_gui.games.wordscapes.puzzle import GAP, SQUARE, Swipe, WordscapesPuzzle, WordscapesSolution
-from strands_gui.words.anagrams import Query, find_words
-from strands_gui.words.letter_counts import letter_index
-from strands_gui.words.play import Vocabulary, vocabulary
+from strands_gui.words.anagrams.letter_counts import letter_index
+from strands_gui.words.anagrams.query import Query, find_words
+from strands_gui.words.lists.play import Vocabulary, vocabulary
 
 MIN_LENGTH = 3
 BONUS_BELOW = 0.01

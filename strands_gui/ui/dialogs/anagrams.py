@@ -45,8 +45,8 @@ class AnagramDialog(Dialog):
         )
 
         def find(_: object) -> list[str]:
-            from strands_gui.words.anagrams import Query, find_words
-            from strands_gui.words.play import vocabulary
+            from strands_gui.words.anagrams.query import Query, find_words
+            from strands_gui.words.lists.play import vocabulary
 
             return find_words(Query(*fields), vocabulary(with_own_words(self._options)))
 

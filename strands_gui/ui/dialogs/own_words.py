@@ -49,7 +49,7 @@ class OwnWordsDialog(Dialog):
 
     def _ask_for_list(self) -> None:
         def add(paths: list[Path]) -> Sequence[str]:
-            from strands_gui.words.wordlist import load_wordlist
+            from strands_gui.words.lists.wordlist import load_wordlist
 
             return change_own_words(add=[word for path in paths for word in load_wordlist(path)])
 

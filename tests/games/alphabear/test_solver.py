@@ -9,7 +9,7 @@ from strands_gui.core.job import Cancelled, Job, Options
 from strands_gui.games.alphabear.game import Alphabear
 from strands_gui.games.alphabear.puzzle import AlphabearPuzzle, Tile
 from strands_gui.games.alphabear.solver import solve
-from strands_gui.words.play import vocabulary
+from strands_gui.words.lists.play import vocabulary
 from tests.words.plain import job_ending
 
 

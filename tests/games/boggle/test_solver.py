@@ -12,7 +12,7 @@ from strands_gui.games.boggle.puzzle import RULE_NAMES, BogglePuzzle
 from strands_gui.games.boggle.rules import RULES, rules_for
 from strands_gui.games.boggle.solver import check_word, solve
 from strands_gui.games.rows import parse_rows
-from strands_gui.words.play import vocabulary
+from strands_gui.words.lists.play import vocabulary
 from tests.words.plain import grids, job_ending, plain_words, spellings
 
 FACES = st.sampled_from([*"EEASTR", "", "ER", "S/T", "RE-", "-ES"])

@@ -12,7 +12,7 @@ from strands_gui.games.gridogram.quote import quote_words
 from strands_gui.games.gridogram.sizes import SIZES
 from strands_gui.games.gridogram.solver import solve
 from strands_gui.games.rows import parse_rows
-from strands_gui.words.trails import trace
+from strands_gui.words.grid.trails import trace
 from tests.games.gridogram.exhaustive import fits, small_quotes
 from tests.words.plain import job_ending
 

@@ -8,7 +8,7 @@ from benchmarks.strands_boards import paths_of
 from strands_gui.core.grid import is_trail, spell, tiles_of
 from strands_gui.core.job import Job
 from strands_gui.games.strands.cover import cover
-from strands_gui.words.lexicon import load_lexicon
+from strands_gui.words.model.lexicon import load_lexicon
 from tests.support import strands_twin as twin
 from tests.support.strands_puzzles import laid
 

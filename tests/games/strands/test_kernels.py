@@ -21,7 +21,7 @@ from strands_gui.games.strands.offers import padded, tiles_along
 from strands_gui.games.strands.packing import GAP_COST, best_packing
 from strands_gui.games.strands.walk import first_fits
 from strands_gui.games.strands.word_features import SHORTEST_SPANGRAM
-from strands_gui.words.trie import build_trie
+from strands_gui.words.grid.trie import build_trie
 from tests.support import strands_twin as twin
 
 SEEDS = pytest.mark.parametrize("seed", range(8))

@@ -8,8 +8,8 @@ import numpy as np
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.text import capitals
-from strands_gui.words.letter_counts import Counts, LetterIndex, Ranks, counts_of, letter_index
-from strands_gui.words.play import Vocabulary
+from strands_gui.words.anagrams.letter_counts import Counts, LetterIndex, Ranks, counts_of, letter_index
+from strands_gui.words.lists.play import Vocabulary
 
 MAX_LETTERS = 64
 BLANK = "?"

@@ -1,8 +1,8 @@
 import pytest
 
 from strands_gui.core.errors import InputError
-from strands_gui.words import wordlist
-from strands_gui.words.wordlist import MAX_ENTRIES, load_wordlist, parse_words
+from strands_gui.words.lists import wordlist
+from strands_gui.words.lists.wordlist import MAX_ENTRIES, load_wordlist, parse_words
 
 WORDS = ["CAFE", "NAIVE", "ZEBRA"]
 

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from strands_gui.core.grid import Rows, Trail, neighbours
 from strands_gui.core.job import Job
-from strands_gui.words.play import Vocabulary
-from strands_gui.words.tracing import Tracer
+from strands_gui.words.grid.tracing import Tracer
+from strands_gui.words.lists.play import Vocabulary
 
 Ints = NDArray[np.int32]
 
@@ -60,7 +60,7 @@ def search(rows: Rows, vocabulary: Vocabulary, min_length: int, job: Job) -> Ite
 @cache
 def _small_search() -> Callable[..., tuple[bool, Ints]]:
     """Imported late because it loads numba, and kept because an import takes a tenth as long as a search."""
-    from strands_gui.words.small_grids import search_small
+    from strands_gui.words.grid.small_grids import search_small
 
     return search_small
 
@@ -69,9 +69,9 @@ def _search_large(
     rows: Rows, tiles: bytes, table: Ints, vocabulary: Vocabulary, min_length: int, job: Job
 ) -> Iterator[Ints]:
     """Search in slices. A branch of the trie on which the search is stuck is closed, and its words traced singly."""
-    from strands_gui.words.large_grids import live_letters, search_large
-    from strands_gui.words.spots import lay_out
-    from strands_gui.words.trie import NONE, ROOT, child
+    from strands_gui.words.grid.large_grids import live_letters, search_large
+    from strands_gui.words.grid.spots import lay_out
+    from strands_gui.words.grid.trie import NONE, ROOT, child
 
     spots, successors = lay_out(tiles, table)
     trie, start = vocabulary.trie, 0

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.folders import WORDLISTS
-from strands_gui.words.trie import Trie, build_trie
+from strands_gui.words.grid.trie import Trie, build_trie
 
 FOLDER = WORDLISTS / "strands"
 UNLISTED_LEVEL = 100  # of an entry that SCOWL lacks

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strands_gui.core.text import capitals, letters_only
-from strands_gui.words.lexicon import Indices, Lexicon, Reals, Trait, load_lexicon, read_arrays, runs
-from strands_gui.words.trie import NONE, find
+from strands_gui.words.grid.trie import NONE, find
+from strands_gui.words.model.lexicon import Indices, Lexicon, Reals, Trait, load_lexicon, read_arrays, runs
 
 LONGEST_TEXT = 40  # words; the rest are ignored
 _HALF_WEIGHT_ZIPF = 5.8  # in a text, words commoner than this say little

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from strands_gui.words.meaning import load_meaning
+from strands_gui.words.model.meaning import load_meaning
 
 
 def entries(text):

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from strands_gui.core.job import Options
-from strands_gui.words.play import vocabulary
+from strands_gui.words.lists.play import vocabulary
 
 
 def test_the_list_is_sorted_and_plain():

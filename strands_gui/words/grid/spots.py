@@ -7,7 +7,7 @@ the same cell. The searches write what they find as records: a word, its number 
 import numpy as np
 
 from strands_gui.core.kernels import kernel
-from strands_gui.words.trie import NONE, Ints
+from strands_gui.words.grid.trie import NONE, Ints
 
 # The columns of a table of spots. OPENS: it is the first of its face. STARTS, ENDS: a word may do so here.
 # Its successors are those from FROM up to TO in a second array.

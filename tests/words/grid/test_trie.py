@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from strands_gui.words.trie import NONE, ROOT, build_trie, child, find
+from strands_gui.words.grid.trie import NONE, ROOT, build_trie, child, find
 
 WORD = st.text("ABYZ", max_size=6)
 

@@ -15,11 +15,11 @@ from numpy.typing import NDArray
 from strands_gui.core.errors import InputError
 from strands_gui.core.folders import WORDLISTS
 from strands_gui.core.job import Options
-from strands_gui.words.facts import FACTS, UNLISTED, Mark
-from strands_gui.words.wordlist import file_version, load_wordlist
+from strands_gui.words.lists.facts import FACTS, UNLISTED, Mark
+from strands_gui.words.lists.wordlist import file_version, load_wordlist
 
 if TYPE_CHECKING:
-    from strands_gui.words.trie import Trie
+    from strands_gui.words.grid.trie import Trie
 
 _UNKNOWN_WORD = np.array((0, 0, UNLISTED, 0, 0), FACTS)
 _OWN_WORD = np.array((3, 3, 35, 1, Mark.COMMON), FACTS)  # as familiar as a typical dictionary word
@@ -54,13 +54,13 @@ class Vocabulary:
 
     @cached_property
     def trie(self) -> "Trie":
-        from strands_gui.words.trie import build_trie  # loads numba, which anagrams do without
+        from strands_gui.words.grid.trie import build_trie  # loads numba, which anagrams do without
 
         return build_trie(self.words)
 
     @cached_property
     def packed_nodes(self) -> NDArray[np.int64]:
-        from strands_gui.words.small_grids import packed_nodes
+        from strands_gui.words.grid.small_grids import packed_nodes
 
         return packed_nodes(self.trie)
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from strands_gui.words.play import Vocabulary
-from strands_gui.words.wordlist import LONGEST_WORD
+from strands_gui.words.lists.play import Vocabulary
+from strands_gui.words.lists.wordlist import LONGEST_WORD
 
 Counts = NDArray[np.int64]
 """How often each letter occurs, from A to Z."""

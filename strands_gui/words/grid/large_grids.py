@@ -3,8 +3,8 @@
 import numpy as np
 
 from strands_gui.core.kernels import kernel
-from strands_gui.words.spots import CELL, ENDS, FROM, LETTER, OPENS, STARTS, TO
-from strands_gui.words.trie import NONE, ROOT, Ints, bit_count
+from strands_gui.words.grid.spots import CELL, ENDS, FROM, LETTER, OPENS, STARTS, TO
+from strands_gui.words.grid.trie import NONE, ROOT, Ints, bit_count
 
 _RECORDS_A_SLICE = 1 << 16
 

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from strands_gui.core.errors import InputError
-from strands_gui.words import lexicon as module
-from strands_gui.words.lexicon import STEP, Trait, load_lexicon
-from strands_gui.words.trie import NONE, find
+from strands_gui.words.grid.trie import NONE, find
+from strands_gui.words.model import lexicon as module
+from strands_gui.words.model.lexicon import STEP, Trait, load_lexicon
 
 
 def entry(word):

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from strands_gui.core.grid import neighbours
 from strands_gui.core.job import Job, Options
-from strands_gui.words import trails
-from strands_gui.words.play import vocabulary
-from strands_gui.words.trails import trace, words_on_grid
+from strands_gui.words.grid import trails
+from strands_gui.words.grid.trails import trace, words_on_grid
+from strands_gui.words.lists.play import vocabulary
 from tests.words.plain import ABC_WORDS, grids, listed, plain_words, spellings
 
 WORD_LISTS = st.just(ABC_WORDS) | st.lists(st.text("ABC", min_size=1, max_size=8), min_size=1, max_size=30)

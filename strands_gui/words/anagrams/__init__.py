@@ -1,0 +1,1 @@
+"""The words that some letters make, in any order."""

@@ -1,0 +1,1 @@
+"""The trie, and tracing words through neighbouring cells."""

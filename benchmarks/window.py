@@ -18,8 +18,8 @@ from strands_gui.session.state import State
 from strands_gui.storage.settings import EVERYTHING, store_settings
 from strands_gui.ui.application import make_application
 from strands_gui.ui.dialogs.camera import CameraDialog
+from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.window import Window
-from strands_gui.ui.worker import Task, Worker
 from tests.support import sample
 from tests.support.driver import Player, wait_until
 from tests.support.video import record_phone

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from strands_gui.games.registry import GAMES
 from strands_gui.storage.settings import EVERYTHING, HINTS, store_settings
 from strands_gui.ui.application import make_application
-from strands_gui.ui.opening import png_bytes
+from strands_gui.ui.services.opening import png_bytes
 from strands_gui.ui.window import Window
 from tests.support.driver import Player, pump, wait_until
 from tests.support.video import record_phone

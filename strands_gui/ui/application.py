@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 from strands_gui import __version__
 from strands_gui.core.folders import APP
 from strands_gui.core.job import Options
+from strands_gui.ui.services.worker import unexpected
 from strands_gui.ui.window import Window
-from strands_gui.ui.worker import unexpected
 
 _SIGNAL_CHECK_MS = 200
 

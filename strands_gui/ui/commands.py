@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from strands_gui.games.registry import GAMES
 from strands_gui.storage.settings import EVERYTHING, HINTS, THEMES
-from strands_gui.ui.icons import icon
-from strands_gui.ui.widgets import label
+from strands_gui.ui.style.icons import icon
+from strands_gui.ui.widgets.controls import label
 
 if TYPE_CHECKING:
     from strands_gui.ui.window import Window

@@ -14,8 +14,8 @@ from strands_gui.session.history import History
 from strands_gui.session.solving import Correction
 from strands_gui.session.state import State
 from strands_gui.storage.settings import EVERYTHING
-from strands_gui.ui.notice import Notice
 from strands_gui.ui.preferences import Preferences
+from strands_gui.ui.widgets.notice import Notice
 
 
 class Controller(QObject):

@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel, QWidget
 
 from strands_gui.games.registry import GAMES
-from strands_gui.ui.icons import app_icon
-from strands_gui.ui.widgets import button, column, holder, label, row
+from strands_gui.ui.style.icons import app_icon
+from strands_gui.ui.widgets.controls import button, column, holder, label, row
 
 
 class Welcome(QWidget):

@@ -7,27 +7,27 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QSplitter, QStackedWidget
 from strands_gui.core.job import Options
 from strands_gui.games.registry import AnyGame
 from strands_gui.session.state import State
-from strands_gui.ui.activity import Activity
-from strands_gui.ui.answer_column import AnswerColumn
-from strands_gui.ui.canvas import Canvas
+from strands_gui.ui.board.canvas import Canvas
+from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.capture.screen import ScreenCapture
+from strands_gui.ui.columns.answer import AnswerColumn
+from strands_gui.ui.columns.puzzle import PuzzleColumn
 from strands_gui.ui.commands import Commands
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.dialogs.launcher import Dialogs
-from strands_gui.ui.file_dialogs import FileDialogs
-from strands_gui.ui.gestures import Gestures
-from strands_gui.ui.icons import app_icon
-from strands_gui.ui.notice import Banner, Notice
-from strands_gui.ui.opening import Opening
 from strands_gui.ui.panels.base import Services
 from strands_gui.ui.panels.registry import PANELS
 from strands_gui.ui.preferences import Preferences
-from strands_gui.ui.puzzle_column import PuzzleColumn
-from strands_gui.ui.saving import Saving
-from strands_gui.ui.sharing import Sharing
-from strands_gui.ui.solving import Solving
-from strands_gui.ui.theme import apply_theme
+from strands_gui.ui.services.opening import Opening
+from strands_gui.ui.services.saving import Saving
+from strands_gui.ui.services.sharing import Sharing
+from strands_gui.ui.services.solving import Solving
+from strands_gui.ui.style.icons import app_icon
+from strands_gui.ui.style.theme import apply_theme
 from strands_gui.ui.welcome import Welcome
+from strands_gui.ui.widgets.activity import Activity
+from strands_gui.ui.widgets.file_dialogs import FileDialogs
+from strands_gui.ui.widgets.notice import Banner, Notice
 
 TITLE = "Strands GUI"
 

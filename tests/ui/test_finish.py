@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, Q
 
 from strands_gui.games.registry import GAMES
 from strands_gui.render.palette import COLOUR_BLIND
-from strands_gui.ui.theme import is_dark
+from strands_gui.ui.style.theme import is_dark
 from tests.support import sample
 from tests.support.driver import wait_until
 

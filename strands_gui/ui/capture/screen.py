@@ -13,8 +13,8 @@ from strands_gui.session.state import State
 from strands_gui.storage.inputs import NoBoardError, items_in_bytes
 from strands_gui.ui.capture.portal import REFUSED, portal_screenshot
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.opening import Opening, png_bytes
-from strands_gui.ui.worker import Task, Worker
+from strands_gui.ui.services.opening import Opening, png_bytes
+from strands_gui.ui.services.worker import Task, Worker
 
 _FADE_MS = 400  # for the desktop to finish hiding the window
 

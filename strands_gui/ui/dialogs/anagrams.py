@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QFormLayout, QPlainTextEdit, QWidget
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Options
 from strands_gui.games.display import counted
-from strands_gui.ui.solving import with_own_words
-from strands_gui.ui.widgets import Dialog, check_box, column, label, line_edit, row, spin_box
-from strands_gui.ui.worker import Task, Worker
+from strands_gui.ui.services.solving import with_own_words
+from strands_gui.ui.services.worker import Task, Worker
+from strands_gui.ui.widgets.controls import Dialog, check_box, column, label, line_edit, row, spin_box
 
 _MOST_SHOWN = 3000
 

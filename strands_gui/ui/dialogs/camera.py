@@ -14,9 +14,9 @@ from strands_gui.render.brush import round_pen
 from strands_gui.render.painter import SMOOTH
 from strands_gui.render.palette import STANDARD
 from strands_gui.render.scene import to_qimage
-from strands_gui.ui.viewport import Viewport
-from strands_gui.ui.widgets import Dialog, button, check_box, choice_box, column, label, row, show_text
-from strands_gui.ui.worker import Task, Worker
+from strands_gui.ui.board.viewport import Viewport
+from strands_gui.ui.services.worker import Task, Worker
+from strands_gui.ui.widgets.controls import Dialog, button, check_box, choice_box, column, label, row, show_text
 from strands_gui.vision.camera import Steadiness, find_cameras, stream
 
 _FRAME_MS = 20

@@ -16,9 +16,9 @@ from strands_gui.render.lettering import outline
 from strands_gui.render.painter import SMOOTH
 from strands_gui.render.palette import INK, STANDARD
 from strands_gui.render.scene import to_qimage
-from strands_gui.ui.theme import look
-from strands_gui.ui.viewport import Viewport
-from strands_gui.ui.widgets import Dialog, button, choice_box, column, label, row, spin_box
+from strands_gui.ui.board.viewport import Viewport
+from strands_gui.ui.style.theme import look
+from strands_gui.ui.widgets.controls import Dialog, button, choice_box, column, label, row, spin_box
 
 _HANDLE, _GRAB = 10, 28  # pixels
 _NUDGES = {Qt.Key.Key_Left: (-2, 0), Qt.Key.Key_Right: (2, 0), Qt.Key.Key_Up: (0, -2), Qt.Key.Key_Down: (0, 2)}

@@ -11,9 +11,9 @@ from strands_gui.core.picture import Frame, Picture
 from strands_gui.games.registry import DEFAULT_GAME
 from strands_gui.storage.inputs import PICTURE_SUFFIXES, PUZZLE_SUFFIXES, NoBoardError, read_state
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.file_dialogs import FileDialogs
-from strands_gui.ui.opening import Opening
-from strands_gui.ui.solving import Solving
+from strands_gui.ui.services.opening import Opening
+from strands_gui.ui.services.solving import Solving
+from strands_gui.ui.widgets.file_dialogs import FileDialogs
 
 _GESTURES = """\
 Click a cell to select it and list the words through it.

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from strands_gui.core.errors import InputError
 from strands_gui.games.registry import GAMES, AnyGame
 from strands_gui.session.state import State
-from strands_gui.ui.widgets import Dialog, button, choice_box, column, label, row, show_text
+from strands_gui.ui.widgets.controls import Dialog, button, choice_box, column, label, row, show_text
 
 
 class LettersDialog(Dialog):

@@ -10,10 +10,10 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.text import letters_only
 from strands_gui.games.display import counted
 from strands_gui.storage.own_words import change_own_words, load_own_words
-from strands_gui.ui.file_dialogs import FileDialogs
 from strands_gui.ui.preferences import Preferences
-from strands_gui.ui.widgets import Dialog, button, column, label, line_edit, row, show_text
-from strands_gui.ui.worker import Task, Worker
+from strands_gui.ui.services.worker import Task, Worker
+from strands_gui.ui.widgets.controls import Dialog, button, column, label, line_edit, row, show_text
+from strands_gui.ui.widgets.file_dialogs import FileDialogs
 
 _MOST_SHOWN = 20_000
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton
 from strands_gui.games.alphabear.puzzle import TILES_A_ROW, tile_cell
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services
-from strands_gui.ui.widgets import button, check_box, column, label, line_edit, set_quietly
+from strands_gui.ui.widgets.controls import button, check_box, column, label, line_edit, set_quietly
 
 
 class AlphabearPanel(Panel):

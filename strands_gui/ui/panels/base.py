@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from strands_gui.session.state import State
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.sharing import Sharing
-from strands_gui.ui.solving import Solving
-from strands_gui.ui.widgets import label, row, set_quietly, spin_box
+from strands_gui.ui.services.sharing import Sharing
+from strands_gui.ui.services.solving import Solving
+from strands_gui.ui.widgets.controls import label, row, set_quietly, spin_box
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from strands_gui.games.boggle.game import Boggle
 from strands_gui.games.boggle.puzzle import RULE_NAMES
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
-from strands_gui.ui.widgets import check_box, choice_box, column, holder, label, line_edit, row, set_quietly
+from strands_gui.ui.widgets.controls import check_box, choice_box, column, holder, label, line_edit, row, set_quietly
 
 
 class BogglePanel(Panel):

@@ -15,7 +15,7 @@ from strands_gui.games.gridogram.sizes import LONGEST_SIDE
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
 from strands_gui.ui.panels.letter_graph import LetterGraphDialog
-from strands_gui.ui.widgets import (
+from strands_gui.ui.widgets.controls import (
     button,
     check_box,
     choice_box,

@@ -11,8 +11,8 @@ from strands_gui.games.gridogram.puzzle import Bound
 from strands_gui.render.brush import tinted
 from strands_gui.render.lettering import outline
 from strands_gui.render.palette import INK, STANDARD
-from strands_gui.ui.theme import look
-from strands_gui.ui.widgets import Dialog, button, column, label, row
+from strands_gui.ui.style.theme import look
+from strands_gui.ui.widgets.controls import Dialog, button, column, label, row
 
 _RADIUS = 16
 

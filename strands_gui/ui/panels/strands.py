@@ -3,7 +3,7 @@
 from strands_gui.games.strands.puzzle import MAX_CELLS
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
-from strands_gui.ui.widgets import column, label, line_edit, row, set_quietly, spin_box
+from strands_gui.ui.widgets.controls import column, label, line_edit, row, set_quietly, spin_box
 
 
 class StrandsPanel(Panel):

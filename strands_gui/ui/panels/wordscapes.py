@@ -3,7 +3,7 @@
 from strands_gui.games.wordscapes.game import MAX_SIDE
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
-from strands_gui.ui.widgets import check_box, column, label, line_edit, set_quietly
+from strands_gui.ui.widgets.controls import check_box, column, label, line_edit, set_quietly
 
 
 class WordscapesPanel(Panel):

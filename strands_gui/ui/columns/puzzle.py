@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from strands_gui.games.display import counted
 from strands_gui.games.registry import GAMES
+from strands_gui.ui.board.gestures import Gestures
+from strands_gui.ui.board.matrix import Matrix
+from strands_gui.ui.columns.word_list import WordList
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.gestures import Gestures
-from strands_gui.ui.matrix import Matrix
-from strands_gui.ui.opening import Opening
 from strands_gui.ui.panels.base import Panel
-from strands_gui.ui.widgets import choice_box, column, label, show_text
-from strands_gui.ui.word_list import WordList
+from strands_gui.ui.services.opening import Opening
+from strands_gui.ui.widgets.controls import choice_box, column, label, show_text
 
 
 class PuzzleColumn(QWidget):

@@ -19,12 +19,12 @@ from strands_gui.session.solving import solve_state
 from strands_gui.storage.inputs import with_source
 from strands_gui.storage.naming import unused_name
 from strands_gui.storage.pile import Pile
-from strands_gui.ui.activity import Activity
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.file_dialogs import FileDialogs
-from strands_gui.ui.solving import with_own_words
-from strands_gui.ui.theme import is_dark
-from strands_gui.ui.worker import Task, Worker
+from strands_gui.ui.services.solving import with_own_words
+from strands_gui.ui.services.worker import Task, Worker
+from strands_gui.ui.style.theme import is_dark
+from strands_gui.ui.widgets.activity import Activity
+from strands_gui.ui.widgets.file_dialogs import FileDialogs
 
 if TYPE_CHECKING:
     from strands_gui.render.export import Sheet

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from strands_gui.storage.settings import ASK, EVERYTHING, HINTS
+from strands_gui.ui.board.gestures import Choice, Gestures
+from strands_gui.ui.columns.word_list import WordList
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.gestures import Choice, Gestures
 from strands_gui.ui.panels.base import Panel
-from strands_gui.ui.widgets import button, column, holder, icon_button, label, row, show_text
-from strands_gui.ui.word_list import WordList
+from strands_gui.ui.widgets.controls import button, column, holder, icon_button, label, row, show_text
 
 _WORD_BUTTONS = 2
 

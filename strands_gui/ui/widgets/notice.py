@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRect, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
-from strands_gui.ui.widgets import button, icon_button, label
+from strands_gui.ui.widgets.controls import button, icon_button, label
 
 _NEWS_MS = 6000
 _NARROWEST, _WIDEST = 420, 620

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from strands_gui.ui.icons import icon
+from strands_gui.ui.style.icons import icon
 
 Part = QWidget | QLayout | None  # None is a stretch
 

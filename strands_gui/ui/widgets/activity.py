@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
-from strands_gui.ui.widgets import button, label, row
+from strands_gui.ui.widgets.controls import button, label, row
 
 _STEPS = 1000
 

@@ -10,9 +10,9 @@ from strands_gui.core.grid import Cell
 from strands_gui.games.display import NO_TILE
 from strands_gui.render.brush import tinted
 from strands_gui.render.lettering import outline
+from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.gestures import Gestures
-from strands_gui.ui.theme import DOUBT, look
+from strands_gui.ui.style.theme import DOUBT, look
 
 Index = QModelIndex | QPersistentModelIndex
 TOP = QModelIndex()

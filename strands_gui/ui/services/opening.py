@@ -15,10 +15,10 @@ from strands_gui.session.state import State
 from strands_gui.storage.inputs import NoBoardError, items_in_bytes, items_in_text, read_state
 from strands_gui.storage.last_puzzle import has_last_puzzle, load_last_puzzle
 from strands_gui.storage.pile import Pile
-from strands_gui.ui.activity import Activity
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.notice import Notice
-from strands_gui.ui.worker import Task, Worker
+from strands_gui.ui.services.worker import Task, Worker
+from strands_gui.ui.widgets.activity import Activity
+from strands_gui.ui.widgets.notice import Notice
 
 SAMPLE = RESOURCES / "samples" / "strands.png"
 _RECENT = 10

@@ -10,8 +10,8 @@ from strands_gui.session.state import State
 from strands_gui.storage import saved
 from strands_gui.storage.last_puzzle import keep_last_puzzle
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.file_dialogs import FileDialogs
-from strands_gui.ui.worker import Task, Worker
+from strands_gui.ui.services.worker import Task, Worker
+from strands_gui.ui.widgets.file_dialogs import FileDialogs
 
 _AUTOSAVE_MS = 500
 

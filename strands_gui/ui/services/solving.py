@@ -15,9 +15,9 @@ from strands_gui.games.registry import DEFAULT_GAME, GAMES
 from strands_gui.session.solving import Solved, solve_state
 from strands_gui.session.state import State
 from strands_gui.storage.own_words import load_own_words
-from strands_gui.ui.activity import Activity
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.worker import Task, Worker
+from strands_gui.ui.services.worker import Task, Worker
+from strands_gui.ui.widgets.activity import Activity
 
 TYPING_PAUSE_MS = 400
 _SLOW_START_MS = 2000

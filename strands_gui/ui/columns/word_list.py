@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from strands_gui.games.display import Entry
 from strands_gui.render.legend import paint_swatch
+from strands_gui.ui.board.gestures import Gestures
+from strands_gui.ui.board.matrix import TOP, Index
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.gestures import Gestures
-from strands_gui.ui.matrix import TOP, Index
-from strands_gui.ui.theme import look
+from strands_gui.ui.style.theme import look
 
 _CENTRED = Qt.AlignmentFlag.AlignVCenter
 

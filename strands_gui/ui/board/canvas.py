@@ -21,10 +21,10 @@ from strands_gui.games.display import NO_TILE
 from strands_gui.render.brush import Brush, square
 from strands_gui.render.painter import paint_ground, paint_overlay
 from strands_gui.render.scene import Scene, build_scene
+from strands_gui.ui.board.gestures import Gestures
+from strands_gui.ui.board.viewport import Viewport
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.gestures import Gestures
-from strands_gui.ui.theme import DOUBT, is_dark, look
-from strands_gui.ui.viewport import Viewport
+from strands_gui.ui.style.theme import DOUBT, is_dark, look
 
 _DRAW_MS = 700
 _TRACE_REACH = 0.36  # less than a cell, so that a diagonal does not catch the cells beside it

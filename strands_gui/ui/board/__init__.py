@@ -1,0 +1,1 @@
+"""The picture and the letters, and what keys and clicks do to them."""

@@ -1,0 +1,1 @@
+"""What stands to the left and right of the picture."""

@@ -1,0 +1,1 @@
+"""The window's background work: opening, solving, saving and sharing."""

@@ -18,10 +18,10 @@ import numpy as np
 from benchmarks.strands_cases import Case, load_cases, made_up_cases
 from benchmarks.strands_logit import Choices, Reals, fit_choices
 from benchmarks.strands_trials import Trial, run_hopeless_trial, run_trial
-from strands_gui.games.strands.board import Board
-from strands_gui.games.strands.ranking import Ranking
-from strands_gui.games.strands.theme import Theme
-from strands_gui.games.strands.weights import CHOSEN, FITTED, load_weights
+from strands_gui.games.strands.solver.bitboard import Board
+from strands_gui.games.strands.solver.ranking.ranking import Ranking
+from strands_gui.games.strands.solver.ranking.theme import Theme
+from strands_gui.games.strands.solver.ranking.weights import CHOSEN, FITTED, load_weights
 from strands_gui.words.model.meaning import load_meaning
 
 PRIOR = json.loads(Path(__file__).with_name("strands_prior.json").read_text("ascii"))  # guesses, which the fit leans to

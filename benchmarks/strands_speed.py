@@ -15,7 +15,7 @@ from statistics import median
 
 from benchmarks.strands_cases import Case, load_cases
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands.solver import solve, warm_up
+from strands_gui.games.strands.solver.solve import solve, warm_up
 
 RIVAL = """
 import json, resource, sys, time

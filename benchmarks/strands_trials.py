@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from benchmarks.strands_cases import Case
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands.pieces import Candidate, identity
 from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
-from strands_gui.games.strands.quest import Quest
+from strands_gui.games.strands.solver.pieces import Candidate, identity
+from strands_gui.games.strands.solver.stages import Quest
 from strands_gui.words.grid.trie import find
 from strands_gui.words.model.lexicon import load_lexicon
 

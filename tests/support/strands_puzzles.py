@@ -7,7 +7,7 @@ from benchmarks.strands_boards import lay_out
 from strands_gui.core.grid import is_trail, spell, tiles_of
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.puzzle import StrandsPuzzle
-from strands_gui.games.strands.solver import solve, warm_up
+from strands_gui.games.strands.solver.solve import solve, warm_up
 
 FRUIT = "FRUITSALAD BANANA CHERRY MANGO PAPAYA MELON GRAPE PEACH"
 

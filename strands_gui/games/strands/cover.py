@@ -8,12 +8,12 @@ import numpy as np
 from strands_gui.core.grid import Rows, Trail
 from strands_gui.core.job import Job, Options
 from strands_gui.core.text import letters_only
-from strands_gui.games.strands.board import Board
-from strands_gui.games.strands.exact import CoverSearch
-from strands_gui.games.strands.offers import padded, tiles_along
 from strands_gui.games.strands.puzzle import StrandsPuzzle
-from strands_gui.games.strands.walk import Fits, joined, walk
-from strands_gui.games.strands.word_features import SHORTEST_WORD
+from strands_gui.games.strands.solver.bitboard import Board
+from strands_gui.games.strands.solver.candidates.placements import padded, tiles_along
+from strands_gui.games.strands.solver.cover.exact import CoverSearch
+from strands_gui.games.strands.solver.ranking.word_features import SHORTEST_WORD
+from strands_gui.games.strands.solver.walk import Fits, joined, walk
 from strands_gui.words.grid.trie import build_trie
 
 FIRST_SLICES, MOST_SLICES = 8, 128  # of the walk, which on a board of one letter would never end
@@ -33,7 +33,7 @@ def cover(rows: Rows, words: Iterable[str] | None, job: Job) -> list[Trail]:
 
 
 def _ranked_cover(rows: Rows, job: Job) -> list[Trail]:
-    from strands_gui.games.strands.solver import solve
+    from strands_gui.games.strands.solver.solve import solve
 
     answers = solve(StrandsPuzzle(rows), Options(top=10), job).answers
     listed = (answer for answer in answers if answer.complete and not any(word.unlisted for word in answer.words))

@@ -77,7 +77,7 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
         }
 
     def warm_up(self, options: Options) -> None:
-        from strands_gui.games.strands.solver import warm_up
+        from strands_gui.games.strands.solver.solve import warm_up
         from strands_gui.words.grid import trails
         from strands_gui.words.lists import play
 
@@ -86,7 +86,7 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
             trails.warm_up(play.vocabulary(options))
 
     def solve(self, puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
-        from strands_gui.games.strands.solver import solve
+        from strands_gui.games.strands.solver.solve import solve
 
         solution = solve(puzzle, options, job)
         if not options.ordinary_words:
@@ -97,7 +97,7 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
     def proofread(
         self, puzzle: StrandsPuzzle, solution: StrandsSolution, suspects: Suspects, options: Options, job: Job
     ) -> tuple[Cell, str] | None:
-        from strands_gui.games.strands.proofread import proofread
+        from strands_gui.games.strands.solver.proofread import proofread
 
         return proofread(puzzle, solution, suspects, options, job)
 

@@ -5,10 +5,10 @@ from numpy.typing import NDArray
 
 from strands_gui.core.job import Job
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.board import Board, Masks
-from strands_gui.games.strands.chains import MOST_WORDS, Chains, Links
-from strands_gui.games.strands.exact import Costs
-from strands_gui.games.strands.islands import island
+from strands_gui.games.strands.solver.bitboard import Board, Masks
+from strands_gui.games.strands.solver.candidates.chains import MOST_WORDS, Chains, Links
+from strands_gui.games.strands.solver.cover.exact import Costs
+from strands_gui.games.strands.solver.islands import island
 from strands_gui.words.model.lexicon import Indices
 
 MARGIN = 6.0  # over the cheapest phrase on the same cells

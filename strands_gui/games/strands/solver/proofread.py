@@ -7,7 +7,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell, spell, with_tile
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.puzzle import StrandsPuzzle, StrandsSolution
-from strands_gui.games.strands.quest import Quest
+from strands_gui.games.strands.solver.stages import Quest
 
 CONVINCING = 0.9
 FAR_BETTER = 5.0  # nats, which is some 150 times likelier

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.board import Mask, Masks
+from strands_gui.games.strands.solver.bitboard import Mask, Masks
 from strands_gui.words.grid.trie import bit_count
 from strands_gui.words.model.lexicon import Indices
 

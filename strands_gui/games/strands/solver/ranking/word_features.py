@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from strands_gui.games.strands.weights import Features
+from strands_gui.games.strands.solver.ranking.weights import Features
 from strands_gui.words.model.lexicon import Indices, Lexicon, Reals, Trait
 
 SHORTEST_WORD = 4

@@ -8,16 +8,16 @@ from operator import add
 import numpy as np
 
 from strands_gui.core.job import Job
-from strands_gui.games.strands.board import Mask, Masks
-from strands_gui.games.strands.chains import LETTER_WORTH, LONGEST
-from strands_gui.games.strands.exact import Costs, Cover, CoverSearch
-from strands_gui.games.strands.leftovers import find_leftovers
-from strands_gui.games.strands.offers import Offers
-from strands_gui.games.strands.packing import best_packing
-from strands_gui.games.strands.pieces import Candidate, Piece
-from strands_gui.games.strands.stock import Stock
-from strands_gui.games.strands.weights import cost_of, load_weights
-from strands_gui.games.strands.word_features import as_count
+from strands_gui.games.strands.solver.bitboard import Mask, Masks
+from strands_gui.games.strands.solver.candidates.chains import LETTER_WORTH, LONGEST
+from strands_gui.games.strands.solver.candidates.finder import Stock
+from strands_gui.games.strands.solver.candidates.leftovers import find_leftovers
+from strands_gui.games.strands.solver.candidates.placements import Offers
+from strands_gui.games.strands.solver.cover.exact import Costs, Cover, CoverSearch
+from strands_gui.games.strands.solver.cover.partial import best_packing
+from strands_gui.games.strands.solver.pieces import Candidate, Piece
+from strands_gui.games.strands.solver.ranking.weights import cost_of, load_weights
+from strands_gui.games.strands.solver.ranking.word_features import as_count
 
 MOST_READINGS = 8  # of one spangram's cells
 UNLISTED_LETTER_WORTH = 1.3

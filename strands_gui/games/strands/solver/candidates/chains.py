@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from strands_gui.core.job import Job
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.board import Board, Mask, Masks
-from strands_gui.games.strands.exact import Costs
-from strands_gui.games.strands.islands import has_islet, spans
+from strands_gui.games.strands.solver.bitboard import Board, Mask, Masks
+from strands_gui.games.strands.solver.cover.exact import Costs
+from strands_gui.games.strands.solver.islands import has_islet, spans
 from strands_gui.words.grid.trie import bit_count
 from strands_gui.words.model.lexicon import Indices
 

@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands import word_features as features
-from strands_gui.games.strands.board import END, Board, Mask, Masks, Paths
-from strands_gui.games.strands.chains import LETTER_WORTH, LONGEST, Chains, Links, find_chains
-from strands_gui.games.strands.exact import Costs, Tiles
-from strands_gui.games.strands.offers import Catalogue, Offers, merged, name_of, tiles_along
-from strands_gui.games.strands.parsing import parse
-from strands_gui.games.strands.pieces import Piece
-from strands_gui.games.strands.unlisted import wordlike_paths
-from strands_gui.games.strands.walk import Fits, first_fits, words_that_fit
-from strands_gui.games.strands.weights import cost_of, load_weights
+from strands_gui.games.strands.solver.bitboard import END, Board, Mask, Masks, Paths
+from strands_gui.games.strands.solver.candidates.chains import LETTER_WORTH, LONGEST, Chains, Links, find_chains
+from strands_gui.games.strands.solver.candidates.parsing import parse
+from strands_gui.games.strands.solver.candidates.placements import Catalogue, Offers, merged, name_of, tiles_along
+from strands_gui.games.strands.solver.candidates.unlisted import wordlike_paths
+from strands_gui.games.strands.solver.cover.exact import Costs, Tiles
+from strands_gui.games.strands.solver.pieces import Piece
+from strands_gui.games.strands.solver.ranking import word_features as features
+from strands_gui.games.strands.solver.ranking.weights import cost_of, load_weights
+from strands_gui.games.strands.solver.walk import Fits, first_fits, words_that_fit
 from strands_gui.words.grid.trie import build_trie, find
 from strands_gui.words.model.lexicon import STEP, Indices, Lexicon, Trait
 

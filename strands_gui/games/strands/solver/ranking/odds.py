@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from strands_gui.games.strands.chains import LETTER_WORTH
-from strands_gui.games.strands.exact import Costs
-from strands_gui.games.strands.pieces import Candidate
-from strands_gui.games.strands.weights import Features, cost_of
+from strands_gui.games.strands.solver.candidates.chains import LETTER_WORTH
+from strands_gui.games.strands.solver.cover.exact import Costs
+from strands_gui.games.strands.solver.pieces import Candidate
+from strands_gui.games.strands.solver.ranking.weights import Features, cost_of
 
 USUAL_CELL_COST = 0.8
 

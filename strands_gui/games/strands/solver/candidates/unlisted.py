@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from strands_gui.games.strands.board import END, Board, Mask, Paths
-from strands_gui.games.strands.exact import Costs
+from strands_gui.games.strands.solver.bitboard import END, Board, Mask, Paths
+from strands_gui.games.strands.solver.cover.exact import Costs
 from strands_gui.words.model.lexicon import EDGE, Reals
 
 

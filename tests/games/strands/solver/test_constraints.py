@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from strands_gui.core.errors import InputError
-from strands_gui.games.strands.givens import UNREADABLE_HINT
 from strands_gui.games.strands.puzzle import Word
+from strands_gui.games.strands.solver.constraints import UNREADABLE_HINT
 from tests.support.strands_puzzles import FRUIT, laid, solved, words_of
 
 WORDS = FRUIT.split()

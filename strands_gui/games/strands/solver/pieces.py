@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from strands_gui.games.strands.board import Mask, Path
+from strands_gui.games.strands.solver.bitboard import Mask, Path
 
 
 class Piece(NamedTuple):

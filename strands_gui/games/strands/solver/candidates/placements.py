@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from strands_gui.games.strands.board import END, Board, Masks, Paths
-from strands_gui.games.strands.exact import Costs, Tiles
-from strands_gui.games.strands.pieces import Piece
+from strands_gui.games.strands.solver.bitboard import END, Board, Masks, Paths
+from strands_gui.games.strands.solver.cover.exact import Costs, Tiles
+from strands_gui.games.strands.solver.pieces import Piece
 from strands_gui.words.model.lexicon import Reals
 
 

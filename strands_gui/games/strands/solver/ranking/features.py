@@ -6,13 +6,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from strands_gui.games.strands import word_features
-from strands_gui.games.strands.board import Board
-from strands_gui.games.strands.lineup import Lineup
-from strands_gui.games.strands.pieces import Candidate, Piece
-from strands_gui.games.strands.routes import Routes, crossings
-from strands_gui.games.strands.theme import Theme
-from strands_gui.games.strands.weights import Features
+from strands_gui.games.strands.solver.bitboard import Board
+from strands_gui.games.strands.solver.pieces import Candidate, Piece
+from strands_gui.games.strands.solver.ranking import word_features
+from strands_gui.games.strands.solver.ranking.routes import Routes, crossings
+from strands_gui.games.strands.solver.ranking.table import Lineup
+from strands_gui.games.strands.solver.ranking.theme import Theme
+from strands_gui.games.strands.solver.ranking.weights import Features
 from strands_gui.words.model.lexicon import Indices, Lexicon, Reals
 
 

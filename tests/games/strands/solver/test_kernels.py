@@ -11,16 +11,23 @@ from hypothesis import strategies as st
 from benchmarks.strands_boards import paths_of
 from strands_gui.core.grid import touching
 from strands_gui.core.job import Job
-from strands_gui.games.strands import parsing
-from strands_gui.games.strands.board import Board
-from strands_gui.games.strands.chains import LEAST_ISLAND, LETTER_WORTH, LONGEST, MOST_WORDS, Links, find_chains
-from strands_gui.games.strands.exact import CoverSearch
-from strands_gui.games.strands.islands import has_islet, island, spans
-from strands_gui.games.strands.leftovers import find_leftovers
-from strands_gui.games.strands.offers import padded, tiles_along
-from strands_gui.games.strands.packing import GAP_COST, best_packing
-from strands_gui.games.strands.walk import first_fits
-from strands_gui.games.strands.word_features import SHORTEST_SPANGRAM
+from strands_gui.games.strands.solver.bitboard import Board
+from strands_gui.games.strands.solver.candidates import parsing
+from strands_gui.games.strands.solver.candidates.chains import (
+    LEAST_ISLAND,
+    LETTER_WORTH,
+    LONGEST,
+    MOST_WORDS,
+    Links,
+    find_chains,
+)
+from strands_gui.games.strands.solver.candidates.leftovers import find_leftovers
+from strands_gui.games.strands.solver.candidates.placements import padded, tiles_along
+from strands_gui.games.strands.solver.cover.exact import CoverSearch
+from strands_gui.games.strands.solver.cover.partial import GAP_COST, best_packing
+from strands_gui.games.strands.solver.islands import has_islet, island, spans
+from strands_gui.games.strands.solver.ranking.word_features import SHORTEST_SPANGRAM
+from strands_gui.games.strands.solver.walk import first_fits
 from strands_gui.words.grid.trie import build_trie
 from tests.support import strands_twin as twin
 

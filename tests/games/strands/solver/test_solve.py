@@ -10,7 +10,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.grid import with_tile
 from strands_gui.core.job import Cancelled, Job, Options
 from strands_gui.games.strands.puzzle import StrandsPuzzle
-from strands_gui.games.strands.solver import NO_COVER, OUT_OF_TIME, solve, warm_up
+from strands_gui.games.strands.solver.solve import NO_COVER, OUT_OF_TIME, solve, warm_up
 from tests.support import strands_twin as twin
 from tests.support.strands_puzzles import assert_legal, laid, solved, words_of
 
@@ -162,7 +162,9 @@ def test_cancel_stops_it():
 
 
 def test_warming_up_leaves_nothing_to_compile():
-    from strands_gui.games.strands import chains, exact, leftovers, parsing, walk
+    from strands_gui.games.strands.solver import walk
+    from strands_gui.games.strands.solver.candidates import chains, leftovers, parsing
+    from strands_gui.games.strands.solver.cover import exact
 
     kernels = chains._extend, exact._descend, leftovers._lay_another, parsing._parse, walk._walk
     warm_up()

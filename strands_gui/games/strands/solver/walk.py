@@ -7,7 +7,7 @@ import numpy as np
 
 from strands_gui.core.job import Job
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.board import END, Board, Masks, Paths
+from strands_gui.games.strands.solver.bitboard import END, Board, Masks, Paths
 from strands_gui.words.grid.trie import NONE, ROOT, Ints, Trie, bit_count, build_trie, child
 from strands_gui.words.model.lexicon import Indices
 

@@ -4,8 +4,8 @@ import pytest
 
 from strands_gui.core.grid import with_tile
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands.proofread import proofread
 from strands_gui.games.strands.puzzle import Word
+from strands_gui.games.strands.solver.proofread import proofread
 from tests.support.strands_puzzles import laid, solved
 
 

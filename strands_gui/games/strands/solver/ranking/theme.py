@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from strands_gui.games.strands.lineup import Lineup, Parts
-from strands_gui.games.strands.pieces import Piece
-from strands_gui.games.strands.weights import Features
+from strands_gui.games.strands.solver.pieces import Piece
+from strands_gui.games.strands.solver.ranking.table import Lineup, Parts
+from strands_gui.games.strands.solver.ranking.weights import Features
 from strands_gui.words.model.lexicon import STEP, Indices, Reals, Trait
 from strands_gui.words.model.meaning import Meaning, unit
 

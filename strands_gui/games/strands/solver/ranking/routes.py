@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from strands_gui.games.strands.board import END, Board, Mask, Masks, Path, Paths
-from strands_gui.games.strands.offers import padded
-from strands_gui.games.strands.pieces import Candidate, Piece
-from strands_gui.games.strands.walk import first_fits
-from strands_gui.games.strands.weights import Features, cost_of
+from strands_gui.games.strands.solver.bitboard import END, Board, Mask, Masks, Path, Paths
+from strands_gui.games.strands.solver.candidates.placements import padded
+from strands_gui.games.strands.solver.pieces import Candidate, Piece
+from strands_gui.games.strands.solver.ranking.weights import Features, cost_of
+from strands_gui.games.strands.solver.walk import first_fits
 from strands_gui.words.grid.trie import build_trie
 
 MOST_ROUTES = 8

@@ -4,11 +4,11 @@ import numpy as np
 
 from strands_gui.core.job import Job
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.board import Board, Mask, Masks, first_of_each
-from strands_gui.games.strands.chains import LETTER_WORTH, LONGEST
-from strands_gui.games.strands.exact import Costs, Tiles
-from strands_gui.games.strands.islands import island, spans
-from strands_gui.games.strands.word_features import SHORTEST_SPANGRAM, SHORTEST_WORD
+from strands_gui.games.strands.solver.bitboard import Board, Mask, Masks, first_of_each
+from strands_gui.games.strands.solver.candidates.chains import LETTER_WORTH, LONGEST
+from strands_gui.games.strands.solver.cover.exact import Costs, Tiles
+from strands_gui.games.strands.solver.islands import island, spans
+from strands_gui.games.strands.solver.ranking.word_features import SHORTEST_SPANGRAM, SHORTEST_WORD
 from strands_gui.words.grid.trie import bit_count
 
 MOST_TILES = 1500

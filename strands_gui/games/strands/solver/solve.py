@@ -3,10 +3,10 @@
 from functools import cache
 
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands.pieces import Candidate, Piece
 from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
-from strands_gui.games.strands.quest import Quest
-from strands_gui.games.strands.ranking import Ranking, WordChances
+from strands_gui.games.strands.solver.pieces import Candidate, Piece
+from strands_gui.games.strands.solver.ranking.ranking import Ranking, WordChances
+from strands_gui.games.strands.solver.stages import Quest
 from strands_gui.words.grid.trie import NONE, find
 from strands_gui.words.model.lexicon import Lexicon
 

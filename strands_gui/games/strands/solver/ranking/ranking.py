@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from strands_gui.games.strands.board import Board
-from strands_gui.games.strands.features import answer_features, piece_features
-from strands_gui.games.strands.odds import doubt, doubt_features, shares
-from strands_gui.games.strands.packing import GAP_COST
-from strands_gui.games.strands.pieces import Candidate, Piece, identity
-from strands_gui.games.strands.routes import Routes
-from strands_gui.games.strands.theme import Theme
-from strands_gui.games.strands.weights import Features, cost_of
+from strands_gui.games.strands.solver.bitboard import Board
+from strands_gui.games.strands.solver.cover.partial import GAP_COST
+from strands_gui.games.strands.solver.pieces import Candidate, Piece, identity
+from strands_gui.games.strands.solver.ranking.features import answer_features, piece_features
+from strands_gui.games.strands.solver.ranking.odds import doubt, doubt_features, shares
+from strands_gui.games.strands.solver.ranking.routes import Routes
+from strands_gui.games.strands.solver.ranking.theme import Theme
+from strands_gui.games.strands.solver.ranking.weights import Features, cost_of
 
 PARTIAL_COST = 20.0
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from strands_gui.games.strands.pieces import Candidate, Piece
+from strands_gui.games.strands.solver.pieces import Candidate, Piece
 from strands_gui.words.model.lexicon import Indices, Reals
 
 

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands.board import Board
-from strands_gui.games.strands.chains import LETTER_WORTH
-from strands_gui.games.strands.givens import Givens
-from strands_gui.games.strands.pieces import Candidate, Piece
 from strands_gui.games.strands.puzzle import StrandsPuzzle
-from strands_gui.games.strands.ranking import PARTIAL_COST, Ranking
-from strands_gui.games.strands.search import Effort, Search, Slot
-from strands_gui.games.strands.stock import Stock
-from strands_gui.games.strands.theme import Theme
+from strands_gui.games.strands.solver.bitboard import Board
+from strands_gui.games.strands.solver.candidates.chains import LETTER_WORTH
+from strands_gui.games.strands.solver.candidates.finder import Stock
+from strands_gui.games.strands.solver.constraints import Givens
+from strands_gui.games.strands.solver.pieces import Candidate, Piece
+from strands_gui.games.strands.solver.ranking.ranking import PARTIAL_COST, Ranking
+from strands_gui.games.strands.solver.ranking.theme import Theme
+from strands_gui.games.strands.solver.search import Effort, Search, Slot
 from strands_gui.words.model.meaning import load_meaning
 
 QUICK = Effort(spangrams=15_000, slices=40, leftovers=500, phrases=100, margin=11)

@@ -1,7 +1,7 @@
 """Compiled tests of the shape of a set of cells."""
 
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.board import Masks
+from strands_gui.games.strands.solver.bitboard import Masks
 from strands_gui.words.grid.trie import bit_count
 
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from strands_gui.games.strands.board import Mask, first_of_each
-from strands_gui.games.strands.chains import LETTER_WORTH
-from strands_gui.games.strands.exact import Tiles
+from strands_gui.games.strands.solver.bitboard import Mask, first_of_each
+from strands_gui.games.strands.solver.candidates.chains import LETTER_WORTH
+from strands_gui.games.strands.solver.cover.exact import Tiles
 from strands_gui.words.model.lexicon import Indices
 
 GAP_COST = 2.4  # of a cell that is left

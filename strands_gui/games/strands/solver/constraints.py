@@ -7,12 +7,12 @@ import numpy as np
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Trail, is_trail
-from strands_gui.games.strands.board import Mask, Path
-from strands_gui.games.strands.pieces import Piece
 from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
-from strands_gui.games.strands.ranking import Ranking
-from strands_gui.games.strands.search import Search, Slot
-from strands_gui.games.strands.walk import first_fits
+from strands_gui.games.strands.solver.bitboard import Mask, Path
+from strands_gui.games.strands.solver.pieces import Piece
+from strands_gui.games.strands.solver.ranking.ranking import Ranking
+from strands_gui.games.strands.solver.search import Search, Slot
+from strands_gui.games.strands.solver.walk import first_fits
 from strands_gui.words.grid.tracing import Tracer
 from strands_gui.words.grid.trie import build_trie
 

@@ -1,0 +1,1 @@
+"""Filling a board with placed words, exactly or in part."""

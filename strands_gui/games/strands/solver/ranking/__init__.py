@@ -1,0 +1,1 @@
+"""How much an answer looks like a real one, and the odds that it is."""

@@ -18,7 +18,7 @@ import numpy as np
 from benchmarks.strands_cases import Case, load_cases, made_up_cases
 from benchmarks.strands_logit import Choices, Reals, fit_choices
 from benchmarks.strands_trials import Trial, run_hopeless_trial, run_trial
-from strands_gui.games.strands.solver.bitboard import Board
+from strands_gui.games.strands.solver.bitboard import Bitboard
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
 from strands_gui.games.strands.solver.ranking.theme import Theme
 from strands_gui.games.strands.solver.ranking.weights import CHOSEN, FITTED, load_weights
@@ -50,7 +50,7 @@ def run_trials(folder: Path) -> list[Trial]:
 
 
 def ranking_for(case: Case) -> Ranking:
-    return Ranking(Board(case.puzzle.rows), Theme(load_meaning(), case.puzzle.clue), case.puzzle.word_count)
+    return Ranking(Bitboard(case.puzzle.rows), Theme(load_meaning(), case.puzzle.clue), case.puzzle.word_count)
 
 
 def choices_of(trials: Sequence[Trial]) -> Choices:

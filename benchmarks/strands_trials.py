@@ -6,8 +6,8 @@ from typing import NamedTuple
 from benchmarks.strands_cases import Case
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
-from strands_gui.games.strands.solver.pieces import Candidate, identity
-from strands_gui.games.strands.solver.stages import Quest
+from strands_gui.games.strands.solver.pieces import Proposal, identity
+from strands_gui.games.strands.solver.stages import Stages
 from strands_gui.words.grid.trie import find
 from strands_gui.words.model.lexicon import load_lexicon
 
@@ -16,8 +16,8 @@ MOST_RIVALS = 150
 
 class Trial(NamedTuple):
     case: Case
-    truth: Candidate | None  # as the solver would lay it
-    rivals: list[Candidate]
+    truth: Proposal | None  # as the solver would lay it
+    rivals: list[Proposal]
     found: bool  # whether the search came upon the truth by itself
 
 
@@ -36,14 +36,14 @@ def run_hopeless_trial(case: Case) -> Trial:
     return Trial(case, None, _answers(replace(case.puzzle, banned=(rarest,)))[:MOST_RIVALS], False)
 
 
-def _answers(puzzle: StrandsPuzzle) -> list[Candidate]:
-    quest = Quest(puzzle, Options(), Job(time_limit=600))
-    for _ in quest.stages():
+def _answers(puzzle: StrandsPuzzle) -> list[Proposal]:
+    stages = Stages(puzzle, Options(), Job(time_limit=600))
+    for _ in stages.run():
         pass
-    return [answer.candidate for answer in quest.ranking.answers]
+    return [answer.proposal for answer in stages.ranking.answers]
 
 
-def _laid_truth(case: Case) -> Candidate | None:
+def _laid_truth(case: Case) -> Proposal | None:
     locked = replace(case.puzzle, locked=tuple(Word(word, ()) for word, _ in sorted(case.truth)))
     truths = (answer for answer in _answers(locked) if identity(answer) == case.truth)
     return next((tuple(piece._replace(surcharge=0.0) for piece in truth) for truth in truths), None)

@@ -9,7 +9,7 @@ from strands_gui.core.grid import Rows, Trail
 from strands_gui.core.job import Job, Options
 from strands_gui.core.text import letters_only
 from strands_gui.games.strands.puzzle import StrandsPuzzle
-from strands_gui.games.strands.solver.bitboard import Board
+from strands_gui.games.strands.solver.bitboard import Bitboard
 from strands_gui.games.strands.solver.candidates.placements import padded, tiles_along
 from strands_gui.games.strands.solver.cover.exact import CoverSearch
 from strands_gui.games.strands.solver.ranking.word_features import SHORTEST_WORD
@@ -25,7 +25,7 @@ def cover(rows: Rows, words: Iterable[str] | None, job: Job) -> list[Trail]:
 
     With no list, it is the solver's best answer, or failing that any cover by the built-in lexicon.
     """
-    board = Board(rows)
+    board = Bitboard(rows)
     if words is None:
         return _ranked_cover(rows, job) or _any_cover(board, _built_in_words(), job)
     spellings = dict.fromkeys(word if word.isascii() and word.isalpha() else letters_only(word) for word in words)
@@ -47,7 +47,7 @@ def _built_in_words() -> list[str]:
     return [word for word in map(lexicon.word, range(len(lexicon.texts))) if len(word) >= SHORTEST_WORD]
 
 
-def _any_cover(board: Board, words: Sequence[str], job: Job) -> list[Trail]:
+def _any_cover(board: Bitboard, words: Sequence[str], job: Job) -> list[Trail]:
     """Search among the fits of a short walk, and walk further only if they hold no cover."""
     walker, wanted = walk(board, build_trie(words)), FIRST_SLICES
     slices: list[Fits] = []
@@ -62,7 +62,7 @@ def _any_cover(board: Board, words: Sequence[str], job: Job) -> list[Trail]:
     raise TimeoutError("The words fit this board in too many ways to search. Use fewer words that repeat letters.")
 
 
-def _search(board: Board, fits: Fits, job: Job, to_the_end: bool) -> list[Trail]:
+def _search(board: Bitboard, fits: Fits, job: Job, to_the_end: bool) -> list[Trail]:
     """An unlucky first choice can cost any time, so the search starts again in a new order, each time for longer."""
     tiles = tiles_along(board, fits.paths, np.zeros(len(fits.words)), fits.words.astype(np.int64))
     distinct = np.lexsort((tiles.masks, tiles.names))

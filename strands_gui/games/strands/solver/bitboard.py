@@ -10,15 +10,15 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell, Rows, Trail, tiles_of, touching
 from strands_gui.games.strands.puzzle import MAX_CELLS
 
-Mask = int
-Masks = NDArray[np.int64]
+CellSet = int
+CellSets = NDArray[np.int64]
 Path = tuple[int, ...]
 Paths = NDArray[np.int8]
 """One path a row, padded with END."""
 END = -1
 
 
-class Board:
+class Bitboard:
     """Arrays by cell have one item more, which END picks and which changes nothing."""
 
     def __init__(self, rows: Rows) -> None:
@@ -30,12 +30,12 @@ class Board:
         self.cells = list(tiles)
         self.text = "".join(tiles.values())
         self.number = {cell: number for number, cell in enumerate(tiles)}
-        self.whole: Mask = (1 << len(tiles)) - 1
+        self.whole: CellSet = (1 << len(tiles)) - 1
         self.letters = np.array([ord(letter) - ord("A") for letter in self.text], np.int64)
         self.bits = np.array([1 << number for number in range(len(tiles))] + [0], np.int64)
         self.around = np.array([self.mask(b for b in tiles if touching(a, b)) for a in tiles] + [0], np.int64)
 
-    def mask(self, cells: Iterable[Cell]) -> Mask:
+    def mask(self, cells: Iterable[Cell]) -> CellSet:
         return sum({1 << self.number[cell] for cell in cells})
 
     def path(self, cells: Iterable[Cell]) -> Path:
@@ -47,26 +47,26 @@ class Board:
     def spell(self, path: Iterable[int]) -> str:
         return "".join(self.text[number] for number in path if number != END)
 
-    def masks(self, paths: Paths) -> Masks:
+    def masks(self, paths: Paths) -> CellSets:
         return self.bits[paths].sum(axis=1)
 
-    def diagonals(self, paths: Paths) -> Masks:
+    def diagonals(self, paths: Paths) -> CellSets:
         """For each path, the squares of four cells through which it falls to the right, and those where it rises."""
         return np.bitwise_or.reduce(self.diagonal_steps[paths[:, :-1], paths[:, 1:]], axis=1)
 
     @cached_property
-    def sides(self) -> Masks:
+    def sides(self) -> CellSets:
         """The top, bottom, left and right cells."""
         lines = [(axis, pick((cell[axis] for cell in self.cells), default=0)) for axis in (0, 1) for pick in (min, max)]
         return np.array([self.mask(cell for cell in self.cells if cell[axis] == at) for axis, at in lines], np.int64)
 
-    def spans(self, masks: Masks) -> NDArray[np.bool_]:
+    def spans(self, masks: CellSets) -> NDArray[np.bool_]:
         """Which sets of cells touch two opposite sides."""
         top, bottom, left, right = (masks & side != 0 for side in self.sides)
         return top & bottom | left & right
 
     @cached_property
-    def corners(self) -> Mask:
+    def corners(self) -> CellSet:
         top, bottom, left, right = self.sides.tolist()
         return (top | bottom) & (left | right)
 
@@ -77,7 +77,7 @@ class Board:
         row, column = np.abs(places[paths].sum(axis=1).T) / np.maximum((paths != END).sum(axis=1), 1)
         return np.where((masks & self.sides[0] != 0) & (masks & self.sides[1] != 0), column, row)
 
-    def could_spell(self, masks: Masks, sizes: Masks, word: str) -> NDArray[np.bool_]:
+    def could_spell(self, masks: CellSets, sizes: CellSets, word: str) -> NDArray[np.bool_]:
         """A quick test that passes every set of cells that spells the word, and few others."""
         possible = sizes == len(word)
         for letter in set(self.text) | set(word):
@@ -86,7 +86,7 @@ class Board:
         return possible
 
     @cached_property
-    def diagonal_steps(self) -> Masks:
+    def diagonal_steps(self) -> CellSets:
         """`diagonals` for a single step, by its two cells."""
         steps = np.zeros((len(self.bits), len(self.bits), 2), np.int64)
         for (r, c), corner in self.number.items():
@@ -97,6 +97,6 @@ class Board:
         return steps
 
 
-def first_of_each(masks: Masks) -> NDArray[np.intp]:
+def first_of_each(masks: CellSets) -> NDArray[np.intp]:
     """Where each distinct mask first stands, in order."""
     return np.sort(np.unique(masks, return_index=True)[1])

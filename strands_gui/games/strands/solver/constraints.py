@@ -1,4 +1,4 @@
-"""What the player already knows (found, hinted and locked words), as slots that every answer has to fill."""
+"""What the player already knows (found, hinted and locked words), as reservations that every answer has to fill."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -8,15 +8,15 @@ import numpy as np
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Trail, is_trail
 from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
-from strands_gui.games.strands.solver.bitboard import Mask, Path
+from strands_gui.games.strands.solver.bitboard import CellSet, Path
 from strands_gui.games.strands.solver.pieces import Piece
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
-from strands_gui.games.strands.solver.search import Search, Slot
+from strands_gui.games.strands.solver.search import Reservation, Search
 from strands_gui.games.strands.solver.walk import first_fits
 from strands_gui.words.grid.tracing import Tracer
 from strands_gui.words.grid.trie import build_trie
 
-Layout = tuple[Slot, ...]
+Layout = tuple[Reservation, ...]
 MOST_LAYOUTS = 16  # of locked words that fit in several places
 MOST_PLACES = 200
 MOST_READINGS = 6
@@ -25,19 +25,19 @@ USUAL_COST = {False: 10.0, True: 14.0}  # by `spangram`. However odd a known wor
 UNREADABLE_HINT = "The hinted cells cannot be one word, so the hint was ignored."
 
 
-class Givens:
+class Constraints:
     """`layouts` has the ways to place all that is known, and there is only one unless a locked word fits twice."""
 
     def __init__(self, puzzle: StrandsPuzzle, search: Search, ranking: Ranking) -> None:
         self._puzzle, self._search, self._ranking, self._board = puzzle, search, ranking, ranking.board
         self.notes: list[str] = []
-        self._slots: dict[tuple[str, Mask], Slot] = {}
+        self._reservations: dict[tuple[str, CellSet], Reservation] = {}
         self._found = self._found_masks()
         self._locks = {word.word: self._places(word) for word in puzzle.locked}
-        self._hint = self._hint_slot()
+        self._hint = self._hint_reservation()
         self.layouts = [self._layout(paths) for paths in self._arrangements()]
 
-    def _found_masks(self) -> dict[Mask, Word]:
+    def _found_masks(self) -> dict[CellSet, Word]:
         found = {self._board.mask(self._on_board(word.path)): word for word in self._puzzle.found if word.path}
         if sum(mask.bit_count() for mask in found) != len({cell for word in found.values() for cell in word.path}):
             raise InputError("Two found words share a cell. Clear the mark on one of them.")
@@ -49,10 +49,10 @@ class Givens:
         """A marked cell that has been emptied is a hole like any other."""
         return tuple(cell for cell in cells if cell in self._board.number)
 
-    def _spans(self, mask: Mask) -> bool:
+    def _spans(self, mask: CellSet) -> bool:
         return bool(self._board.spans(np.array(mask)))
 
-    def _places(self, lock: Word) -> dict[Mask, Path]:
+    def _places(self, lock: Word) -> dict[CellSet, Path]:
         """Where a locked word can lie."""
         board = self._board
         if lock.word in self._search.banned:
@@ -74,7 +74,7 @@ class Givens:
             raise InputError(f"{lock.word} runs through a word that is already found. Unlock it or clear that mark.")
         return dict(islice(clear.items(), MOST_PLACES))
 
-    def _hint_slot(self) -> Slot | None:
+    def _hint_reservation(self) -> Reservation | None:
         mask = self._board.mask(self._on_board(self._puzzle.hinted))
         if not mask or mask in self._found:
             return None
@@ -84,11 +84,11 @@ class Givens:
         pieces = [] if clashes else [piece for piece in self._readings(mask) if piece.word not in self._search.banned]
         if not pieces:
             self.notes.append(UNREADABLE_HINT)
-        return self._slot(self._in_either_role(pieces)) if pieces else None
+        return self._reserve(self._in_either_role(pieces)) if pieces else None
 
-    def _arrangements(self) -> list[dict[Mask, str]]:
+    def _arrangements(self) -> list[dict[CellSet, str]]:
         """Ways to give each locked word cells of its own."""
-        arrangements: list[dict[Mask, str]] = [{}]
+        arrangements: list[dict[CellSet, str]] = [{}]
         hint = [self._hint.mask] if self._hint else []
         for word, places in sorted(self._locks.items(), key=lambda item: len(item[1])):
             longer = (
@@ -101,15 +101,15 @@ class Givens:
                 raise InputError(f"{word} needs cells that another locked word or the hint has. Unlock one of them.")
         return arrangements[:MOST_LAYOUTS]
 
-    def _layout(self, locks: dict[Mask, str]) -> Layout:
+    def _layout(self, locks: dict[CellSet, str]) -> Layout:
         wanted = {**dict.fromkeys(self._found, ""), **locks}
         for mask, word in wanted.items():
-            if mask and (word, mask) not in self._slots:
-                self._slots[word, mask] = self._slot(self._locked(word, mask) if word else self._played(mask))
-        slots = tuple(self._slots[word, mask] for mask, word in wanted.items() if mask)
-        return slots if self._hint is None or self._hint.mask in locks else (*slots, self._hint)
+            if mask and (word, mask) not in self._reservations:
+                self._reservations[word, mask] = self._reserve(self._locked(word, mask) if word else self._played(mask))
+        reservations = tuple(self._reservations[word, mask] for mask, word in wanted.items() if mask)
+        return reservations if self._hint is None or self._hint.mask in locks else (*reservations, self._hint)
 
-    def _locked(self, word: str, mask: Mask) -> list[Piece]:
+    def _locked(self, word: str, mask: CellSet) -> list[Piece]:
         path = self._locks[word][mask]
         pinned = any(lock.word == word and lock.path for lock in self._puzzle.locked)
         readings = [piece for piece in self._readings(mask) if piece.word == word] or [self._unlisted(path)]
@@ -118,7 +118,7 @@ class Givens:
             return [piece._replace(spangram=mask == self._spangram) for piece in pieces]
         return self._in_either_role(pieces)
 
-    def _played(self, mask: Mask) -> list[Piece]:
+    def _played(self, mask: CellSet) -> list[Piece]:
         """A picture shows a found word's cells surely, their order less surely and its direction not at all."""
         cells = self._on_board(self._found[mask].path)
         path, readings = self._board.path(cells), self._readings(mask)
@@ -136,9 +136,9 @@ class Givens:
 
         return [weighed(piece)._replace(spangram=mask == self._spangram) for piece in readings or [forward]]
 
-    def _readings(self, mask: Mask) -> list[Piece]:
-        offers = self._search.stock.readings(mask)
-        return [self._search.stock.catalogue.piece(serial) for serial in offers.cheapest(100).serials.tolist()]
+    def _readings(self, mask: CellSet) -> list[Piece]:
+        placements = self._search.finder.readings(mask)
+        return [self._search.finder.catalogue.piece(serial) for serial in placements.cheapest(100).serials.tolist()]
 
     def _unlisted(self, path: Path) -> Piece:
         return Piece(self._board.spell(path), path, sum(1 << cell for cell in path), (), (), pinned=True)
@@ -147,13 +147,13 @@ class Givens:
         may_span = not self._spangram and self._spans(pieces[0].mask)
         return pieces + [piece._replace(spangram=True) for piece in pieces if may_span]
 
-    def _slot(self, pieces: list[Piece]) -> Slot:
+    def _reserve(self, pieces: list[Piece]) -> Reservation:
         costs = self._ranking.piece_costs(pieces)
         relief = max(min(cost - USUAL_COST[piece.spangram] for piece, cost in zip(pieces, costs, strict=True)), 0)
         ranked = sorted(zip(costs, pieces, strict=True))
         kept = [*_best_in_role(ranked, spangram=False), *_best_in_role(ranked, spangram=True)]
         relieved = [piece._replace(surcharge=piece.surcharge - relief) for _, piece in kept]
-        return self._search.slot(relieved, [cost - relief for cost, _ in kept])
+        return self._search.reserve(relieved, [cost - relief for cost, _ in kept])
 
 
 def _best_in_role(ranked: list[tuple[float, Piece]], spangram: bool) -> Iterator[tuple[float, Piece]]:
@@ -166,5 +166,5 @@ def _best_in_role(ranked: list[tuple[float, Piece]], spangram: bool) -> Iterator
     return (reading for reading in islice(best.values(), MOST_READINGS) if reading[0] < least + REORDERED)
 
 
-def _compatible(mask: Mask, others: Sequence[Mask]) -> bool:
+def _compatible(mask: CellSet, others: Sequence[CellSet]) -> bool:
     return all(mask == other or not mask & other for other in others)

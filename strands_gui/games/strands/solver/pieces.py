@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from strands_gui.games.strands.solver.bitboard import Mask, Path
+from strands_gui.games.strands.solver.bitboard import CellSet, Path
 
 
 class Piece(NamedTuple):
     word: str
     path: Path
-    mask: Mask
+    mask: CellSet
     parts: tuple[str, ...]  # the listed words that it is made of; none if it is unlisted
     entries: tuple[int, ...]  # of those words in the lexicon, or -1 for a word that only the player lists
     spangram: bool = False
@@ -16,9 +16,9 @@ class Piece(NamedTuple):
     pinned: bool = False  # its path is given, so no other over the same cells will do
 
 
-Candidate = tuple[Piece, ...]
+Proposal = tuple[Piece, ...]
 
 
-def identity(candidate: Candidate) -> frozenset[tuple[str, bool]]:
+def identity(proposal: Proposal) -> frozenset[tuple[str, bool]]:
     """What makes two answers the same."""
-    return frozenset((piece.word, piece.spangram) for piece in candidate)
+    return frozenset((piece.word, piece.spangram) for piece in proposal)

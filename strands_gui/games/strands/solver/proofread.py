@@ -7,7 +7,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell, spell, with_tile
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.puzzle import StrandsPuzzle, StrandsSolution
-from strands_gui.games.strands.solver.stages import Quest
+from strands_gui.games.strands.solver.stages import Stages
 
 CONVINCING = 0.9
 FAR_BETTER = 5.0  # nats, which is some 150 times likelier
@@ -62,6 +62,6 @@ def _changed(puzzle: StrandsPuzzle, change: Change) -> StrandsPuzzle:
 
 def _appraise(puzzle: StrandsPuzzle, options: Options, job: Job) -> float:
     try:
-        return Quest(puzzle, options, job).appraise()
+        return Stages(puzzle, options, job).appraise()
     except InputError:  # the change takes a letter from a locked word
         return float("inf")

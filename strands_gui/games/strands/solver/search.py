@@ -8,14 +8,14 @@ from operator import add
 import numpy as np
 
 from strands_gui.core.job import Job
-from strands_gui.games.strands.solver.bitboard import Mask, Masks
+from strands_gui.games.strands.solver.bitboard import CellSet, CellSets
 from strands_gui.games.strands.solver.candidates.chains import LETTER_WORTH, LONGEST
-from strands_gui.games.strands.solver.candidates.finder import Stock
+from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
 from strands_gui.games.strands.solver.candidates.leftovers import find_leftovers
-from strands_gui.games.strands.solver.candidates.placements import Offers
+from strands_gui.games.strands.solver.candidates.placements import Placements
 from strands_gui.games.strands.solver.cover.exact import Costs, Cover, CoverSearch
 from strands_gui.games.strands.solver.cover.partial import best_packing
-from strands_gui.games.strands.solver.pieces import Candidate, Piece
+from strands_gui.games.strands.solver.pieces import Piece, Proposal
 from strands_gui.games.strands.solver.ranking.weights import cost_of, load_weights
 from strands_gui.games.strands.solver.ranking.word_features import as_count
 
@@ -40,31 +40,31 @@ class Effort:
 
 
 @dataclass(frozen=True)
-class Slot:
+class Reservation:
     """Cells that are known to be one answer, and what that may be."""
 
-    mask: Mask
-    words: Offers
-    spangrams: Offers
+    mask: CellSet
+    words: Placements
+    spangrams: Placements
 
 
 @dataclass(frozen=True)
 class Search:
-    stock: Stock
+    finder: CandidateFinder
     word_count: int | None
     banned: frozenset[str]
     job: Job
 
-    def run(self, slots: Sequence[Slot], effort: Effort) -> list[Candidate]:
-        """The cheapest covers of the board that respect the slots."""
-        words, spangrams = self._offers(slots, effort)
-        if effort.lenient and all(len(slot.words) for slot in slots):
-            spangrams += self.stock.catalogue.enter_pieces([Piece("", (), 0, (), ())], [load_weights()["no_spangram"]])
+    def run(self, reservations: Sequence[Reservation], effort: Effort) -> list[Proposal]:
+        """The cheapest covers of the board that respect the reservations."""
+        words, spangrams = self._placements(reservations, effort)
+        if effort.lenient and all(len(reservation.words) for reservation in reservations):
+            spangrams += self.finder.catalogue.enter_pieces([Piece("", (), 0, (), ())], [load_weights()["no_spangram"]])
         readings = spangrams[np.lexsort((spangrams.costs, spangrams.masks))]
         openings = readings[np.unique(readings.masks, return_index=True)[1]]
         openings = openings.cheapest(len(openings), LETTER_WORTH)
         terms = self._count_costs(effort), load_weights()["crossings"], effort.margin
-        search = CoverSearch(self.stock.board.whole, openings, words, *terms)
+        search = CoverSearch(self.finder.board.whole, openings, words, *terms)
         covers: list[Cover] = []
         for _, found in zip(range(effort.slices), search.slices(), strict=False):
             covers = sorted(covers + found)[: effort.finalists]
@@ -73,64 +73,72 @@ class Search:
             if self.job.out_of_time():
                 break
         covers = [cover for cover in covers if cover.cost <= search.limit]
-        return self._candidates(covers, openings, readings, words, effort)
+        return self._proposals(covers, openings, readings, words, effort)
 
-    def pack(self, slots: Sequence[Slot], beam: int) -> Candidate:
-        """The best answer that fills the slots but may leave other cells."""
-        words, spangrams = self._offers(slots, Effort(spangrams=5 * beam, slices=0, lenient=True))
-        offers = words + spangrams
-        offers = offers.dearer(-1000.0 * np.isin(offers.masks, [slot.mask for slot in slots]))
-        exclusive = np.arange(len(words), len(offers))
+    def pack(self, reservations: Sequence[Reservation], beam: int) -> Proposal:
+        """The best answer that fills the reservations but may leave other cells."""
+        words, spangrams = self._placements(reservations, Effort(spangrams=5 * beam, slices=0, lenient=True))
+        placements = words + spangrams
+        placements = placements.dearer(
+            -1000.0 * np.isin(placements.masks, [reservation.mask for reservation in reservations])
+        )
+        exclusive = np.arange(len(words), len(placements))
         pieces: dict[str, Piece] = {}
-        for index in sorted(best_packing(self.stock.board.whole, offers, exclusive, beam), key=offers.costs.item):
-            piece = self.stock.catalogue.piece(int(offers.serials[index]))._replace(spangram=index >= len(words))
-            pieces.setdefault(f"{piece.word}{piece.mask}" if offers.costs[index] < -500 else piece.word, piece)
+        for index in sorted(
+            best_packing(self.finder.board.whole, placements, exclusive, beam), key=placements.costs.item
+        ):
+            piece = self.finder.catalogue.piece(int(placements.serials[index]))._replace(spangram=index >= len(words))
+            pieces.setdefault(f"{piece.word}{piece.mask}" if placements.costs[index] < -500 else piece.word, piece)
         return tuple(pieces.values())
 
-    def slot(self, pieces: Sequence[Piece], costs: Sequence[float]) -> Slot:
-        offers, spangram = self.stock.catalogue.enter_pieces(pieces, costs), np.array([p.spangram for p in pieces])
-        return Slot(pieces[0].mask, offers[~spangram], offers[spangram])
+    def reserve(self, pieces: Sequence[Piece], costs: Sequence[float]) -> Reservation:
+        placements, spangram = self.finder.catalogue.enter_pieces(pieces, costs), np.array([p.spangram for p in pieces])
+        return Reservation(pieces[0].mask, placements[~spangram], placements[spangram])
 
-    def _offers(self, slots: Sequence[Slot], effort: Effort) -> tuple[Offers, Offers]:
+    def _placements(self, reservations: Sequence[Reservation], effort: Effort) -> tuple[Placements, Placements]:
         """The theme words and the spangrams to choose from."""
-        stock, region = self.stock, self.stock.board.whole - sum(slot.mask for slot in slots)
-        words = stock.theme_words(region, effort.lenient)
-        settled = [slot.spangrams for slot in slots if not len(slot.words)]
-        if effort.phrases and stock.built_in:
-            words += stock.loose_phrases(region, effort.phrases)
+        finder, region = self.finder, self.finder.board.whole - sum(reservation.mask for reservation in reservations)
+        words = finder.theme_words(region, effort.lenient)
+        settled = [reservation.spangrams for reservation in reservations if not len(reservation.words)]
+        if effort.phrases and finder.built_in:
+            words += finder.loose_phrases(region, effort.phrases)
         spangrams = words[:0]
         if not settled:
-            spangrams = stock.spangrams(region, effort.spangrams, self._leftovers(words, region, len(slots), effort))
-        if effort.unlisted and stock.built_in and not self.job.out_of_time():
-            unlisted = stock.unlisted(region, effort.unlisted)
+            spangrams = finder.spangrams(
+                region, effort.spangrams, self._leftovers(words, region, len(reservations), effort)
+            )
+        if effort.unlisted and finder.built_in and not self.job.out_of_time():
+            unlisted = finder.unlisted(region, effort.unlisted)
             words += unlisted.cheapest(effort.unlisted, UNLISTED_LETTER_WORTH)
-            spangrams += unlisted[stock.board.spans(unlisted.masks) & (not settled)]
-        words = reduce(add, (slot.words for slot in slots), self._allowed(words))
-        return words, reduce(add, settled or [slot.spangrams for slot in slots], self._allowed(spangrams))
+            spangrams += unlisted[finder.board.spans(unlisted.masks) & (not settled)]
+        words = reduce(add, (reservation.words for reservation in reservations), self._allowed(words))
+        return words, reduce(
+            add, settled or [reservation.spangrams for reservation in reservations], self._allowed(spangrams)
+        )
 
-    def _leftovers(self, words: Offers, region: Mask, slot_count: int, effort: Effort) -> Masks:
+    def _leftovers(self, words: Placements, region: CellSet, reserved: int, effort: Effort) -> CellSets:
         if not effort.leftovers:
             return words.masks[:0]
-        count = None if self.word_count is None or effort.lenient else self.word_count - slot_count - 1
-        found = find_leftovers(self.stock.board, self._allowed(words), region, count, effort.leftovers, self.job)
-        nothing_laid = not count and region.bit_count() <= LONGEST and self.stock.board.spans(np.array(region))
+        count = None if self.word_count is None or effort.lenient else self.word_count - reserved - 1
+        found = find_leftovers(self.finder.board, self._allowed(words), region, count, effort.leftovers, self.job)
+        nothing_laid = not count and region.bit_count() <= LONGEST and self.finder.board.spans(np.array(region))
         return np.append(found, region) if nothing_laid else found
 
-    def _allowed(self, offers: Offers) -> Offers:
-        kept = np.ones(len(offers), np.bool_)
+    def _allowed(self, placements: Placements) -> Placements:
+        kept = np.ones(len(placements), np.bool_)
         for word in self.banned:
-            for index in np.flatnonzero(self.stock.board.could_spell(offers.masks, offers.sizes, word)):
-                kept[index] &= self.stock.catalogue.piece(int(offers.serials[index])).word != word
-        return offers[kept] if self.banned else offers
+            for index in np.flatnonzero(self.finder.board.could_spell(placements.masks, placements.sizes, word)):
+                kept[index] &= self.finder.catalogue.piece(int(placements.serials[index])).word != word
+        return placements[kept] if self.banned else placements
 
     def _count_costs(self, effort: Effort) -> Costs:
-        size = len(self.stock.board.cells)
+        size = len(self.finder.board.cells)
         features = as_count(np.arange(size + 1), size, self.word_count)
         return np.where(features["miscounted"] & (not effort.lenient), np.inf, cost_of(features))
 
-    def _candidates(
-        self, covers: list[Cover], openings: Offers, readings: Offers, words: Offers, effort: Effort
-    ) -> list[Candidate]:
+    def _proposals(
+        self, covers: list[Cover], openings: Placements, readings: Placements, words: Placements, effort: Effort
+    ) -> list[Proposal]:
         """Each cover with the likely readings of its spangram's cells."""
         masks = openings.masks[[cover.opening for cover in covers]]
         starts, ends = (np.searchsorted(readings.masks, masks, side).tolist() for side in ("left", "right"))
@@ -139,10 +147,10 @@ class Search:
             for cover, start, end in zip(covers, starts, ends, strict=True)
             for reading in range(start, min(end, start + MOST_READINGS))
         )
-        piece, serials = self.stock.catalogue.piece, words.serials.tolist()
-        candidates = []
+        piece, serials = self.finder.catalogue.piece, words.serials.tolist()
+        proposals = []
         for cost, reading, tiles in choices[: effort.finalists]:
             if cost <= choices[0][0] + effort.margin:
                 spangram = piece(int(readings.serials[reading]))._replace(spangram=True)
-                candidates.append((spangram,) * bool(spangram.mask) + tuple(piece(serials[tile]) for tile in tiles))
-        return candidates
+                proposals.append((spangram,) * bool(spangram.mask) + tuple(piece(serials[tile]) for tile in tiles))
+        return proposals

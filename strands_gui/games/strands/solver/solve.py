@@ -4,9 +4,9 @@ from functools import cache
 
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
-from strands_gui.games.strands.solver.pieces import Candidate, Piece
+from strands_gui.games.strands.solver.pieces import Piece, Proposal
 from strands_gui.games.strands.solver.ranking.ranking import Ranking, WordChances
-from strands_gui.games.strands.solver.stages import Quest
+from strands_gui.games.strands.solver.stages import Stages
 from strands_gui.words.grid.trie import NONE, find
 from strands_gui.words.model.lexicon import Lexicon
 
@@ -25,25 +25,25 @@ def warm_up() -> None:
 
 def solve(puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
     """The `options.top` likeliest answers; with no likely cover, the best partial one comes first."""
-    quest = Quest(puzzle, options, job)
+    stages = Stages(puzzle, options, job)
     reported, hurried = None, False
-    for share, activity in quest.stages():
-        if quest.ranking.answers and quest.ranking.answers[0].candidate != reported:
-            reported = quest.ranking.answers[0].candidate
-            job.report_answer(StrandsSolution(_covers(quest.ranking, options.top), tuple(quest.givens.notes)))
+    for share, activity in stages.run():
+        if stages.ranking.answers and stages.ranking.answers[0].proposal != reported:
+            reported = stages.ranking.answers[0].proposal
+            job.report_answer(StrandsSolution(_covers(stages.ranking, options.top), tuple(stages.constraints.notes)))
         if hurried := job.out_of_time():
             break
         job.report_progress(share, activity)
-    solution = _conclusion(quest, options.top, hurried or job.out_of_time())
+    solution = _conclusion(stages, options.top, hurried or job.out_of_time())
     job.report_progress(1.0, "Done")
     return solution
 
 
-def _conclusion(quest: Quest, top: int, hurried: bool) -> StrandsSolution:
-    ranking, partial = quest.ranking, quest.partial
-    answers, notes = _covers(ranking, top), quest.givens.notes + [OUT_OF_TIME] * hurried
+def _conclusion(stages: Stages, top: int, hurried: bool) -> StrandsSolution:
+    ranking, partial = stages.ranking, stages.partial
+    answers, notes = _covers(ranking, top), stages.constraints.notes + [OUT_OF_TIME] * hurried
     if partial is None and not answers:
-        partial = quest.pack(HURRIED_BEAM)
+        partial = stages.pack(HURRIED_BEAM)
     if partial is not None and ranking.prefers_partial(partial):
         first = _answer(ranking, partial, None, {})
         answers = (first, *(answer for answer in answers if _spelling(answer) != _spelling(first)))[: max(top, 1)]
@@ -54,24 +54,24 @@ def _conclusion(quest: Quest, top: int, hurried: bool) -> StrandsSolution:
 def _covers(ranking: Ranking, top: int) -> tuple[Answer, ...]:
     """The best answers that differ in their words."""
     chances, answers = ranking.word_chances(), {}
-    for candidate, _, probability in ranking.answers:
-        words = frozenset(piece.word for piece in candidate)
+    for proposal, _, probability in ranking.answers:
+        words = frozenset(piece.word for piece in proposal)
         if words not in answers:
-            answers[words] = _answer(ranking, candidate, probability, chances)
+            answers[words] = _answer(ranking, proposal, probability, chances)
         if len(answers) >= top:
             break
     return tuple(answers.values())
 
 
-def _answer(ranking: Ranking, candidate: Candidate, probability: float | None, chances: WordChances) -> Answer:
+def _answer(ranking: Ranking, proposal: Proposal, probability: float | None, chances: WordChances) -> Answer:
     board, words = ranking.board, []
-    for piece, path in zip(candidate, ranking.routes.untangled(candidate), strict=True):
+    for piece, path in zip(proposal, ranking.routes.untangled(proposal), strict=True):
         text = _text(piece, ranking.theme.meaning.lexicon)
         shown = "" if text == piece.word else text
         chance = chances.get((piece.word, piece.spangram))
         words.append(Word(piece.word, board.trail(path), piece.spangram, shown, chance, not piece.parts))
     words.sort(key=lambda word: (not word.spangram, min(word.path)))
-    return Answer(tuple(words), bool(words) and sum(piece.mask for piece in candidate) == board.whole, probability)
+    return Answer(tuple(words), bool(words) and sum(piece.mask for piece in proposal) == board.whole, probability)
 
 
 def _text(piece: Piece, lexicon: Lexicon) -> str:

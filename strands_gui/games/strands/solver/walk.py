@@ -7,7 +7,7 @@ import numpy as np
 
 from strands_gui.core.job import Job
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.solver.bitboard import END, Board, Masks, Paths
+from strands_gui.games.strands.solver.bitboard import END, Bitboard, CellSets, Paths
 from strands_gui.words.grid.trie import NONE, ROOT, Ints, Trie, bit_count, build_trie, child
 from strands_gui.words.model.lexicon import Indices
 
@@ -23,7 +23,7 @@ class Fits(NamedTuple):
     paths: Paths
 
 
-def walk(board: Board, trie: Trie) -> Iterator[Fits]:
+def walk(board: Bitboard, trie: Trie) -> Iterator[Fits]:
     """All the fits, in slices that each take some milliseconds."""
     size = len(board.cells)
     stack = np.zeros((size + 2, 4), np.int64)
@@ -42,12 +42,12 @@ def joined(slices: Sequence[Fits]) -> Fits:
     return Fits(np.concatenate([fits.words for fits in slices]), paths[:, :width])
 
 
-def first_fits(board: Board, trie: Trie) -> Fits:
+def first_fits(board: Bitboard, trie: Trie) -> Fits:
     """The fits that a short walk finds, which on any ordinary board are all."""
     return joined([fits for _, fits in zip(range(MOST_SLICES), walk(board, trie), strict=False)])
 
 
-def words_that_fit(board: Board, words: Sequence[str], job: Job) -> list[str]:
+def words_that_fit(board: Bitboard, words: Sequence[str], job: Job) -> list[str]:
     found: list[str] = []
     for start in range(0, len(words), WORDS_A_TRIE):
         part = words[start : start + WORDS_A_TRIE]
@@ -59,12 +59,12 @@ def words_that_fit(board: Board, words: Sequence[str], job: Job) -> list[str]:
 
 @kernel
 def _walk(
-    cell_letters: Masks,
-    around: Masks,
+    cell_letters: CellSets,
+    around: CellSets,
     letters: Ints,
     first: Ints,
     word: Ints,
-    stack: Masks,
+    stack: CellSets,
     depth: int,
     words: Ints,
     paths: Paths,

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from benchmarks.strands_boards import paths_of
 from strands_gui.core.grid import touching
 from strands_gui.core.job import Job
-from strands_gui.games.strands.solver.bitboard import Board
+from strands_gui.games.strands.solver.bitboard import Bitboard
 from strands_gui.games.strands.solver.candidates import parsing
 from strands_gui.games.strands.solver.candidates.chains import (
     LEAST_ISLAND,
@@ -36,7 +36,7 @@ PATIENT = Job(time_limit=3600)
 
 
 def blank(height, width):
-    return Board((("A",) * width,) * height)
+    return Bitboard((("A",) * width,) * height)
 
 
 def random_trails(board, random, count, sizes):
@@ -74,7 +74,7 @@ def costs_by_row(chains):
     st.lists(st.text("ABC", min_size=1, max_size=5), unique=True, max_size=12),
 )
 def test_the_walk_finds_every_path_of_every_word(rows, words):
-    board = Board(tuple(rows))
+    board = Bitboard(tuple(rows))
     fits = first_fits(board, build_trie(words))
     found = [(words[word], board.trail(path)) for word, path in zip(fits.words, fits.paths.tolist(), strict=True)]
     assert sorted(found) == sorted((word, path) for word in words for path in paths_of(rows, word))

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from strands_gui.core.job import Job
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.solver.bitboard import Board, Mask, Masks
+from strands_gui.games.strands.solver.bitboard import Bitboard, CellSet, CellSets
 from strands_gui.games.strands.solver.cover.exact import Costs
 from strands_gui.games.strands.solver.islands import has_islet, spans
 from strands_gui.words.grid.trie import bit_count
@@ -26,11 +26,11 @@ _BUCKETS, _BUCKETS_A_NAT, _LOWEST = 1024, 10, -30
 class Links:
     """The placed words that phrases are made of."""
 
-    masks: Masks
-    sizes: Masks
-    firsts: Masks  # cells
-    lasts: Masks
-    words: Masks  # indices into the rest
+    masks: CellSets
+    sizes: CellSets
+    firsts: CellSets  # cells
+    lasts: CellSets
+    words: CellSets  # indices into the rest
     costs: Costs
     opening_costs: Costs  # more, if it is the first word
     closing_costs: Costs
@@ -40,8 +40,8 @@ class Links:
 
 class Chains(NamedTuple):
     links: Indices  # a row each, padded with -1
-    masks: Masks
-    sizes: Masks
+    masks: CellSets
+    sizes: CellSets
     costs: Costs
 
     def best(self, count: int) -> "Chains":
@@ -53,7 +53,7 @@ class Chains(NamedTuple):
         return Chains._make(map(np.concatenate, zip(*batches, strict=True)))
 
 
-def find_chains(board: Board, links: Links, region: Mask, budget: int, spanning: bool, job: Job) -> Chains:
+def find_chains(board: Bitboard, links: Links, region: CellSet, budget: int, spanning: bool, job: Job) -> Chains:
     """The `budget` best chains of two words or more in a region; if `spanning`, of those that span the board.
 
     None cuts off cells that are too few for a word.
@@ -79,7 +79,7 @@ def find_chains(board: Board, links: Links, region: Mask, budget: int, spanning:
 class _Onward:
     """For each cell, the links that can follow one that ends there, the most promising first."""
 
-    def __init__(self, board: Board, links: Links, region: Mask, inside: Indices) -> None:
+    def __init__(self, board: Bitboard, links: Links, region: CellSet, inside: Indices) -> None:
         self._links, self._region, self._around = links, region, board.around
         promise = links.costs[links.words[inside]] - LETTER_WORTH * links.sizes[inside]
         ranked = inside[np.argsort(promise)]
@@ -90,7 +90,7 @@ class _Onward:
         self._promise = np.sort(promise)[places]
 
     def extend(
-        self, beam: Chains, length: int, budget: int, sides: Masks, end_costs: Costs, least_island: int
+        self, beam: Chains, length: int, budget: int, sides: CellSets, end_costs: Costs, least_island: int
     ) -> Chains:
         """The best chains that have one word more and touch two opposite `sides`."""
         links, last = self._links, beam.links[:, length - 1]
@@ -110,24 +110,24 @@ class _Onward:
 
 @kernel
 def _extend(
-    masks: Masks,
+    masks: CellSets,
     merits: Costs,
-    lasts: Masks,
-    words: Masks,
-    starts: Masks,
-    next_masks: Masks,
-    next_words: Masks,
+    lasts: CellSets,
+    words: CellSets,
+    starts: CellSets,
+    next_masks: CellSets,
+    next_words: CellSets,
     next_merits: Costs,
     pairs: NDArray[np.int8],
     pair_costs: Costs,
     end_costs: Costs,
-    sides: Masks,
+    sides: CellSets,
     region: int,
-    around: Masks,
+    around: CellSets,
     least_island: int,
     budget: int,
-    out_parents: Masks,
-    out_places: Masks,
+    out_parents: CellSets,
+    out_places: CellSets,
     out_merits: Costs,
 ) -> int:
     """Write extensions and count them. A histogram of their merits keeps the bar at about the `budget` best."""

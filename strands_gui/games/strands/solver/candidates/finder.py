@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands.solver.bitboard import END, Board, Mask, Masks, Paths
+from strands_gui.games.strands.solver.bitboard import END, Bitboard, CellSet, CellSets, Paths
 from strands_gui.games.strands.solver.candidates.chains import LETTER_WORTH, LONGEST, Chains, Links, find_chains
 from strands_gui.games.strands.solver.candidates.parsing import parse
-from strands_gui.games.strands.solver.candidates.placements import Catalogue, Offers, merged, name_of, tiles_along
+from strands_gui.games.strands.solver.candidates.placements import Catalogue, Placements, merged, name_of, tiles_along
 from strands_gui.games.strands.solver.candidates.unlisted import wordlike_paths
 from strands_gui.games.strands.solver.cover.exact import Costs, Tiles
 from strands_gui.games.strands.solver.pieces import Piece
@@ -29,7 +29,7 @@ _MIXERS = np.random.default_rng(0).integers(1, 1 << 62, 5) | 1  # make one name 
 
 @dataclass(frozen=True)
 class _PieceMaker:
-    """The catalogue holds this and not the stock, as that cycle would keep the arrays long after the solve."""
+    """The catalogue holds this and not the finder, as that cycle would keep the arrays long after the solve."""
 
     words: list[str]
     entries: Indices
@@ -45,10 +45,10 @@ class _PieceMaker:
         return Piece("".join(parts), path, sum(1 << cell for cell in path), parts, entries, surcharge=surcharge)
 
 
-class Stock:
+class CandidateFinder:
     """`pull` is added to each word's cost, to lead the search toward a theme."""
 
-    def __init__(self, board: Board, lexicon: Lexicon, options: Options, job: Job) -> None:
+    def __init__(self, board: Bitboard, lexicon: Lexicon, options: Options, job: Job) -> None:
         self.board, self.lexicon, self._job = board, lexicon, job
         self.catalogue = Catalogue(board)
         self.built_in = options.wordlist is None
@@ -68,15 +68,15 @@ class Stock:
         self._usable = self._usable_words()
         self._part_words, self._link_fits, self._links = self._make_links()
 
-    def theme_words(self, region: Mask, lenient: bool) -> Offers:
+    def theme_words(self, region: CellSet, lenient: bool) -> Placements:
         """Listed words. Unless `lenient`, only those that a published puzzle could have."""
-        offers, words = self._singles, self._word_of[self._singles.serials]
-        regular = ~self._ambiguous & (offers.sizes >= features.SHORTEST_WORD)
-        usable = self._usable[words] & (offers.sizes >= (3 if self.built_in else 1))
+        placements, words = self._singles, self._word_of[self._singles.serials]
+        regular = ~self._ambiguous & (placements.sizes >= features.SHORTEST_WORD)
+        usable = self._usable[words] & (placements.sizes >= (3 if self.built_in else 1))
         costs = (self._theme_costs + self.pull)[words] + load_weights()["ambiguous"] * self._ambiguous
-        return offers.dearer(costs)[(regular | usable & lenient) & (offers.masks & ~region == 0)]
+        return placements.dearer(costs)[(regular | usable & lenient) & (placements.masks & ~region == 0)]
 
-    def spangrams(self, region: Mask, budget: int, likely_cells: Masks) -> Offers:
+    def spangrams(self, region: CellSet, budget: int, likely_cells: CellSets) -> Placements:
         """Listed words and phrases that span the board: the best anywhere, and the best on each of `likely_cells`."""
         singles, links = self._lone_spangrams(), self._pulled_links()
         anywhere = find_chains(self.board, links, region, budget, True, self._job)
@@ -84,30 +84,30 @@ class Stock:
         fitting = singles[(singles.masks & ~region == 0) & self.board.spans(singles.masks)]
         return fitting + self._phrase_spangrams(Chains.joined([anywhere, placed]))
 
-    def readings(self, mask: Mask) -> Offers:
+    def readings(self, mask: CellSet) -> Placements:
         """Whatever uses just these cells: words, phrases, and failing those any path at all."""
         paths, costs = wordlike_paths(self.board, self.lexicon.letter_costs, mask, mask.bit_count(), 200)
         full = np.flatnonzero(self.board.masks(paths) == mask)
         full = full[np.argsort(costs[full])[:5]]
         phrases = self._phrase_spangrams(parse(self.board, self._links, np.array([mask]), 2 * WORST_PHRASE, self._job))
-        offers = self._lone_spangrams() + phrases + self._offer_unlisted(paths[full], costs[full])
-        return offers[offers.masks == mask]
+        placements = self._lone_spangrams() + phrases + self._place_unlisted(paths[full], costs[full])
+        return placements[placements.masks == mask]
 
-    def loose_phrases(self, region: Mask, budget: int) -> Offers:
+    def loose_phrases(self, region: CellSet, budget: int) -> Placements:
         """Theme words made of two listed words."""
         chains = find_chains(self.board, self._pulled_links(), region, 3 * budget + 2000, False, self._job)
         phrases, part_counts = self._phrases(chains)
         phrases = phrases[(phrases.sizes > features.SHORTEST_WORD) & (part_counts == 2)].cheapest(budget, LETTER_WORTH)
         return phrases.dearer(load_weights()["loose_phrase"])
 
-    def unlisted(self, region: Mask, beam: int) -> Offers:
+    def unlisted(self, region: CellSet, beam: int) -> Placements:
         """Strings that could be words."""
         paths, costs = wordlike_paths(self.board, self.lexicon.letter_costs, region, min(region.bit_count(), 15), beam)
         sizes = (paths != END).sum(axis=1)
         plausible = (sizes >= features.SHORTEST_WORD) & (costs < WORST_SPELLING * (sizes + 1))
-        return self._offer_unlisted(paths[plausible], costs[plausible])
+        return self._place_unlisted(paths[plausible], costs[plausible])
 
-    def _offer_unlisted(self, paths: Paths, spelling_costs: Costs) -> Offers:
+    def _place_unlisted(self, paths: Paths, spelling_costs: Costs) -> Placements:
         board = self.board
 
         def make(row: int) -> Piece:
@@ -116,29 +116,29 @@ class Stock:
 
         names = np.append(self.board.letters + 1, 0)[paths] @ 27 ** np.arange(paths.shape[1])
         tiles = tiles_along(self.board, paths, cost_of(features.as_unlisted(spelling_costs)), names)
-        offers, ambiguous = merged(self.catalogue.enter(tiles, make))
-        return offers.dearer(load_weights()["ambiguous"] * ambiguous)
+        placements, ambiguous = merged(self.catalogue.enter(tiles, make))
+        return placements.dearer(load_weights()["ambiguous"] * ambiguous)
 
-    def _lone_spangrams(self) -> Offers:
+    def _lone_spangrams(self) -> Placements:
         singles, words = self._singles, self._word_of[self._singles.serials]
         costs = (self._part_costs + self.pull)[words] + load_weights()["ambiguous"] * self._ambiguous
         return singles.dearer(costs + cost_of(features.as_spangram(singles.sizes, np.ones(len(singles), np.int64))))
 
-    def _phrase_spangrams(self, chains: Chains) -> Offers:
+    def _phrase_spangrams(self, chains: Chains) -> Placements:
         phrases, part_counts = self._phrases(chains)
         return phrases.dearer(cost_of(features.as_spangram(phrases.sizes, part_counts)))
 
     def _pulled_links(self) -> Links:
         return replace(self._links, costs=self._links.costs + self.pull[self._part_words] / 2)
 
-    def _phrases(self, chains: Chains) -> tuple[Offers, Indices]:
+    def _phrases(self, chains: Chains) -> tuple[Placements, Indices]:
         """The distinct phrases, and how many words each has."""
-        entered = self._offer_chains(chains)
-        offers, ambiguous = merged(entered)
-        part_counts = (chains.links >= 0).sum(axis=1)[offers.serials - entered.serials[:1]]
-        return offers.dearer(load_weights()["ambiguous"] * ambiguous), part_counts
+        entered = self._place_chains(chains)
+        placements, ambiguous = merged(entered)
+        part_counts = (chains.links >= 0).sum(axis=1)[placements.serials - entered.serials[:1]]
+        return placements.dearer(load_weights()["ambiguous"] * ambiguous), part_counts
 
-    def _offer_chains(self, chains: Chains) -> Offers:
+    def _place_chains(self, chains: Chains) -> Placements:
         fits = np.append(self._link_fits, -1)[chains.links]
         names = np.append(self._placed.names, 0)[fits] @ _MIXERS
         diagonals = np.vstack([self._placed.diagonals, [0, 0]])
@@ -185,7 +185,7 @@ class Stock:
         )
 
 
-def _fitting_words(board: Board, lexicon: Lexicon, options: Options, job: Job) -> tuple[list[str], Indices, Fits]:
+def _fitting_words(board: Bitboard, lexicon: Lexicon, options: Options, job: Job) -> tuple[list[str], Indices, Fits]:
     """The words that fit, their entries in the lexicon, and their fits."""
     if options.wordlist is None:
         fits = first_fits(board, lexicon.trie)

@@ -4,7 +4,7 @@ import numpy as np
 
 from strands_gui.core.job import Job
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.solver.bitboard import Board, Mask, Masks, first_of_each
+from strands_gui.games.strands.solver.bitboard import Bitboard, CellSet, CellSets, first_of_each
 from strands_gui.games.strands.solver.candidates.chains import LETTER_WORTH, LONGEST
 from strands_gui.games.strands.solver.cover.exact import Costs, Tiles
 from strands_gui.games.strands.solver.islands import island, spans
@@ -15,7 +15,7 @@ MOST_TILES = 1500
 _ROOM = 8  # times the beam, for the steps that were good enough when they were met
 
 
-def find_leftovers(board: Board, tiles: Tiles, region: Mask, count: int | None, beam: int, job: Job) -> Masks:
+def find_leftovers(board: Bitboard, tiles: Tiles, region: CellSet, count: int | None, beam: int, job: Job) -> CellSets:
     """Sets of cells that could be a spangram and that `count` cheap tiles leave of a region, the best first."""
     gains = tiles.costs - LETTER_WORTH * tiles.sizes
     ranked = np.argsort(gains, kind="stable")
@@ -42,18 +42,18 @@ def find_leftovers(board: Board, tiles: Tiles, region: Mask, count: int | None, 
 
 @kernel
 def _lay_another(
-    frees: Masks,
+    frees: CellSets,
     merits: Costs,
-    lasts: Masks,
-    masks: Masks,
+    lasts: CellSets,
+    masks: CellSets,
     gains: Costs,
-    around: Masks,
-    sides: Masks,
+    around: CellSets,
+    sides: CellSets,
     finished: bool,
     beam: int,
-    out_frees: Masks,
+    out_frees: CellSets,
     out_merits: Costs,
-    out_lasts: Masks,
+    out_lasts: CellSets,
 ) -> int:
     """Write the best ways to add a later tile and count them. The bar falls as a histogram of their merits fills."""
     if not len(frees) or not len(masks):
@@ -78,7 +78,7 @@ def _lay_another(
 
 
 @kernel
-def _leaves_room(free: int, around: Masks, sides: Masks, finished: bool) -> bool:
+def _leaves_room(free: int, around: CellSets, sides: CellSets, finished: bool) -> bool:
     """Whether one island of the free cells can hold a spangram and the others words. If `finished`, no others."""
     if not spans(free, sides) or (finished and bit_count(free) > LONGEST):
         return False

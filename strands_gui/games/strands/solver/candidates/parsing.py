@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from strands_gui.core.job import Job
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.solver.bitboard import Board, Masks
+from strands_gui.games.strands.solver.bitboard import Bitboard, CellSets
 from strands_gui.games.strands.solver.candidates.chains import MOST_WORDS, Chains, Links
 from strands_gui.games.strands.solver.cover.exact import Costs
 from strands_gui.games.strands.solver.islands import island
@@ -17,7 +17,7 @@ STEPS_A_SET = 400_000  # only a board of a few repeated letters needs more
 PHRASES_A_SLICE = 5_000
 
 
-def parse(board: Board, links: Links, sets: Masks, ceiling: float, job: Job) -> Chains:
+def parse(board: Bitboard, links: Links, sets: CellSets, ceiling: float, job: Job) -> Chains:
     """For each set, the cheapest chains of two words or more that fill it and cost less than `ceiling`."""
     order = np.argsort(links.costs[links.words] / links.sizes, kind="stable")
     columns = links.masks[order], links.firsts[order], links.lasts[order], links.words[order], board.around
@@ -38,12 +38,12 @@ def parse(board: Board, links: Links, sets: Masks, ceiling: float, job: Job) -> 
 
 @kernel
 def _parse(
-    sets: Masks,
-    masks: Masks,
-    firsts: Masks,
-    lasts: Masks,
-    words: Masks,
-    around: Masks,
+    sets: CellSets,
+    masks: CellSets,
+    firsts: CellSets,
+    lasts: CellSets,
+    words: CellSets,
+    around: CellSets,
     costs: Costs,
     opening_costs: Costs,
     closing_costs: Costs,

@@ -2,12 +2,14 @@
 
 import numpy as np
 
-from strands_gui.games.strands.solver.bitboard import END, Board, Mask, Paths
+from strands_gui.games.strands.solver.bitboard import END, Bitboard, CellSet, Paths
 from strands_gui.games.strands.solver.cover.exact import Costs
 from strands_gui.words.model.lexicon import EDGE, Reals
 
 
-def wordlike_paths(board: Board, letter_costs: Reals, region: Mask, longest: int, beam: int) -> tuple[Paths, Costs]:
+def wordlike_paths(
+    board: Bitboard, letter_costs: Reals, region: CellSet, longest: int, beam: int
+) -> tuple[Paths, Costs]:
     """For each length, the `beam` paths in the region that are spelt most like words, and their spelling costs."""
     costs_after = letter_costs.reshape(-1, EDGE + 1)
     paths = np.full((1, longest + 1), END, np.int8)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.solver.bitboard import Mask, Masks
+from strands_gui.games.strands.solver.bitboard import CellSet, CellSets
 from strands_gui.words.grid.trie import bit_count
 from strands_gui.words.model.lexicon import Indices
 
@@ -23,11 +23,11 @@ _FREE, _FALLING, _RISING, _CHOSEN, _COUNT, _CURSOR = range(6)
 class Tiles:
     """Words in their places, as arrays of equal length."""
 
-    masks: Masks
-    sizes: Masks
+    masks: CellSets
+    sizes: CellSets
     costs: Costs
-    diagonals: Masks  # see Board.diagonals
-    names: Masks  # two tiles of one name are never used together
+    diagonals: CellSets  # see Bitboard.diagonals
+    names: CellSets  # two tiles of one name are never used together
 
     def __len__(self) -> int:
         return len(self.masks)
@@ -54,7 +54,7 @@ class CoverSearch:
     """
 
     def __init__(
-        self, region: Mask, openings: Tiles, tiles: Tiles, count_costs: Costs, crossing: float = 0, margin: float = 0
+        self, region: CellSet, openings: Tiles, tiles: Tiles, count_costs: Costs, crossing: float = 0, margin: float = 0
     ) -> None:
         self.limit = 1e9
         self._region, self._terms = region, (float(crossing), float(margin))
@@ -78,12 +78,12 @@ class CoverSearch:
             yield [Cover(cost, row[1], row[2 : row[0] + 1]) for cost, row in rows]
 
 
-def _columns(tiles: Tiles) -> tuple[Masks, Costs, Masks, Masks]:
+def _columns(tiles: Tiles) -> tuple[CellSets, Costs, CellSets, CellSets]:
     packed = np.ascontiguousarray
     return packed(tiles.masks), packed(tiles.costs), packed(tiles.diagonals), packed(tiles.names)
 
 
-def _tiles_by_cell(masks: Masks, cell_count: int) -> Masks:
+def _tiles_by_cell(masks: CellSets, cell_count: int) -> CellSets:
     """For each cell, the bitset of the tiles that cover it."""
     padded = np.append(masks, np.zeros(BITS - len(masks) % BITS, np.int64)).reshape(-1, BITS)
     return np.array([((padded >> cell & 1) << np.arange(BITS)).sum(axis=1) for cell in range(max(cell_count, 1))])
@@ -105,25 +105,25 @@ def _least_rest_costs(tiles: Tiles, count_costs: Costs, size: int) -> Costs:
 
 @kernel
 def _descend(
-    opening_masks: Masks,
+    opening_masks: CellSets,
     opening_costs: Costs,
-    opening_diagonals: Masks,
-    opening_names: Masks,
-    masks: Masks,
+    opening_diagonals: CellSets,
+    opening_names: CellSets,
+    masks: CellSets,
     tile_costs: Costs,
-    diagonals: Masks,
-    names: Masks,
-    by_cell: Masks,
+    diagonals: CellSets,
+    names: CellSets,
+    by_cell: CellSets,
     rest_costs: Costs,
     crossing: float,
     margin: float,
-    frames: Masks,
+    frames: CellSets,
     costs: Costs,
-    live: Masks,
-    untried: Masks,
+    live: CellSets,
+    untried: CellSets,
     depth: int,
     limit: float,
-    found: Masks,
+    found: CellSets,
     found_costs: Costs,
 ) -> tuple[int, int, float]:
     """Go on from the stack of frames. Returns its depth (-1 at the end), the number of covers written and the limit."""
@@ -172,7 +172,7 @@ def _descend(
 
 
 @kernel
-def _narrow(by_cell: Masks, live: Masks, untried: Masks, depth: int, taken: int, free: int) -> bool:
+def _narrow(by_cell: CellSets, live: CellSets, untried: CellSets, depth: int, taken: int, free: int) -> bool:
     """Fill the next level with the tiles that remain and those on the cell with fewest. False if a cell has none."""
     width = by_cell.shape[1]
     for word in range(width):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from strands_gui.games.strands.solver.bitboard import Mask, first_of_each
+from strands_gui.games.strands.solver.bitboard import CellSet, first_of_each
 from strands_gui.games.strands.solver.candidates.chains import LETTER_WORTH
 from strands_gui.games.strands.solver.cover.exact import Tiles
 from strands_gui.words.model.lexicon import Indices
@@ -12,7 +12,7 @@ MOST_TILES_A_CELL = 400
 _EXCLUSIVE = np.int64(-1 << 63)  # the sign bit, which no cell has
 
 
-def best_packing(region: Mask, tiles: Tiles, exclusive: Indices, beam: int) -> list[int]:
+def best_packing(region: CellSet, tiles: Tiles, exclusive: Indices, beam: int) -> list[int]:
     """Tiles that do not overlap, at most one of them `exclusive`, at the least cost with GAP_COST a cell left."""
     masks = tiles.masks.copy()
     masks[exclusive] |= _EXCLUSIVE

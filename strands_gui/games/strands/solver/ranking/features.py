@@ -6,31 +6,31 @@ from itertools import pairwise
 
 import numpy as np
 
-from strands_gui.games.strands.solver.bitboard import Board
-from strands_gui.games.strands.solver.pieces import Candidate, Piece
+from strands_gui.games.strands.solver.bitboard import Bitboard
+from strands_gui.games.strands.solver.pieces import Piece, Proposal
 from strands_gui.games.strands.solver.ranking import word_features
 from strands_gui.games.strands.solver.ranking.routes import Routes, crossings
-from strands_gui.games.strands.solver.ranking.table import Lineup
+from strands_gui.games.strands.solver.ranking.table import ProposalTable
 from strands_gui.games.strands.solver.ranking.theme import Theme
 from strands_gui.games.strands.solver.ranking.weights import Features
 from strands_gui.words.model.lexicon import Indices, Lexicon, Reals
 
 
 def answer_features(
-    candidates: Sequence[Candidate], board: Board, routes: Routes, theme: Theme, word_count: int | None
+    proposals: Sequence[Proposal], board: Bitboard, routes: Routes, theme: Theme, word_count: int | None
 ) -> Features:
-    """One value a candidate for each feature."""
-    lineup = Lineup.of(candidates)
-    shapes, diagonals = routes.describe(lineup.pieces)
-    by_piece = (shapes, piece_features(theme.meaning.lexicon, lineup.pieces))
-    features = {name: lineup.total(values) for table in by_piece for name, values in table.items()}
-    taken = np.bitwise_or.reduce(np.vstack([diagonals, [0, 0]])[lineup.members], axis=1)
+    """One value a proposal for each feature."""
+    table = ProposalTable.of(proposals)
+    shapes, diagonals = routes.describe(table.pieces)
+    by_piece = (shapes, piece_features(theme.meaning.lexicon, table.pieces))
+    features = {name: table.total(values) for group in by_piece for name, values in group.items()}
+    taken = np.bitwise_or.reduce(np.vstack([diagonals, [0, 0]])[table.members], axis=1)
     return {
         **features,
         "crossings": np.maximum(features["crossings"], crossings(taken)),
-        "no_spangram": lineup.spangrams < 0,
-        **word_features.as_count((lineup.members >= 0).sum(axis=1), len(board.cells), word_count),
-        **theme.features(lineup),
+        "no_spangram": table.spangrams < 0,
+        **word_features.as_count((table.members >= 0).sum(axis=1), len(board.cells), word_count),
+        **theme.features(table),
     }
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from strands_gui.games.strands.solver.candidates.chains import LETTER_WORTH
 from strands_gui.games.strands.solver.cover.exact import Costs
-from strands_gui.games.strands.solver.pieces import Candidate
+from strands_gui.games.strands.solver.pieces import Proposal
 from strands_gui.games.strands.solver.ranking.weights import Features, cost_of
 
 USUAL_CELL_COST = 0.8
@@ -18,7 +18,7 @@ def shares(costs: Costs) -> Costs:
     return odds / odds.sum()
 
 
-def doubt_features(best: Candidate, cost: float, piece_costs: Sequence[float], clued: bool) -> Features:
+def doubt_features(best: Proposal, cost: float, piece_costs: Sequence[float], clued: bool) -> Features:
     """An answer that costs much, or has one very odd word, is often only the best of the wrong ones."""
     sizes = np.array([len(piece.word) for piece in best])
     oddness = piece_costs - LETTER_WORTH * sizes

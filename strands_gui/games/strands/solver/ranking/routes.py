@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from strands_gui.games.strands.solver.bitboard import END, Board, Mask, Masks, Path, Paths
+from strands_gui.games.strands.solver.bitboard import END, Bitboard, CellSet, CellSets, Path, Paths
 from strands_gui.games.strands.solver.candidates.placements import padded
-from strands_gui.games.strands.solver.pieces import Candidate, Piece
+from strands_gui.games.strands.solver.pieces import Piece, Proposal
 from strands_gui.games.strands.solver.ranking.weights import Features, cost_of
 from strands_gui.games.strands.solver.walk import first_fits
 from strands_gui.words.grid.trie import build_trie
@@ -18,11 +18,11 @@ MOST_FITS = 20_000
 
 
 class Routes:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Bitboard) -> None:
         self._board = board
-        self._paths: dict[str, dict[Mask, list[Path]]] = {}
+        self._paths: dict[str, dict[CellSet, list[Path]]] = {}
 
-    def describe(self, pieces: Sequence[Piece]) -> tuple[Features, Masks]:
+    def describe(self, pieces: Sequence[Piece]) -> tuple[Features, CellSets]:
         """The features of each piece's neatest path, and the diagonals that it cannot avoid."""
         self._learn(pieces)
         choices = [self._choices(piece) for piece in pieces]
@@ -40,16 +40,16 @@ class Routes:
         self._learn(pieces)
         return np.array([bool(self._paths[piece.word].keys() - {piece.mask}) for piece in pieces])
 
-    def untangled(self, candidate: Candidate) -> list[Path]:
+    def untangled(self, proposal: Proposal) -> list[Path]:
         """A path for each piece, with as few crossings as changing one at a time can reach."""
-        self._learn(candidate)
-        choices = [self._choices(piece) for piece in candidate]
+        self._learn(proposal)
+        choices = [self._choices(piece) for piece in proposal]
         chosen = [paths[0] for paths in choices]
         for index in 2 * [index for index, paths in enumerate(choices) if len(paths) > 1]:
             others = np.bitwise_or.reduce(self._board.diagonals(padded(chosen[:index] + chosen[index + 1 :])), axis=0)
             paths = padded(choices[index])
             taken = self._board.diagonals(paths) | others
-            shape = cost_of(self._shape(paths, np.full(len(paths), candidate[index].spangram)))
+            shape = cost_of(self._shape(paths, np.full(len(paths), proposal[index].spangram)))
             chosen[index] = choices[index][np.lexsort((shape, crossings(taken)))[0]]
         return chosen
 
@@ -67,7 +67,7 @@ class Routes:
             ):
                 self._paths[words[index]][mask].append(tuple(path[: len(words[index])]))
 
-    def _shape(self, paths: Paths, spangram: Masks) -> Features:
+    def _shape(self, paths: Paths, spangram: CellSets) -> Features:
         board, stepping = self._board, paths[:, 1:] != END
         steps = np.diff(np.array([*board.cells, (0, 0)])[paths], axis=1)
         return {
@@ -79,5 +79,5 @@ class Routes:
         }
 
 
-def crossings(diagonals: Masks) -> Masks:
+def crossings(diagonals: CellSets) -> CellSets:
     return np.array([mask.bit_count() for mask in (diagonals[:, 0] & diagonals[:, 1]).tolist()])

@@ -1,16 +1,16 @@
-"""Many candidate answers as arrays, so that their features are worked out together."""
+"""Many proposals as arrays, so that their features are worked out together."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from strands_gui.games.strands.solver.pieces import Candidate, Piece
+from strands_gui.games.strands.solver.pieces import Piece, Proposal
 from strands_gui.words.model.lexicon import Indices, Reals
 
 
 @dataclass(frozen=True)
-class Lineup:
+class ProposalTable:
     """Candidates as rows of indices into their distinct pieces, padded with -1."""
 
     pieces: list[Piece]
@@ -19,12 +19,10 @@ class Lineup:
     spangrams: Indices
 
     @classmethod
-    def of(cls, candidates: Sequence[Candidate]) -> "Lineup":
+    def of(cls, proposals: Sequence[Proposal]) -> "ProposalTable":
         index: dict[Piece, int] = {}
-        width = max(map(len, candidates))
-        rows = [
-            [index.setdefault(piece, len(index)) for piece in row] + [-1] * (width - len(row)) for row in candidates
-        ]
+        width = max(map(len, proposals))
+        rows = [[index.setdefault(piece, len(index)) for piece in row] + [-1] * (width - len(row)) for row in proposals]
         members = np.array(rows, np.int64)
         spangram = np.array([*(piece.spangram for piece in index), False])[members]
         return cls(list(index), members, np.where(spangram, -1, members), np.where(spangram, members, -1).max(axis=1))

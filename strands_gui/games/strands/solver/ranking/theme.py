@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from strands_gui.games.strands.solver.pieces import Piece
-from strands_gui.games.strands.solver.ranking.table import Lineup, Parts
+from strands_gui.games.strands.solver.ranking.table import Parts, ProposalTable
 from strands_gui.games.strands.solver.ranking.weights import Features
 from strands_gui.words.model.lexicon import STEP, Indices, Reals, Trait
 from strands_gui.words.model.meaning import Meaning, unit
@@ -29,9 +29,9 @@ class Theme:
         parts = Parts.of(pieces, self._clue_entries)
         return self._blend(parts, self.meaning.kinds(parts.entries))[:-1]
 
-    def features(self, lineup: Lineup) -> Features:
-        parts = Parts.of(lineup.pieces, self._clue_entries)
-        return {**self._likeness(lineup, parts), **self._kinship(lineup, parts), **self._agreement(lineup, parts)}
+    def features(self, table: ProposalTable) -> Features:
+        parts = Parts.of(table.pieces, self._clue_entries)
+        return {**self._likeness(table, parts), **self._kinship(table, parts), **self._agreement(table, parts)}
 
     def _blend(self, parts: Parts, by_entry: Reals) -> Reals:
         return unit(self._weighted(parts, by_entry).sum(axis=1))
@@ -40,19 +40,19 @@ class Theme:
         """By piece, the vector of each of its words."""
         return (by_entry * self.meaning.weights(parts.entries)[:, None])[parts.places]
 
-    def _likeness(self, lineup: Lineup, parts: Parts) -> Features:
+    def _likeness(self, table: ProposalTable, parts: Parts) -> Features:
         """By the words' vectors."""
-        words, spangrams = lineup.words, lineup.spangrams
+        words, spangrams = table.words, table.spangrams
         part_topics = self._weighted(parts, self.meaning.topics(parts.entries))
         topics, kinds = unit(part_topics.sum(axis=1)), self._blend(parts, self.meaning.kinds(parts.entries))
         alike = np.minimum(topics @ topics.T, MOST_ALIKE)
-        to_others = lineup.mean_with_others(alike)
+        to_others = table.mean_with_others(alike)
         clue, clue_word = topics @ self.clue, (topics @ self._clue_words.T).max(axis=1, initial=0)
         parts_alike = (part_topics[:, 0] * part_topics[:, 1:].sum(axis=1)).sum(axis=1)
         return {
             "alike": to_others.sum(axis=1),
             "outlier": np.where(words >= 0, to_others, MOST_ALIKE).min(axis=1),
-            "same_kind": lineup.mean_with_others(np.minimum(kinds @ kinds.T, MOST_ALIKE)).sum(axis=1),
+            "same_kind": table.mean_with_others(np.minimum(kinds @ kinds.T, MOST_ALIKE)).sum(axis=1),
             "spangram_alike": alike[words, spangrams[:, None]].sum(axis=1),
             "clue": clue[words].sum(axis=1),
             "clue_word": clue_word[words].sum(axis=1),
@@ -62,25 +62,25 @@ class Theme:
             "meaningless": ((np.abs(topics).sum(axis=1) == 0)[words] & (words >= 0)).sum(axis=1),
         }
 
-    def _kinship(self, lineup: Lineup, parts: Parts) -> Features:
+    def _kinship(self, table: ProposalTable, parts: Parts) -> Features:
         """Are the words in one class (oak, elm), or do they all pair with one word of the clue or the spangram?"""
-        heads = parts.heads[lineup.words]
+        heads = parts.heads[table.words]
         classes, rarity = self.meaning.class_table(parts.entries)
         tally = np.zeros((len(heads), len(parts.entries)), np.float32)
         tally[np.arange(len(heads))[:, None], heads] = 1
         gains = self.meaning.lexicon.pair_table(parts.entries)
         strong = np.maximum(np.maximum(gains, gains.T) * np.float32(STEP) - LEAST_COMPOUND_GAIN, 0)
         clue = np.tile(np.searchsorted(parts.entries, self._clue_entries), (len(heads), 1))
-        anchors = np.hstack([parts.places[lineup.spangrams], clue])
+        anchors = np.hstack([parts.places[table.spangrams], clue])
         return {
             "one_class": (np.maximum(tally @ classes - 1, 0) * rarity).max(axis=1, initial=0),
             "compound": strong[heads[:, :, None], anchors[:, None, :]].sum(axis=1).max(axis=1),
         }
 
-    def _agreement(self, lineup: Lineup, parts: Parts) -> Features:
+    def _agreement(self, table: ProposalTable, parts: Parts) -> Features:
         """Theme words mostly have one grammatical form, and are about equally common."""
-        lexicon, present = self.meaning.lexicon, lineup.words >= 0
-        heads: Indices = parts.entries[parts.heads[lineup.words]]
+        lexicon, present = self.meaning.lexicon, table.words >= 0
+        heads: Indices = parts.entries[parts.heads[table.words]]
         count = np.maximum(present.sum(axis=1), 1)
 
         def having(trait: Trait) -> Indices:

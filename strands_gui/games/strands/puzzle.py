@@ -26,6 +26,7 @@ class StrandsPuzzle:
     hinted: tuple[Cell, ...] = ()  # the cells of one answer, in no order
     locked: tuple[Word, ...] = ()  # accepted by the game; the solver decides which is the spangram
     banned: tuple[str, ...] = ()
+    secret: tuple[Word, ...] = ()  # a made board's own answer, the spangram first. It stands in for solving
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,49 @@
+"""Arrays that are slow to make, kept in the cache and mapped into memory on later runs."""
+
+import io
+import json
+import zlib
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.files import make_folder, write_bytes
+from strands_gui.core.folders import cache_folder
+
+Arrays = Mapping[str, np.ndarray]
+_CONTENTS = "contents.json"
+
+
+def ready_made(name: str, version: str, make: Callable[[], Arrays]) -> Arrays:
+    """What `make` gives, made only if the cache lacks this version of it whole. An unwritable cache is done without."""
+    folder = cache_folder() / "arrays" / name
+    with suppress(OSError, ValueError, KeyError, TypeError, EOFError, SyntaxError):
+        return _mapped(folder, version)
+    arrays = make()
+    with suppress(InputError):
+        _keep(folder, version, arrays)
+    return arrays
+
+
+def _mapped(folder: Path, version: str) -> Arrays:
+    """Mapped copy-on-write, as numba would compile each kernel again for a read-only array."""
+    checks = json.loads((folder / _CONTENTS).read_bytes())[version]
+    arrays = {key: np.asarray(np.load(folder / f"{key}.npy", mmap_mode="c")) for key in checks}
+    if checks != _checks(arrays):  # a kernel trusts its indexes, so damage could crash it
+        raise ValueError("The cache is damaged.")
+    return arrays
+
+
+def _keep(folder: Path, version: str, arrays: Arrays) -> None:
+    make_folder(folder)
+    for key, array in arrays.items():
+        np.save(content := io.BytesIO(), array)
+        write_bytes(folder / f"{key}.npy", content.getvalue())
+    write_bytes(folder / _CONTENTS, json.dumps({version: _checks(arrays)}).encode())
+
+
+def _checks(arrays: Arrays) -> dict[str, str]:
+    return {key: f"{a.dtype} {a.shape} {zlib.crc32(np.ascontiguousarray(a).data)}" for key, a in arrays.items()}

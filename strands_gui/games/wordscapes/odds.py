@@ -23,12 +23,14 @@ def odds_of(facts: NDArray[np.void]) -> Floats:
 def features(facts: NDArray[np.void]) -> dict[str, Floats | NDArray[np.bool_]]:
     """What tells a level's words from its bonus words, by name, with a value for each word."""
     zipf, kin, level = facts["zipf"].astype(float), facts["kin_zipf"].astype(float), facts["level"]
-    marks = {str(mark.name).lower(): facts["marks"] & mark.value != 0 for mark in Mark}
+    marks = {str(mark.name).lower(): facts["marks"] & mark.value != 0 for mark in Mark if mark != Mark.OFFENSIVE}
     return {
         "base": np.ones(len(facts)),
         **marks,
         **{f"zipf_{low}": np.clip(zipf - low, 0, 1) for low in (1, 2, 3, 4)},
         **{f"level_over_{size}": level > size for size in (20, 35, 50, 60, 70)},
+        "familiarity": facts["familiarity"].astype(float),
+        "casual": np.clip(facts["casual_zipf"].astype(float), 0, 4),
         "kin": np.clip(kin, 0, 4),
         "senses": np.log1p(facts["senses"].astype(float)),
     }

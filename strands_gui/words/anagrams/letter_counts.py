@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from strands_gui.words.lists.play import Vocabulary
+from strands_gui.words.lists.vocabulary import Vocabulary
 from strands_gui.words.lists.wordlist import LONGEST_WORD
 
 Counts = NDArray[np.int64]

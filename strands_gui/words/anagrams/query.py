@@ -9,7 +9,7 @@ import numpy as np
 from strands_gui.core.errors import InputError
 from strands_gui.core.text import capitals
 from strands_gui.words.anagrams.letter_counts import Counts, LetterIndex, Ranks, counts_of, letter_index
-from strands_gui.words.lists.play import Vocabulary
+from strands_gui.words.lists.vocabulary import Vocabulary
 
 MAX_LETTERS = 64
 BLANK = "?"

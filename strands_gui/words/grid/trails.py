@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from strands_gui.core.grid import Rows, Trail, neighbours
 from strands_gui.core.job import Job
 from strands_gui.words.grid.tracing import Tracer
-from strands_gui.words.lists.play import Vocabulary
+from strands_gui.words.lists.vocabulary import Vocabulary
 
 Ints = NDArray[np.int32]
 

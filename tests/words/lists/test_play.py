@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from strands_gui.core.job import Options
-from strands_gui.words.lists.play import vocabulary
+from strands_gui.core.job import Job, Options
+from strands_gui.words.grid.trails import words_on_grid
+from strands_gui.words.lists.play import is_offensive, vocabulary
 
 
 def test_the_list_is_sorted_and_plain():
@@ -36,3 +37,25 @@ def test_a_file_replaces_the_list_and_own_words_join_either(tmp_path):
     assert mine.common.tolist() == [True, True, False]
     assert "QWERK" in vocabulary(Options(own_words=("QWERK",)))
     assert "QWERK" not in vocabulary(Options())
+
+
+def test_words_that_only_frequency_lists_know_are_listed_as_informal():
+    listed = vocabulary(Options())
+    assert all(listed.informal[listed.index(word)] for word in ["WIFI", "CHEM", "MECHS", "STANS", "SLOMO"])
+    assert "ZEN" in listed and "UMMED" in listed
+    assert not any(word in listed for word in ["INTHE", "WASN", "RECIEVE", "HAHAHAH"])
+
+
+def test_offensive_words_are_marked_with_their_inflections_and_never_common():
+    listed = vocabulary(Options())
+    assert all(map(is_offensive, ["SHIT", "SHITS", "BULLSHITTING", "WANKERS"]))
+    assert not any(map(is_offensive, ["COCK", "SPICES", "SNIGGER", "RETARDANT", "PRICK", "SHIITAKE", "CHINK", "HOE"]))
+    assert not (listed.common & listed.offensive).any()
+
+
+def test_part_of_a_list_finds_only_its_own_words_on_a_grid():
+    listed = vocabulary(Options())
+    rows = (tuple("CAT"), tuple("ERS"))
+    found = words_on_grid(rows, listed, 3, Job())
+    common = words_on_grid(rows, listed.only(listed.common), 3, Job())
+    assert set(common) == set(filter(listed.is_common, found)) != set(found)

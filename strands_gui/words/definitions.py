@@ -1,0 +1,75 @@
+"""What a word means, from WordNet."""
+
+import json
+import re
+import zipfile
+import zlib
+from functools import lru_cache
+from typing import NamedTuple
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.folders import WORDLISTS
+from strands_gui.core.text import letters_only
+
+DEFINITIONS_FILE = WORDLISTS / "play" / "definitions.zip"
+PAGE_LETTERS = 2  # the file has a member for each pair of first letters
+TELLING_LETTERS = 4  # a word that starts with this many of the answer's letters gives it away
+MASK = "…"
+
+
+class Sense(NamedTuple):
+    part: str  # noun, verb, adjective or adverb
+    text: str
+    stem: str  # the word that has this sense: MOUSE for MICE
+    offensive: bool
+
+
+def senses_of(word: str) -> list[Sense]:
+    """The senses of a word or phrase and of its stems, the most used first. Empty if there are none."""
+    word = letters_only(word)
+    return [Sense(part, text, stem or word, bool(offensive)) for part, text, stem, offensive in _senses(word)]
+
+
+def gentle_definitions(word: str) -> list[str]:
+    """Definitions that hold neither the word nor its kin, as hints. Those with nothing blanked out come first."""
+    senses = [sense for sense in senses_of(word) if not sense.offensive]
+    texts = [_masked(sense.text, letters_only(word), sense.stem) for sense in senses]
+    return sorted((text for text in texts if re.search(r"[a-z]{4}", text)), key=lambda text: MASK in text)
+
+
+def gentle_definition(word: str) -> str | None:
+    """A definition that does not hold the word, if it has any."""
+    return next(iter(gentle_definitions(word)), None)
+
+
+def _masked(text: str, *secrets: str) -> str:
+    def tells(token: str) -> bool:
+        start = token[:TELLING_LETTERS]
+        return any(secret in token or (len(start) == TELLING_LETTERS and start in secret) for secret in secrets)
+
+    masked = re.sub("[A-Za-z]+", lambda token: MASK if tells(token[0].upper()) else token[0], text)
+    return "" if any(secret in letters_only(masked) and len(secret) > TELLING_LETTERS for secret in secrets) else masked
+
+
+def _senses(word: str) -> list[tuple[str, str, str, int]]:
+    """An entry is a list of senses, [part, text, offensive], and of references to a stem's senses, [part, stem]."""
+    senses = []
+    for part, text, *offensive in _entry(word):
+        if offensive:
+            senses.append((part, text, "", offensive[0]))
+        else:
+            senses += [(part, own[1], text, own[2]) for own in _entry(text) if own[0] == part and own[2:]]
+    return senses
+
+
+def _entry(word: str) -> list[list]:
+    return _page(word[:PAGE_LETTERS]).get(word, [])
+
+
+@lru_cache(maxsize=8)
+def _page(start: str) -> dict[str, list[list]]:
+    try:
+        with zipfile.ZipFile(DEFINITIONS_FILE) as pages:
+            return json.loads(pages.read(name)) if (name := f"{start}.json") in pages.namelist() else {}
+    except (OSError, ValueError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        raise InputError(f"The dictionary {DEFINITIONS_FILE} is missing or damaged. Install the app again.") from error

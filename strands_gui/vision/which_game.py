@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from strands_gui.vision.grids.board import Board
 from strands_gui.vision.grids.grid import STRANDS_SHAPE
+from strands_gui.vision.grids.seen_board import SeenBoard
 
 _PITCH = 24
 
 
-def game_of(board: Board) -> str:
+def game_of(board: SeenBoard) -> str:
     """Strands has many bare letters, perhaps in bubbles; Boggle has a small square, or dice, or tiles."""
     rows, columns = board.lettering.grid.shape
     if _has_strands_shape(board):
@@ -18,18 +18,18 @@ def game_of(board: Board) -> str:
     return "boggle" if (rows == columns or rows * columns < 36) and _has_tiles(board) else "strands"
 
 
-def tile_games_to_try(board: Board | None) -> tuple[str, ...]:
+def tile_games_to_try(board: SeenBoard | None) -> tuple[str, ...]:
     """The games that a picture with this board may yet show. A block of Alphabear's tiles can pass for a board."""
     if board is None or not board.lettering.grid.is_solid:
         return "alphabear", "wordscapes"
     return () if _has_strands_shape(board) or board.lettering.is_scattered else ("alphabear",)
 
 
-def _has_strands_shape(board: Board) -> bool:
+def _has_strands_shape(board: SeenBoard) -> bool:
     return sorted(board.lettering.grid.shape) == sorted(STRANDS_SHAPE)
 
 
-def _has_tiles(board: Board) -> bool:
+def _has_tiles(board: SeenBoard) -> bool:
     """Whether edges usually meet where four cells do. Bubbles do not reach that far."""
     rows, columns = board.lettering.grid.shape
     flat = board.grey.flattened(board.lettering.grid.lattice, (0, 0, columns - 1, rows - 1), _PITCH)

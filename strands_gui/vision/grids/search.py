@@ -7,7 +7,7 @@ import numpy as np
 
 from strands_gui.vision.grids.blobs import Blobs, find_blobs
 from strands_gui.vision.grids.grid import Grid
-from strands_gui.vision.grids.survey import survey
+from strands_gui.vision.grids.locating import locate_grid
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.lattice_finder import find_lattices
 from strands_gui.vision.pyramid import Pyramid
@@ -33,7 +33,7 @@ def search(grey: Pyramid, empty_cost: float) -> Iterator[Grid | None]:
             for lattice in lattices[:_LATTICES_A_ROUND]:
                 if best is not None and best.is_solid and len(lattice.members) <= best.evidence.size:
                     continue
-                grid = survey(grey, lattice.scaled(1 / factor), _glyph_height(lattice, blobs), empty_cost)
+                grid = locate_grid(grey, lattice.scaled(1 / factor), _glyph_height(lattice, blobs), empty_cost)
                 if _worth(grid, empty_cost) > _worth(best, empty_cost):
                     best = grid
             if best is not None and best.is_solid:

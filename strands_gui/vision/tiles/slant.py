@@ -10,7 +10,7 @@ from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.lattice_finder import find_lattices
 from strands_gui.vision.pyramid import Pyramid
 from strands_gui.vision.tiles.boxes import MOST_BOXES, flat_patches
-from strands_gui.vision.tiles.view import View
+from strands_gui.vision.tiles.flat_view import FlatView
 
 _SEARCH_AREA = 700_000
 _STEPS = (10, 20, 36)
@@ -19,9 +19,9 @@ _LEAST_GAIN = 0.01  # in the share of its upright box that a tile fills
 _REACH = 22  # cells from the tiles' middle that the straight view may take in
 
 
-def straightened(source: Pyramid) -> View | None:
+def straightened(source: Pyramid) -> FlatView | None:
     """The picture seen square on, or None if it is so already or has too few tiles to tell."""
-    view = View.whole(source).overview(_SEARCH_AREA)
+    view = FlatView.whole(source).overview(_SEARCH_AREA)
     outlines, tiles = _tiles(view)
     lattices = [lattice for found in find_lattices(tiles[:, :2], tiles[:, 2]) for lattice in found]
     useful = [lattice for lattice in lattices if _is_packed(lattice, tiles) and _gain(lattice, outlines) > _LEAST_GAIN]
@@ -33,10 +33,10 @@ def straightened(source: Pyramid) -> View | None:
     spot = lattice.spot((0, 0))
     shown = lattice.places_within(source.width, source.height, (-_REACH, -_REACH, _REACH, _REACH))
     (left, top), (width, height) = shown.min(axis=0), np.ptp(shown, axis=0) * spot.size + 1
-    return View(source, lattice.holding(Lattice.upright(left, top, 1 / spot.size)), width, height)
+    return FlatView(source, lattice.holding(Lattice.upright(left, top, 1 / spot.size)), width, height)
 
 
-def _tiles(view: View) -> tuple[list[Floats], Floats]:
+def _tiles(view: FlatView) -> tuple[list[Floats], Floats]:
     """The flat patches that are about rectangles, each place once: their outlines, and rows of (x, y, side)."""
     outlines = []
     tiles: list[tuple[float, float, float]] = []

@@ -9,7 +9,7 @@ from strands_gui.core.grid import Cell
 from strands_gui.core.spot import Point
 from strands_gui.vision.arrays import Floats
 from strands_gui.vision.lattice import Lattice
-from strands_gui.vision.tiles.view import View
+from strands_gui.vision.tiles.flat_view import FlatView
 
 _OFF_CENTRE = 0.12  # how far a box may lie from its cell's centre, in pitches
 
@@ -36,7 +36,7 @@ def fit_tiling(boxes: Floats, pitches: tuple[float, float]) -> Lattice:
     return Lattice.upright(x, y, pitch, cells)
 
 
-def centres_near(tiling: Lattice, reach: int, view: View) -> dict[Cell, Point]:
+def centres_near(tiling: Lattice, reach: int, view: FlatView) -> dict[Cell, Point]:
     """The cells up to `reach` beyond the boxes whose centres are well inside the view, in reading order."""
     rows, columns = (range(min(axis) - reach, max(axis) + reach + 1) for axis in zip(*tiling.members, strict=True))
     cells, margin = [(row, column) for row in rows for column in columns], 0.3 * tiling.spot((0, 0)).size

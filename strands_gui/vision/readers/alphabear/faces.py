@@ -7,8 +7,8 @@ import numpy as np
 from strands_gui.core.spot import Spot
 from strands_gui.vision.arrays import Floats, Pixels
 from strands_gui.vision.tiles.boxes import flat_boxes
+from strands_gui.vision.tiles.flat_view import FlatView
 from strands_gui.vision.tiles.tiling import centres_near, fit_tiling
-from strands_gui.vision.tiles.view import View
 
 FACE = 150  # a face is drawn one pitch wide, with this many pixels to the pitch
 _SEARCH_AREA = 900_000
@@ -27,7 +27,7 @@ class Face:
     colour: Floats
 
 
-def find_faces(screen: View) -> list[Face]:
+def find_faces(screen: FlatView) -> list[Face]:
     """The tiles in reading order. Whole faces fix the tiling, which then gives those that a hat or an ear overlaps."""
     view = screen.overview(_SEARCH_AREA)
     boxes = flat_boxes(view.pixels, _STEPS, (16, max(view.pixels.shape)))
@@ -52,7 +52,7 @@ def _drop(cell: Pixels, colour: Floats) -> float:
     return (above[-1] + 1) / FACE - _FACE_TOP if len(above) else 0.0
 
 
-def _face_colour(view: View, x: float, y: float, pitch: float) -> Floats | None:
+def _face_colour(view: FlatView, x: float, y: float, pitch: float) -> Floats | None:
     """The colour of the tile whose face is centred here, if there is one."""
     cell = view.patch(x, y, pitch, _GLANCE).astype(np.float32)
     plain = np.concatenate([cell[6:11, 5:25].reshape(-1, 3), cell[11:23, 4:8].reshape(-1, 3)])

@@ -9,12 +9,12 @@ from strands_gui.vision.glyphs import LETTERS, Guess, read_masks
 from strands_gui.vision.readers.alphabear.countdowns import checked_by_colour, read_digits
 from strands_gui.vision.readers.alphabear.faces import Face, find_faces
 from strands_gui.vision.readers.alphabear.printing import Print, find_print
-from strands_gui.vision.tiles.view import View
+from strands_gui.vision.tiles.flat_view import FlatView
 
 _NO_TILES = "No Alphabear tiles were found. Use a screenshot that shows the whole board, or type the letters."
 
 
-def read(screen: View) -> Reading:
+def read(screen: FlatView) -> Reading:
     found = _lettered_faces(screen)
     if sum(bool(ink.digits) and letter.presence > 0.5 for _, ink, letter in found) <= len(found) / 2:
         raise InputError(_NO_TILES)
@@ -35,7 +35,7 @@ def read(screen: View) -> Reading:
     )
 
 
-def _lettered_faces(screen: View) -> list[tuple[Face, Print, Guess]]:
+def _lettered_faces(screen: FlatView) -> list[tuple[Face, Print, Guess]]:
     """A face with no countdown in sight counts only if its letter is beyond doubt; it may be a bear's."""
     printed = [(face, ink) for face in find_faces(screen) if (ink := find_print(face))]
     guesses = read_masks([ink.letter for _, ink in printed], (*LETTERS, "QU"))

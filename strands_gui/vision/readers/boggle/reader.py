@@ -5,7 +5,7 @@ from dataclasses import replace
 from strands_gui.core.picture import Reading
 from strands_gui.games.boggle.puzzle import BogglePuzzle
 from strands_gui.vision.glyphs import BLOCKED, NOTHING, PAIRS, SEVERAL, Guess
-from strands_gui.vision.grids.board import Board
+from strands_gui.vision.grids.seen_board import SeenBoard
 from strands_gui.vision.grids.spelling import LETTER_PRIORS, spell
 from strands_gui.vision.readers.boggle.long_tiles import read_long_tile
 
@@ -14,7 +14,7 @@ _DICE = _PRIORS | {BLOCKED: 0.5}
 _TILES = _PRIORS | {BLOCKED: 0.5, SEVERAL: 1.0, NOTHING: 0.1}
 
 
-def read(board: Board) -> Reading:
+def read(board: SeenBoard) -> Reading:
     dice = board.lettering.is_scattered
     lettering = board.lettering if dice else board.lettering.upright()
     spelling = spell(board.grey, lettering, _DICE if dice else _TILES, careful=board.careful, any_turn=dice)

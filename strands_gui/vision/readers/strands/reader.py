@@ -3,13 +3,13 @@
 from strands_gui.core.grid import spell as spelt
 from strands_gui.core.picture import Reading
 from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
-from strands_gui.vision.grids.board import Board
+from strands_gui.vision.grids.seen_board import SeenBoard
 from strands_gui.vision.grids.spelling import LETTER_PRIORS, spell
 from strands_gui.vision.readers.strands.captions import Captions, find_captions
 from strands_gui.vision.readers.strands.marks import read_marks
 
 
-def read(board: Board) -> Reading:
+def read(board: SeenBoard) -> Reading:
     lettering = board.lettering.upright()
     captions = find_captions(board.colour, board.grey, lettering.grid) if board.careful else Captions()
     spelling = spell(board.grey, lettering, LETTER_PRIORS, careful=board.careful, captions=captions.strips)

@@ -9,7 +9,7 @@ from strands_gui.core.spot import Spot
 from strands_gui.games.wordscapes.puzzle import GAP, SQUARE
 from strands_gui.vision.glyphs import Guess
 from strands_gui.vision.readers.wordscapes.letters import read_square
-from strands_gui.vision.readers.wordscapes.squares import Candidate
+from strands_gui.vision.readers.wordscapes.squares import PossibleSquare
 
 _ROUGHEST = 30  # scenery shows through a translucent square, but no more than this
 _SAME_COLOUR = 20
@@ -30,8 +30,8 @@ class Crossword:
         return len(self.layout) >= 3 and len(self.layout[0]) >= 3 and cells.count(GAP) >= 0.25 * len(cells)
 
 
-def read_crossword(candidates: dict[Cell, Candidate], letters: str) -> Crossword:
-    smooth = {cell: seen for cell, seen in candidates.items() if seen.roughness < _ROUGHEST}
+def read_crossword(possible: dict[Cell, PossibleSquare], letters: str) -> Crossword:
+    smooth = {cell: seen for cell, seen in possible.items() if seen.roughness < _ROUGHEST}
     clear = {cell for cell, seen in smooth.items() if seen.evidence >= _CLEAR}
     grown, written = _grow(clear, smooth, letters)
     squares = _in_words(_without_blocks(grown, {cell: smooth[cell].evidence + 2 * (cell in written) for cell in grown}))
@@ -39,25 +39,25 @@ def read_crossword(candidates: dict[Cell, Candidate], letters: str) -> Crossword
         return Crossword()
     written = {cell: guess for cell, guess in written.items() if cell in squares}
     doubtful = (squares - clear - written.keys()) | (squares - _in_words(squares, 3))
-    doubtful |= {cell for cell, seen in candidates.items() if seen.evidence >= 3 and cell not in squares}
+    doubtful |= {cell for cell, seen in possible.items() if seen.evidence >= 3 and cell not in squares}
     doubtful |= {cell for cell, guess in written.items() if not guess.is_sure}
-    return _cut_to_bounds(candidates, squares, written, doubtful)
+    return _cut_to_bounds(possible, squares, written, doubtful)
 
 
-def _grow(clear: set[Cell], candidates: dict[Cell, Candidate], letters: str) -> tuple[set[Cell], dict[Cell, Guess]]:
+def _grow(clear: set[Cell], possible: dict[Cell, PossibleSquare], letters: str) -> tuple[set[Cell], dict[Cell, Guess]]:
     """Spread from the clear squares to neighbours that melt into the scenery but have a letter or a square's colour."""
-    colours = np.array([candidates[cell].colour for cell in clear])
+    colours = np.array([possible[cell].colour for cell in clear])
     squares, written, visited, waiting = set(), {}, set(clear), list(clear)
     while waiting:
         row, column = cell = waiting.pop()
-        seen = candidates[cell]
+        seen = possible[cell]
         if guess := read_square(seen, letters):
             written[cell] = guess
         alike = np.abs(colours - seen.colour).max(axis=1).min() < _SAME_COLOUR
         if guess or seen.evidence + alike >= 3:
             squares.add(cell)
             beside = {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
-            waiting += (beside & candidates.keys()) - visited
+            waiting += (beside & possible.keys()) - visited
             visited |= beside
     return squares, written
 
@@ -81,14 +81,14 @@ def _in_words(cells: set[Cell], length: int = 2) -> set[Cell]:
 
 
 def _cut_to_bounds(
-    candidates: dict[Cell, Candidate], squares: set[Cell], written: dict[Cell, Guess], doubtful: set[Cell]
+    possible: dict[Cell, PossibleSquare], squares: set[Cell], written: dict[Cell, Guess], doubtful: set[Cell]
 ) -> Crossword:
     rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*squares, strict=True))
     moved = {(row, column): (r, c) for r, row in enumerate(rows) for c, column in enumerate(columns)}
     marks = dict.fromkeys(squares, SQUARE) | {cell: guess.symbol for cell, guess in written.items()}
     return Crossword(
         tuple("".join(marks.get((row, column), GAP) for column in columns) for row in rows),
-        {new: candidates[cell].spot for cell, new in moved.items()},
+        {new: possible[cell].spot for cell, new in moved.items()},
         frozenset(moved[cell] for cell in doubtful if cell in moved),
         {moved[cell]: guess.runners_up for cell, guess in written.items()},
     )

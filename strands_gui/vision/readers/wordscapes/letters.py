@@ -6,21 +6,21 @@ import numpy as np
 from strands_gui.vision.arrays import Mask
 from strands_gui.vision.glyphs import LETTERS, Guess, read_masks
 from strands_gui.vision.masks import bounds, largest_blob
-from strands_gui.vision.readers.wordscapes.squares import Candidate
+from strands_gui.vision.readers.wordscapes.squares import PossibleSquare
 from strands_gui.vision.readers.wordscapes.wheel import Wheel
 from strands_gui.vision.tiles.channels import tone
-from strands_gui.vision.tiles.view import View
+from strands_gui.vision.tiles.flat_view import FlatView
 
 _SIZE = 80  # of the patch about a letter, in pixels
 _FAINTEST = 45  # the least contrast of a letter with its square
 _THICKEST = 0.23  # half a stroke's width over the letter's height; coins and other icons are fatter
 
 
-def read_wheel(screen: View, wheel: Wheel) -> list[Guess]:
+def read_wheel(screen: FlatView, wheel: Wheel) -> list[Guess]:
     return read_masks([_wheel_ink(screen, *mark) for mark in wheel.marks], LETTERS)
 
 
-def _wheel_ink(screen: View, x: float, y: float, width: float, height: float, light: float) -> Mask:
+def _wheel_ink(screen: FlatView, x: float, y: float, width: float, height: float, light: float) -> Mask:
     side = 1.2 * max(width, height)
     tones = tone(screen.patch(x, y, side, _SIZE))
     ink = tones if light else 255 - tones
@@ -32,7 +32,7 @@ def _wheel_ink(screen: View, x: float, y: float, width: float, height: float, li
     return largest_blob(box & (ink > level))
 
 
-def read_square(square: Candidate, letters: str) -> Guess | None:
+def read_square(square: PossibleSquare, letters: str) -> Guess | None:
     """The wheel's letter that is written in a square, if one is."""
     contrast = np.abs(square.inside - square.colour).mean(axis=2)
     strongest = np.percentile(contrast, 96)

@@ -6,9 +6,9 @@ from strands_gui.games.wordscapes.puzzle import WHEEL_ROW, WordscapesPuzzle
 from strands_gui.vision.glyphs import Guess
 from strands_gui.vision.readers.wordscapes.crossword import Crossword, read_crossword
 from strands_gui.vision.readers.wordscapes.letters import read_wheel
-from strands_gui.vision.readers.wordscapes.squares import find_candidates
+from strands_gui.vision.readers.wordscapes.squares import find_possible_squares
 from strands_gui.vision.readers.wordscapes.wheel import Wheel, find_wheels, rim_share
-from strands_gui.vision.tiles.view import View
+from strands_gui.vision.tiles.flat_view import FlatView
 
 _NO_WHEEL = "No Wordscapes wheel was found. Use a screenshot that shows the whole wheel, or type its letters."
 _NO_CROSSWORD = "No crossword was found, so the words are ordered without its help."
@@ -16,7 +16,7 @@ _CLEAR_RIM = 0.6
 _STEP_IN_HEIGHTS = 2.05  # so that a circle of 0.4 of a step clears the corners of a W
 
 
-def read(screen: View) -> Reading:
+def read(screen: FlatView) -> Reading:
     """A ring of letters is a wheel if it has a rim or, where the theme draws none, a crossword beside it."""
     for wheel in find_wheels(screen):
         rimmed = rim_share(screen, wheel) >= _CLEAR_RIM
@@ -27,13 +27,13 @@ def read(screen: View) -> Reading:
         if legibility < (0.6 if rimmed else 0.9):
             continue
         letters = "".join(guess.symbol for guess in guesses)
-        crossword = read_crossword(find_candidates(screen, wheel), letters)
+        crossword = read_crossword(find_possible_squares(screen, wheel), letters)
         if rimmed or crossword.looks_whole:
             return _reading(screen, wheel, guesses, crossword)
     raise InputError(_NO_WHEEL)
 
 
-def _reading(screen: View, wheel: Wheel, guesses: list[Guess], crossword: Crossword) -> Reading:
+def _reading(screen: FlatView, wheel: Wheel, guesses: list[Guess], crossword: Crossword) -> Reading:
     step = _STEP_IN_HEIGHTS * wheel.height
     spots = {(WHEEL_ROW, i): screen.spot(x, y, step) for i, (x, y) in enumerate(wheel.marks[:, :2].tolist())}
     return Reading(

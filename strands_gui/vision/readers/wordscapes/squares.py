@@ -10,8 +10,8 @@ from strands_gui.core.spot import Spot
 from strands_gui.vision.arrays import Floats, Pixels
 from strands_gui.vision.readers.wordscapes.wheel import Wheel
 from strands_gui.vision.tiles.boxes import flat_boxes
+from strands_gui.vision.tiles.flat_view import FlatView
 from strands_gui.vision.tiles.tiling import centres_near, fit_tiling
-from strands_gui.vision.tiles.view import View
 
 _RING = 110  # the wheel's ring in working pixels, at which the gaps of the finest crossword are two pixels wide
 _STEPS = (5, 10, 22, 45)
@@ -24,7 +24,7 @@ _SIDE = 12  # half of the straight part of a side
 
 
 @dataclass(frozen=True)
-class Candidate:
+class PossibleSquare:
     """A cell of the crossword's tiling, which may hold a square."""
 
     spot: Spot
@@ -34,7 +34,7 @@ class Candidate:
     roughness: float  # how much that colour varies
 
 
-def find_candidates(screen: View, wheel: Wheel) -> dict[Cell, Candidate]:
+def find_possible_squares(screen: FlatView, wheel: Wheel) -> dict[Cell, PossibleSquare]:
     """Every cell in and about the crossword: above the wheel or, on a screen held sideways, beside it."""
     x, y, ring = wheel.x, wheel.y, wheel.ring
     rim = ring + 0.7 * wheel.height
@@ -42,12 +42,12 @@ def find_candidates(screen: View, wheel: Wheel) -> dict[Cell, Candidate]:
     left = (x - 10 * ring, y - 5 * ring, x - rim, y + 4 * ring)
     right = (x + rim, y - 5 * ring, x + 10 * ring, y + 4 * ring)
     for box in (above, left, right):
-        if candidates := _candidates(screen.part(box, _RING / ring)):
-            return candidates
+        if possible := _possible_squares(screen.part(box, _RING / ring)):
+            return possible
     return {}
 
 
-def _candidates(view: View) -> dict[Cell, Candidate]:
+def _possible_squares(view: FlatView) -> dict[Cell, PossibleSquare]:
     if min(view.width, view.height) < _RING / 2:
         return {}
     boxes = flat_boxes(view.pixels, _STEPS, (0.16 * _RING, 1.8 * _RING))
@@ -57,18 +57,18 @@ def _candidates(view: View) -> dict[Cell, Candidate]:
     tiling = fit_tiling(boxes, _PITCHES)
     if len(tiling.members) < 3:
         return {}
-    candidates, pitch, size = {}, tiling.spot((0, 0)).size, 2 * _BEYOND + 1
+    possible, pitch, size = {}, tiling.spot((0, 0)).size, 2 * _BEYOND + 1
     for cell, (x, y) in centres_near(tiling, 4, view).items():
         around = view.patch(x, y, pitch * size / _UNIT, size).astype(np.float32)
         edges = _edge_count(_sides(np.asarray(cv2.cvtColor(around, cv2.COLOR_RGB2YCrCb), np.float32)))
         spot = view.spot(x, y, pitch)
-        candidates[cell] = Candidate(
+        possible[cell] = PossibleSquare(
             spot,
             view.patch(x, y, 0.82 * pitch, _INSIDE_SIZE),
             edges + (cell in tiling.members),
             *_border(_sides(around)),
         )
-    return candidates
+    return possible
 
 
 def _border(sides: Floats) -> tuple[Floats, float]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from strands_gui.vision.arrays import Floats, Pixels
 from strands_gui.vision.tiles.channels import tone
-from strands_gui.vision.tiles.view import View
+from strands_gui.vision.tiles.flat_view import FlatView
 
 _COUNTS = range(3, 8)
 _SEARCH_AREA = 700_000
@@ -31,7 +31,7 @@ class Wheel:
     scraps: int  # other marks like them inside the ring
 
 
-def find_wheels(screen: View) -> list[Wheel]:
+def find_wheels(screen: FlatView) -> list[Wheel]:
     """The rings of letter-like marks on the picture, the likeliest first."""
     view = screen.overview(_SEARCH_AREA)
     marks = _marks(view.pixels)
@@ -40,7 +40,7 @@ def find_wheels(screen: View) -> list[Wheel]:
     return sorted(wheels, key=lambda wheel: -len(wheel.marks) * wheel.height)[:_MOST_RINGS]
 
 
-def rim_share(screen: View, wheel: Wheel) -> float:
+def rim_share(screen: FlatView, wheel: Wheel) -> float:
     """How much of a circle, just outside the letters, is an edge."""
     reach = wheel.ring + 1.5 * wheel.height
     disc = screen.patch(wheel.x, wheel.y, 2 * reach, 160)

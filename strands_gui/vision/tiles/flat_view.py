@@ -13,7 +13,7 @@ from strands_gui.vision.pyramid import Pyramid
 
 
 @dataclass(frozen=True, eq=False)
-class View:
+class FlatView:
     """Coordinates count from a pixel's corner, so they scale without an offset."""
 
     source: Pyramid
@@ -22,21 +22,21 @@ class View:
     height: float
 
     @classmethod
-    def whole(cls, source: Pyramid) -> View:
+    def whole(cls, source: Pyramid) -> FlatView:
         return cls(source, Lattice.upright(-0.5, -0.5, 1), source.width, source.height)
 
     @cached_property
     def pixels(self) -> Pixels:
         return self.source.flattened(self.lattice, (0, 0, self.width, self.height), 1)
 
-    def part(self, box: tuple[float, float, float, float], scale: float) -> View:
+    def part(self, box: tuple[float, float, float, float], scale: float) -> FlatView:
         """As much of the box (left, top, right, bottom) as this view holds."""
         left, top = max(round(box[0]), 0), max(round(box[1]), 0)
         width, height = max(min(box[2], self.width) - left, 0), max(min(box[3], self.height) - top, 0)
         lattice = self.lattice.holding(Lattice.upright(left, top, 1 / scale))
-        return View(self.source, lattice, width * scale, height * scale)
+        return FlatView(self.source, lattice, width * scale, height * scale)
 
-    def overview(self, area: int) -> View:
+    def overview(self, area: int) -> FlatView:
         """The whole view, shrunk to at most `area` pixels."""
         return self.part((0, 0, self.width, self.height), min(1.0, math.sqrt(area / (self.width * self.height))))
 

@@ -24,7 +24,7 @@ class _Glyph:
     height: float  # in cells
 
 
-def survey(grey: Pyramid, lattice: Lattice, glyph_height: float, empty_cost: float) -> Grid | None:
+def locate_grid(grey: Pyramid, lattice: Lattice, glyph_height: float, empty_cost: float) -> Grid | None:
     """The best rectangle of glyphs on or near the lattice's members. Each cell must earn `empty_cost` in evidence."""
     seen = _look_at(grey, lattice, _middlemost(lattice, _CORE), glyph_height)
     if len(_clear(seen)) < 3:
@@ -44,7 +44,7 @@ def survey(grey: Pyramid, lattice: Lattice, glyph_height: float, empty_cost: flo
     return None
 
 
-def survey_frame(grey: Pyramid, lattice: Lattice, rows: int, columns: int) -> Grid:
+def locate_in_frame(grey: Pyramid, lattice: Lattice, rows: int, columns: int) -> Grid:
     """The grid in a frame, pulled onto its glyphs where they can be seen."""
     cells = [(row, column) for row in range(rows) for column in range(columns)]
     tries = [_look_at(grey, lattice, cells, height) for height in (0.3, 0.42, 0.55)]

@@ -78,7 +78,7 @@ class Steadiness:
         self._puzzle: object = None
         self.count = 0
 
-    def add(self, reading: Reading | None) -> bool:
+    def add(self, reading: Reading[object] | None) -> bool:
         """Whether the last few readings agree on every letter."""
         puzzle = reading.puzzle if reading else None
         self.count = 0 if puzzle is None else self.count + 1 if puzzle == self._puzzle else 1

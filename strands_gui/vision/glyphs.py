@@ -42,6 +42,12 @@ class Guess:
     confidence: float  # its probability among the symbols allowed
     runners_up: tuple[str, ...]  # likeliest first
     presence: float = 1.0  # the probability that there is an allowed symbol at all
+    chances: tuple[float, ...] = ()  # of the runners-up
+
+    @property
+    def odds(self) -> dict[str, float]:
+        """The probability of the symbol and of each runner-up."""
+        return dict(zip(self.runners_up, self.chances, strict=False)) | {self.symbol: self.confidence}
 
     @property
     def merit(self) -> float:
@@ -76,9 +82,9 @@ def read_masks(masks: Sequence[Mask], allowed: Sequence[str]) -> list[Guess]:
 
 def best_guess(weights: np.ndarray, symbols: Sequence[str], presence: float = 1.0) -> Guess:
     """The heaviest symbol and the next few."""
-    first, *others = np.argsort(-weights)[: RUNNERS_UP + 1]
-    confidence = float(weights[first] / max(weights.sum(), 1e-30))
-    return Guess(symbols[first], confidence, tuple(symbols[other] for other in others), presence)
+    first, *others = order = np.argsort(-weights)[: RUNNERS_UP + 1]
+    confidence, *chances = (weights[order] / max(weights.sum(), 1e-30)).tolist()
+    return Guess(symbols[first], confidence, tuple(symbols[other] for other in others), presence, tuple(chances))
 
 
 def indexes(symbols: Sequence[str]) -> list[int]:

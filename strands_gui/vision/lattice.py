@@ -12,6 +12,10 @@ from strands_gui.core.grid import Cell
 from strands_gui.core.picture import Frame
 from strands_gui.core.spot import Spot
 
+_POINTS_FOR_PERSPECTIVE, _SPREAD_FOR_PERSPECTIVE = 8, 2  # the spread is in cells, each way
+_MOST_DEPTH_RATIO = 3
+_IN_LINE = 1e-3  # the determinant of the spread of places that all lie on one line
+
 
 @dataclass(frozen=True, eq=False)
 class Lattice:
@@ -24,7 +28,7 @@ class Lattice:
     def through(cls, places: np.ndarray, points: np.ndarray) -> Lattice:
         """The best fit, with perspective only where the points are spread enough to show it."""
         places, points = places.astype(np.float64), points.astype(np.float64)
-        if len(places) >= 8 and np.ptp(places, axis=0).min() >= 2:
+        if len(places) >= _POINTS_FOR_PERSPECTIVE and np.ptp(places, axis=0).min() >= _SPREAD_FOR_PERSPECTIVE:
             homography, _ = cv2.findHomography(places, points)
             if homography is not None and _is_mild(homography, places):
                 return cls(homography)
@@ -39,6 +43,16 @@ class Lattice:
     def of_frame(cls, frame: Frame) -> Lattice:
         outline = np.array([(0, 0), (frame.columns, 0), (frame.columns, frame.rows), (0, frame.rows)]) - 0.5
         return cls(cv2.getPerspectiveTransform(outline.astype(np.float32), np.array(frame.corners, np.float32)))
+
+    def refitted(self, places: np.ndarray, points: np.ndarray, upright: bool = False) -> Lattice:
+        """The fit to other points. Where they leave the steps open, as a single line does, this one's are kept."""
+        spread = places - places.mean(axis=0)
+        if upright:
+            pitch = (spread * points).sum() / (spread**2).sum() if spread.any() else self.spot((0, 0)).size
+            x, y = np.median(points - places * pitch, axis=0)
+            return Lattice.upright(x, y, pitch)
+        (xx, xy), (_, yy) = spread.T @ spread
+        return Lattice.through(places, points) if xx * yy - xy**2 > _IN_LINE else self
 
     def pixels(self, places: np.ndarray | Sequence[Sequence[float]]) -> np.ndarray:
         return _projected(np.asarray(places), self.homography)
@@ -87,4 +101,4 @@ def _projected(points: np.ndarray, homography: np.ndarray) -> np.ndarray:
 def _is_mild(homography: np.ndarray, places: np.ndarray) -> bool:
     """Whether the far side is less than about three times as far away as the near side."""
     depths = places @ homography[2, :2] + homography[2, 2]
-    return bool(np.abs(depths).max() < 3 * (depths * np.sign(depths[0])).min())
+    return bool(np.abs(depths).max() < _MOST_DEPTH_RATIO * (depths * np.sign(depths[0])).min())

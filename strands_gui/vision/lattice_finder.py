@@ -1,9 +1,10 @@
-"""The one lattice finder: rows and columns through any set of points, under any perspective.
+"""The one lattice fitter: rows and columns through any set of points, under any perspective.
 
-It needs points that form one mesh somewhere, and grows from there. Stray points and gaps do no harm.
+`grow` spreads from a seed; stray points and gaps do no harm. `find_lattices` seeds it wherever points form a mesh.
 """
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from itertools import combinations, islice
 
 import numpy as np
@@ -13,11 +14,22 @@ from strands_gui.vision.lattice import Lattice
 _TOLERANCE = 0.22  # how far from its place a point may lie, in cells
 _SIZE_RATIO = 1.7  # points that differ more in size belong to different lattices
 _NEIGHBOURS = 10
-_MOST_MEMBERS = 100  # enough to fix a lattice; a page of text would give a thousand
+_FARTHEST = 1000  # cells
+_LEAST_SINE, _LEAST_AREA = 0.55, 0.3  # of a seed's mesh; the area is a share of the square on its longer step
+_LEAST_SEED_SCORE = 2.4  # the two steps themselves make 2
+_SPACING = (0.6, 9)  # between neighbours, in their sizes
 _ROUNDS = (5, 25)  # seeds grown in each
 _STEP_PAIRS = np.array(list(combinations(range(6), 2)))
 _SHEARS = [np.array(shear) for shear in ([[1, 0], [0, 1]], [[1, 1], [0, 1]], [[1, -1], [0, 1]], [[1, 0], [1, 1]],
                                          [[1, 0], [-1, 1]])]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Growth:
+    tolerance: float = _TOLERANCE
+    reach: int = 1  # how many cells a new point may lie from those held
+    upright: bool = False  # whether the view is square on, so that only the pitch and the origin are fitted
+    most_members: int = 100  # enough to fix a lattice; a page of text would give a thousand
 
 
 def find_lattices(points: np.ndarray, sizes: np.ndarray) -> Iterator[list[Lattice]]:
@@ -47,7 +59,9 @@ def _seeds(points: np.ndarray, sizes: np.ndarray) -> Iterator[tuple[int, int, in
     a, b, others = steps[:, pairs[:, 0], None], steps[:, pairs[:, 1], None], steps[:, None]
     area = _cross(a, b)
     length_a, length_b = np.hypot(a[..., 0], a[..., 1]), np.hypot(b[..., 0], b[..., 1])
-    usable = np.abs(area) > np.maximum(0.55 * length_a * length_b, 0.3 * np.maximum(length_a, length_b) ** 2)
+    usable = np.abs(area) > np.maximum(
+        _LEAST_SINE * length_a * length_b, _LEAST_AREA * np.maximum(length_a, length_b) ** 2
+    )
     area = np.where(usable, area, 1)
     u, v = _cross(others, b) / area, _cross(a, others) / area
     miss = ((u - np.rint(u)) ** 2 + (v - np.rint(v)) ** 2) / _TOLERANCE**2
@@ -56,7 +70,7 @@ def _seeds(points: np.ndarray, sizes: np.ndarray) -> Iterator[tuple[int, int, in
     scores *= real[:, pairs].all(axis=2)
     for flat in np.argsort(-scores, axis=None)[: 40 * sum(_ROUNDS)]:
         point, pair = divmod(int(flat), len(pairs))
-        if scores[point, pair] < 2.4:  # the two steps themselves make 2
+        if scores[point, pair] < _LEAST_SEED_SCORE:
             return
         yield point, int(near[point, pairs[pair, 0]]), int(near[point, pairs[pair, 1]])
 
@@ -70,7 +84,7 @@ def _nearest(points: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.ndar
     x, y = points.T
     distances = (x[:, None] - x) ** 2 + (y[:, None] - y) ** 2
     own = sizes[:, None]
-    apart = (distances > (0.6 * own) ** 2) & (distances < (9 * own) ** 2) & _alike(sizes, own)
+    apart = (distances > (_SPACING[0] * own) ** 2) & (distances < (_SPACING[1] * own) ** 2) & _alike(sizes, own)
     distances[~apart] = np.inf
     near = np.argpartition(distances, min(_NEIGHBOURS, len(points) - 1), axis=1)[:, :_NEIGHBOURS]
     near = np.take_along_axis(near, np.take_along_axis(distances, near, axis=1).argsort(axis=1), axis=1)
@@ -90,21 +104,32 @@ def _is_mesh_of(seed: tuple[int, int, int], places: Mapping[int, np.ndarray]) ->
 
 
 def _grow(seed: tuple[int, int, int], points: np.ndarray, sizes: np.ndarray) -> dict[int, np.ndarray]:
-    """The place of each point that can be reached from the seed, refitting after each ring."""
-    members, places = np.array(seed), np.array([(0, 0), (1, 0), (0, 1)])
-    fellows = np.flatnonzero(_alike(sizes, sizes[members].mean()))
-    while len(fellows) and len(members) < _MOST_MEMBERS:
-        exact = Lattice.through(places, points[members]).places(points[fellows]).clip(-1000, 1000)
+    """The place of each point of the seed's size that can be reached from it."""
+    fellows = np.flatnonzero(_alike(sizes, sizes[list(seed)].mean()))
+    places = np.array([(0, 0), (1, 0), (0, 1)])
+    grown = grow(Lattice.through(places, points[list(seed)]), places, points[fellows], Growth())
+    if len(grown.members) <= len(seed):
+        return dict(zip(seed, places, strict=True))
+    return {int(fellows[member]): np.array(cell[::-1]) for cell, member in grown.members.items()}
+
+
+def grow(lattice: Lattice, places: np.ndarray, points: np.ndarray, growth: Growth) -> Lattice:
+    """Take in the points near the places held so far, refit, and go on while that gains any."""
+    members = np.zeros(0, int)
+    while len(points) and len(members) < growth.most_members:
+        exact = lattice.places(points).clip(-_FARTHEST, _FARTHEST)
         whole = np.rint(exact).astype(int)
         miss = np.hypot(*(exact - whole).T)
-        close = np.flatnonzero(miss < _TOLERANCE)
-        close = close[(np.abs(whole[close, None] - places).max(axis=2) <= 1).any(axis=1)]
+        close = np.flatnonzero(miss < growth.tolerance)
+        close = close[(np.abs(whole[close, None] - places).max(axis=2) <= growth.reach).any(axis=1)]
         close = close[np.argsort(miss[close])]
-        close = close[np.unique(whole[close] @ (1, 4096), return_index=True)[1]]
+        close = close[np.unique(whole[close] @ (1, 4 * _FARTHEST), return_index=True)[1]]
         if len(close) <= len(members):
             break
-        members, places = fellows[close], whole[close]
-    return dict(zip(members.tolist(), places, strict=True))
+        members, places = close, whole[close]
+        lattice = lattice.refitted(places, points[members], growth.upright)
+    cells = {(row, column): member for (column, row), member in zip(places.tolist(), members.tolist(), strict=False)}
+    return Lattice(lattice.homography, cells)
 
 
 def _squared_up(grown: Mapping[int, np.ndarray], points: np.ndarray) -> Lattice:

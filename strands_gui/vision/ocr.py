@@ -13,7 +13,7 @@ import numpy as np
 TIMEOUT = 6.0  # seconds
 _REST = 60.0  # seconds without Tesseract after two failures in a row, so that a batch does not wait on each picture
 _MARGIN = 16  # pixels of white round each line
-_LOST = "the theme and the number of words are not read and doubtful letters get no second opinion"
+_LOST = "text beside the board, such as a theme or a word list, is not read and doubtful letters get no second opinion"
 _REMEDIES = {
     "darwin": "Install it with: brew install tesseract",
     "win32": "Install it with: winget install UB-Mannheim.TesseractOCR",

@@ -46,7 +46,7 @@ def test_the_glyph_model_carries_on_alone(install, monkeypatch, script, cause):
     assert (reading.puzzle.rows, reading.puzzle.clue, reading.puzzle.word_count) == (as_rows(LETTERS), None, None)
     problem = ocr.tesseract_problem()
     assert reading.notes == (problem,)
-    assert f"Tesseract {cause}, so the theme" in problem
+    assert f"Tesseract {cause}, so text beside" in problem
     assert "Install" in problem
 
 

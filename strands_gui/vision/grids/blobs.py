@@ -1,12 +1,21 @@
 """Marks that could be letters, dice or tiles: compact patches darker or lighter than what is round them."""
 
+import math
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
+from strands_gui.vision.pyramid import Pyramid
+
 _SMALLEST = 6  # pixels along the longer side
 _MOST = 1200
+_SURROUNDS = (25, 91)  # pixels
+_THINNEST = 1 / 10  # a blob's breadth over its length
+_EMPTIEST = 1 / 7  # the share of its box that it fills
+_LARGEST = 1 / 3  # of the picture's shorter side
+_LONGEST_SIDE = 3  # times the side asked for, so that a panorama stays small
+_SAME_PLACE, _SAME_SIZE = 0.3, 1.5  # in sizes, and as a ratio
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,11 +24,32 @@ class Blobs:
     sizes: np.ndarray  # the longer side of each one's box
 
 
+class BlobFinder:
+    """A picture's blobs at any size, each size worked out once."""
+
+    def __init__(self, grey: Pyramid) -> None:
+        self.grey = grey
+        self._found: dict[int, Blobs] = {}
+
+    def factor(self, side: int) -> float:
+        """The scale at which the picture has the area of a square with this side."""
+        height, width = self.grey.height, self.grey.width
+        return min(side / math.sqrt(height * width), _LONGEST_SIDE * side / max(height, width))
+
+    def at(self, side: int) -> Blobs:
+        """The blobs that show at that scale, in the picture's own pixels."""
+        if side not in self._found:
+            factor = self.factor(side)
+            blobs = find_blobs(self.grey.resized(factor))
+            self._found[side] = Blobs((blobs.centres + 0.5) / factor - 0.5, blobs.sizes / factor)
+        return self._found[side]
+
+
 def find_blobs(grey: np.ndarray) -> Blobs:
     """The boldest blobs of either polarity, at two scales of surround."""
     smooth = cv2.GaussianBlur(grey, (3, 3), 0.7)
     found = []
-    for surround in (25, 91):
+    for surround in _SURROUNDS:
         mean = cv2.blur(smooth, (surround, surround))
         spread = cv2.blur(cv2.absdiff(smooth, mean), (surround, surround))
         margin = cv2.convertScaleAbs(spread, alpha=0.6, beta=4)
@@ -35,7 +65,8 @@ def _patches(mask: np.ndarray, contrast: np.ndarray) -> np.ndarray:
     count, labels, stats, _ = cv2.connectedComponentsWithStats(mask)
     left, top, width, height, area = stats.T.astype(np.float32)
     size, breadth = np.maximum(width, height), np.minimum(width, height)
-    compact = (size >= _SMALLEST) & (size < min(mask.shape) / 3) & (breadth > size / 10) & (area > width * height / 7)
+    compact = (size >= _SMALLEST) & (size < _LARGEST * min(mask.shape))
+    compact &= (breadth > _THINNEST * size) & (area > _EMPTIEST * width * height)
     compact[0] = False
     ink = np.bincount(labels[::2, ::2].ravel(), contrast[::2, ::2].ravel(), count)
     boldness = 4 * ink / np.maximum(area, 1) * size
@@ -46,6 +77,6 @@ def _patches(mask: np.ndarray, contrast: np.ndarray) -> np.ndarray:
 def _without_repeats(blobs: np.ndarray) -> np.ndarray:
     """Drop each blob that an earlier one all but matches."""
     x, y, size = blobs[:, :3].T
-    same_place = (x[:, None] - x) ** 2 + (y[:, None] - y) ** 2 < (0.3 * size) ** 2
-    same_size = (size[:, None] < 1.5 * size) & (size < 1.5 * size[:, None])
+    same_place = (x[:, None] - x) ** 2 + (y[:, None] - y) ** 2 < (_SAME_PLACE * size) ** 2
+    same_size = (size[:, None] < _SAME_SIZE * size) & (size < _SAME_SIZE * size[:, None])
     return blobs[~np.tril(same_place & same_size, -1).any(axis=1)]

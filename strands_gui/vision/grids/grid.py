@@ -10,7 +10,7 @@ from strands_gui.core.grid import Cell
 from strands_gui.core.spot import Spot
 from strands_gui.vision.lattice import Lattice
 
-STRANDS_SHAPE = (8, 6)
+TALL_SHAPE = (8, 6)  # the one usual board that is not square
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,4 +52,4 @@ class Grid:
 
 
 def is_usual_shape(rows: int, columns: int) -> bool:
-    return 4 <= rows == columns <= 8 or STRANDS_SHAPE in ((rows, columns), (columns, rows))
+    return 4 <= rows == columns <= 8 or TALL_SHAPE in ((rows, columns), (columns, rows))

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from strands_gui.vision.grids.blobs import Blobs, find_blobs
+from strands_gui.vision.grids.blobs import BlobFinder, Blobs
 from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.grids.locating import locate_grid
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.lattice_finder import find_lattices
-from strands_gui.vision.pyramid import Pyramid
 
 # The sizes searched in turn, as the side of a square of the same area, and the most enlargement worth making for each.
-_SIDES = {720: math.inf, 1400: 3.5, 360: 3.5, 2600: 1.5}
+FIRST_SIDE = 720
+_SIDES = {FIRST_SIDE: math.inf, 1400: 3.5, 360: 3.5, 2600: 1.5}
 EMPTY_COST = 0.42  # the evidence that a row or column needs on average to count as part of the board
 _LEAST_WORTH = 3.3  # a clear 3×3 has 5
 _MOST_USUAL_LINES = 9
@@ -21,19 +21,18 @@ _MOST_WORTH_IF_LARGER = 8  # a clear 4×4 has 9, and so wins over a large table 
 _LATTICES_A_ROUND = 6
 
 
-def search(grey: Pyramid, empty_cost: float) -> Iterator[Grid | None]:
+def search(finder: BlobFinder, empty_cost: float) -> Iterator[Grid | None]:
     """The likeliest board after each size, until one is beyond doubt. A low `empty_cost` allows many blank cells."""
     best = None
     for side, most_enlargement in _SIDES.items():
-        factor = min(side / math.sqrt(grey.height * grey.width), 3 * side / max(grey.height, grey.width))
-        if factor > most_enlargement:
+        if finder.factor(side) > most_enlargement:
             continue
-        blobs = find_blobs(grey.resized(factor))
+        blobs = finder.at(side)
         for lattices in find_lattices(blobs.centres, blobs.sizes):
             for lattice in lattices[:_LATTICES_A_ROUND]:
                 if best is not None and best.is_solid and len(lattice.members) <= best.evidence.size:
                     continue
-                grid = locate_grid(grey, lattice.scaled(1 / factor), _glyph_height(lattice, blobs), empty_cost)
+                grid = locate_grid(finder.grey, lattice, _glyph_height(lattice, blobs), empty_cost)
                 if _worth(grid, empty_cost) > _worth(best, empty_cost):
                     best = grid
             if best is not None and best.is_solid:

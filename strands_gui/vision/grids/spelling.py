@@ -4,7 +4,7 @@ import functools
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TypeVar
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -28,6 +28,7 @@ _ASK_BELOW = 0.99
 _MOST_ASKED = 12
 _TESSERACT_WEIGHT = 3.0  # how many times likelier a letter becomes when Tesseract names it
 _BEFORE, _AFTER = "HE", "EH"  # Tesseract loses a lone I, P or O, but not one inside a word
+Puzzle = TypeVar("Puzzle")
 
 
 @dataclass(frozen=True)
@@ -45,10 +46,11 @@ class Spelling:
     def with_guesses(self, guesses: Mapping[Cell, Guess]) -> "Spelling":
         return replace(self, guesses={**self.guesses, **guesses})
 
-    def reading(self, game: str, puzzle: Any) -> Reading:
+    def reading(self, game: str, puzzle: Puzzle) -> Reading[Puzzle]:
         doubtful = [cell for cell, guess in self.guesses.items() if guess.confidence < _SURE or guess.presence < 0.5]
         runners_up = {cell: guess.runners_up for cell, guess in self.guesses.items()}
-        return Reading(game, puzzle, self.grid.spots(), frozenset(doubtful), runners_up, self.notes)
+        odds = {cell: guess.odds for cell, guess in self.guesses.items()}
+        return Reading(game, puzzle, self.grid.spots(), frozenset(doubtful), runners_up, self.notes, odds)
 
 
 def spell(

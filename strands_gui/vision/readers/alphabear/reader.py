@@ -1,31 +1,42 @@
 """Read an Alphabear screen: each tile's letter and countdown."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Reading
 from strands_gui.games.alphabear.puzzle import AlphabearPuzzle, Tile, tile_cell
 from strands_gui.vision.glyphs import LETTERS, Guess, read_masks
-from strands_gui.vision.readers.alphabear.countdowns import checked_by_colour, read_digits
+from strands_gui.vision.readers.alphabear.countdowns import Countdown, checked_by_colour, read_digits
 from strands_gui.vision.readers.alphabear.faces import Face, find_faces
 from strands_gui.vision.readers.alphabear.printing import Print, find_print
+from strands_gui.vision.readers.base import FlatReader, Strength
 from strands_gui.vision.tiles.flat_view import FlatView
 
-_NO_TILES = "No Alphabear tiles were found. Use a screenshot that shows the whole board, or type the letters."
+_LEAST_PRESENCE = 0.5
 
 
-def read(screen: FlatView) -> Reading:
-    found = _lettered_faces(screen)
-    if sum(bool(ink.digits) and letter.presence > 0.5 for _, ink, letter in found) <= len(found) / 2:
-        raise InputError(_NO_TILES)
-    faces, prints, letters = zip(*found, strict=True)
-    printed = [read_digits(ink.digits) for ink in prints]
-    if not any(count.sure for count in printed):
-        raise InputError(_NO_TILES)
-    countdowns = checked_by_colour(printed, faces, prints)
+class AlphabearReader(FlatReader[AlphabearPuzzle]):
+    game = "alphabear"
+    missing = "No Alphabear tiles were found. Use a picture that shows the whole board, or type the letters."
+    strength = Strength.STRONG
+
+    def read(self, screen: FlatView) -> Reading[AlphabearPuzzle] | None:
+        found = _lettered_faces(screen)
+        if sum(bool(ink.digits) and letter.presence > _LEAST_PRESENCE for _, ink, letter in found) <= len(found) / 2:
+            return None
+        faces, prints, letters = zip(*found, strict=True)
+        printed = [read_digits(ink.digits) for ink in prints]
+        if not any(count.sure for count in printed):
+            return None
+        return _reading(faces, letters, checked_by_colour(printed, faces, prints))
+
+
+def _reading(
+    faces: Sequence[Face], letters: Sequence[Guess], countdowns: Sequence[Countdown]
+) -> Reading[AlphabearPuzzle]:
     pairs = list(zip(letters, countdowns, strict=True))
     return Reading(
-        "alphabear",
+        AlphabearReader.game,
         AlphabearPuzzle(tuple(Tile(letter.symbol, count.turns, must=count.turns == 1) for letter, count in pairs)),
         spots={tile_cell(i): face.spot for i, face in enumerate(faces)},
         doubtful=frozenset(
@@ -52,4 +63,4 @@ def _settle_q(guess: Guess, ink: Print) -> Guess:
     if symbol == guess.symbol:
         return guess
     others = tuple(other for other in (guess.symbol, *guess.runners_up) if other != symbol)
-    return replace(guess, symbol=symbol, confidence=0.5, runners_up=others)
+    return replace(guess, symbol=symbol, confidence=0.5, runners_up=others, chances=())

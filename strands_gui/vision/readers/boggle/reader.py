@@ -5,8 +5,10 @@ from dataclasses import replace
 from strands_gui.core.picture import Reading
 from strands_gui.games.boggle.puzzle import BogglePuzzle
 from strands_gui.vision.glyphs import BLOCKED, NOTHING, PAIRS, SEVERAL, Guess
+from strands_gui.vision.grids.looks import is_like_a_tray
 from strands_gui.vision.grids.seen_board import SeenBoard
 from strands_gui.vision.grids.spelling import LETTER_PRIORS, spell
+from strands_gui.vision.readers.base import GridReader, Strength
 from strands_gui.vision.readers.boggle.long_tiles import read_long_tile
 
 _PRIORS = LETTER_PRIORS | dict.fromkeys(PAIRS, 0.4) | {"QU": 1.5}
@@ -14,15 +16,23 @@ _DICE = _PRIORS | {BLOCKED: 0.5}
 _TILES = _PRIORS | {BLOCKED: 0.5, SEVERAL: 1.0, NOTHING: 0.1}
 
 
-def read(board: SeenBoard) -> Reading:
-    dice = board.lettering.is_scattered
-    lettering = board.lettering if dice else board.lettering.upright()
-    spelling = spell(board.grey, lettering, _DICE if dice else _TILES, careful=board.careful, any_turn=dice)
-    guesses = spelling.guesses
-    if not dice:
-        guesses = {cell: read_long_tile(board.grey, lettering.grid, cell, guess) for cell, guess in guesses.items()}
-    spelling = spelling.with_guesses({cell: _as_tiles(guess) for cell, guess in guesses.items()})
-    return spelling.reading("boggle", BogglePuzzle(spelling.rows))
+class BoggleReader(GridReader[BogglePuzzle]):
+    game = "boggle"
+
+    def strength(self, board: SeenBoard) -> Strength:
+        if not is_like_a_tray(board):
+            return Strength.NONE
+        return Strength.CERTAIN if board.lettering.is_scattered else Strength.GOOD
+
+    def read(self, board: SeenBoard) -> Reading[BogglePuzzle]:
+        dice = board.lettering.is_scattered
+        lettering = board.lettering if dice else board.lettering.upright()
+        spelling = spell(board.grey, lettering, _DICE if dice else _TILES, careful=board.careful, any_turn=dice)
+        guesses = spelling.guesses
+        if not dice:
+            guesses = {cell: read_long_tile(board.grey, lettering.grid, cell, guess) for cell, guess in guesses.items()}
+        spelling = spelling.with_guesses({cell: _as_tiles(guess) for cell, guess in guesses.items()})
+        return spelling.reading(self.game, BogglePuzzle(spelling.rows))
 
 
 def _as_tiles(guess: Guess) -> Guess:
@@ -30,4 +40,4 @@ def _as_tiles(guess: Guess) -> Guess:
     symbols = (guess.symbol, *guess.runners_up)
     first, *others = dict.fromkeys(NOTHING if symbol == BLOCKED else symbol for symbol in symbols if symbol != SEVERAL)
     confidence = 0.0 if guess.symbol == SEVERAL else guess.confidence
-    return replace(guess, symbol=first, confidence=confidence, runners_up=tuple(others))
+    return replace(guess, symbol=first, confidence=confidence, runners_up=tuple(others), chances=())

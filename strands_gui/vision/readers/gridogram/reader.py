@@ -3,12 +3,27 @@
 from strands_gui.core.picture import Reading
 from strands_gui.games.gridogram.puzzle import GridogramPuzzle
 from strands_gui.vision.glyphs import NOTHING
-from strands_gui.vision.grids.seen_board import SeenBoard
+from strands_gui.vision.grids.seen_board import NO_GRID, SeenBoard
 from strands_gui.vision.grids.spelling import LETTER_PRIORS, spell
+from strands_gui.vision.readers.base import Evidence, Reader, Strength
+from strands_gui.vision.scan import Scan
 
-EMPTY_COST = 0.15  # low, as a row may hold a single letter
+_EMPTY_COST = 0.15  # low, as a row may hold a single letter
+_PRIORS = LETTER_PRIORS | {NOTHING: 1.0}
 
 
-def read(board: SeenBoard) -> Reading:
-    spelling = spell(board.grey, board.lettering.upright(), LETTER_PRIORS | {NOTHING: 1.0}, careful=board.careful)
-    return spelling.reading("gridogram", GridogramPuzzle(rows=spelling.rows))
+class GridogramReader(Reader[GridogramPuzzle]):
+    game = "gridogram"
+    missing = NO_GRID
+    takes_frame = True
+
+    def at_best(self, scan: Scan) -> Strength:
+        return Strength.NONE  # nothing tells it from a tray of tiles
+
+    def find(self, scan: Scan) -> Evidence[GridogramPuzzle] | None:
+        board = scan.search_grids(_EMPTY_COST).board
+        return None if board is None else Evidence(Strength.NONE, lambda: self._read(board))
+
+    def _read(self, board: SeenBoard) -> Reading[GridogramPuzzle]:
+        spelling = spell(board.grey, board.lettering.upright(), _PRIORS, careful=board.careful)
+        return spelling.reading(self.game, GridogramPuzzle(rows=spelling.rows))

@@ -1,0 +1,1 @@
+"""Making a Strands board from a theme, a spangram and words."""

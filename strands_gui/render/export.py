@@ -1,74 +1,45 @@
-"""An answer as a file: a picture, a drawing, an animation or a list. None carries the original's metadata."""
+"""Artwork as a file: a picture, a drawing, pages, an animation or a list. None carries the original's metadata."""
 
 import csv
 import io
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from collections.abc import Callable
 from pathlib import Path
 
-from PIL import Image
-from PySide6.QtCore import QBuffer, QRect, QSize, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRect
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.files import write_bytes
-from strands_gui.core.overlay import Overlay
-from strands_gui.games.display import Display, Entry
-from strands_gui.render.legend import Legend
-from strands_gui.render.painter import paint_ground, paint_overlay
-from strands_gui.render.palette import STANDARD, Palette
-from strands_gui.render.scene import Scene
+from strands_gui.games.display import Display
+from strands_gui.render.animation import to_gif
+from strands_gui.render.blocks import Figure, shifted
+from strands_gui.render.handouts import Printable
+from strands_gui.render.raster import encoded, painted, to_pillow
+from strands_gui.render.sheet import Sheet
+from strands_gui.render.subject import Artwork
 
-_ANIMATION_SIDE = 900
-_FRAMES_A_WORD, _MOST_FRAMES = 8, 90
-_FRAME_MS, _HOLD_MS = 60, 2500
-
-
-@dataclass(frozen=True)
-class Sheet:
-    """All that an export shows."""
-
-    scene: Scene
-    display: Display
-    picked: Collection[Entry] = ()
-    palette: Palette = STANDARD
-
-    @property
-    def entries(self) -> tuple[Entry, ...]:
-        return self.display.exported(self.picked)
-
-    @property
-    def overlay(self) -> Overlay:
-        return self.display.backdrop + tuple(shape for entry in self.entries for shape in entry.shapes)
-
-    @property
-    def legend(self) -> Legend:
-        return Legend(self.scene, self.display.title, self.display.legend or self.entries)
-
-    @property
-    def size(self) -> QSize:
-        return self.scene.size + QSize(0, self.legend.height)
-
-    def paint(self, painter: QPainter, with_words: bool = True) -> None:
-        paint_ground(painter, self.scene)
-        paint_overlay(painter, self.scene, self.overlay if with_words else self.display.backdrop, self.palette)
-        self.legend.paint(painter, self.palette)
+_TITLE, _MAKER = "Word game", "Strands GUI"
+_PAPER_MARGIN = 24  # points
 
 
-def export(sheet: Sheet, path: Path) -> None:
+def export(artwork: Artwork, path: Path) -> None:
     """Write the kind of file that the name's ending asks for."""
-    encode = FORMATS.get(path.suffix.lower())
-    if encode is None:
-        raise InputError(f"Cannot tell what kind of file {path.name} should be. End its name in {', '.join(FORMATS)}.")
-    write_bytes(path, encode(sheet))
+    suffix = path.suffix.lower()
+    if suffix in _PICTURES:
+        write_bytes(path, _PICTURES[suffix](artwork))
+    elif suffix not in _ANSWERS:
+        endings = ", ".join(_PICTURES | _ANSWERS)
+        raise InputError(f"Cannot tell what kind of file {path.name} should be. End its name in {endings}.")
+    elif isinstance(artwork, Sheet):
+        write_bytes(path, _ANSWERS[suffix](artwork))
+    else:
+        raise InputError(f"A {suffix} file shows the answer alone. Choose another style, or {', '.join(_PICTURES)}.")
 
 
-def to_image(sheet: Sheet, with_words: bool = True) -> QImage:
-    image = QImage(sheet.size, QImage.Format.Format_RGB32)
-    with QPainter(image) as painter:
-        sheet.paint(painter, with_words)
-    return image
+def to_image(artwork: Artwork) -> QImage:
+    figure = _in_one_piece(artwork)
+    return painted(figure.size, figure.paint)
 
 
 def to_text(display: Display) -> str:
@@ -76,66 +47,50 @@ def to_text(display: Display) -> str:
     return "\n".join(filter(None, [display.title, display.headline, *lines])) + "\n"
 
 
-def _to_pillow(image: QImage) -> Image.Image:
-    rgb = image.convertToFormat(QImage.Format.Format_RGB888)
-    return Image.frombytes("RGB", (rgb.width(), rgb.height()), bytes(rgb.constBits()), "raw", "RGB", rgb.bytesPerLine())
+def _in_one_piece(artwork: Artwork) -> Sheet | Figure:
+    return artwork.on_one_page if isinstance(artwork, Printable) else artwork
 
 
-def _encoded(image: Image.Image, kind: str, **settings: object) -> bytes:
-    buffer = io.BytesIO()
-    image.save(buffer, kind, **settings)
-    return buffer.getvalue()
+def _png(artwork: Artwork) -> bytes:
+    return encoded(to_pillow(to_image(artwork)), "PNG", compress_level=3)
 
 
-def _png(sheet: Sheet) -> bytes:
-    return _encoded(_to_pillow(to_image(sheet)), "PNG", compress_level=3)
+def _jpeg(artwork: Artwork) -> bytes:
+    return encoded(to_pillow(to_image(artwork)), "JPEG", quality=92, subsampling=0)
 
 
-def _jpeg(sheet: Sheet) -> bytes:
-    return _encoded(_to_pillow(to_image(sheet)), "JPEG", quality=92, subsampling=0)
-
-
-def _svg(sheet: Sheet) -> bytes:
-    buffer, drawing = QBuffer(), QSvgGenerator()
+def _svg(artwork: Artwork) -> bytes:
+    figure, buffer, drawing = _in_one_piece(artwork), QBuffer(), QSvgGenerator()
     drawing.setOutputDevice(buffer)
-    drawing.setSize(sheet.size)
+    drawing.setSize(figure.size)
     drawing.setResolution(96)
-    drawing.setViewBox(QRect(0, 0, sheet.size.width(), sheet.size.height()))
-    drawing.setTitle("Word-game answer")
-    drawing.setDescription("Made with Strands GUI")
+    drawing.setViewBox(QRect(0, 0, figure.size.width(), figure.size.height()))
+    drawing.setTitle(_TITLE)
+    drawing.setDescription(f"Made with {_MAKER}")
     with QPainter(drawing) as painter:
-        sheet.paint(painter)
+        figure.paint(painter)
     return bytes(buffer.data().data())
 
 
-def _gif(sheet: Sheet) -> bytes:
-    """The words are drawn one after another, each onto the frame that the last one left."""
-    scale = min(_ANIMATION_SIDE / max(sheet.size.width(), sheet.size.height()), 1)
-
-    def small(image: QImage) -> QImage:
-        mode = Qt.TransformationMode.SmoothTransformation
-        return image.scaled(sheet.size * scale, Qt.AspectRatioMode.IgnoreAspectRatio, mode)
-
-    colours = _to_pillow(small(to_image(sheet))).quantize(255)
-    words = [entry for entry in sheet.entries if entry.shapes][:_MOST_FRAMES]
-    steps = min(_FRAMES_A_WORD, _MOST_FRAMES // max(len(words), 1))
-    frames = [small(to_image(sheet, with_words=False))]
-    for entry in words:
-        done = frames[-1]
-        for step in range(1, steps + 1):
-            frames.append(done.copy())
-            with QPainter(frames[-1]) as painter:
+def _pdf(artwork: Artwork) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    document = QPdfWriter(buffer)
+    document.setTitle(_TITLE)
+    document.setCreator(_MAKER)
+    document.setResolution(300)
+    uses_letter = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
+    document.setPageSize(QPageSize.PageSizeId.Letter if uses_letter else QPageSize.PageSizeId.A4)
+    document.setPageMargins(QMarginsF(*[_PAPER_MARGIN] * 4), QPageLayout.Unit.Point)
+    with QPainter(document) as painter:
+        for number, page in enumerate(artwork.pages if isinstance(artwork, Printable) else [artwork]):
+            if number:
+                document.newPage()
+            scale = min(document.width() / page.size.width(), document.height() / page.size.height())
+            with shifted(painter, (document.width() - scale * page.size.width()) / 2, 0):
                 painter.scale(scale, scale)
-                paint_overlay(painter, sheet.scene, entry.shapes, sheet.palette, step / steps)
-    first, *rest = (_to_pillow(frame).quantize(palette=colours, dither=Image.Dither.NONE) for frame in frames)
-    return _encoded(
-        first,
-        "GIF",
-        save_all=True,
-        append_images=rest,
-        loop=0,
-        duration=[_FRAME_MS] * len(rest) + [_HOLD_MS] if rest else _HOLD_MS,
-    )
+                page.paint(painter)
+    return bytes(buffer.data().data())
 
 
 def _csv(sheet: Sheet) -> bytes:
@@ -152,12 +107,15 @@ def _csv(sheet: Sheet) -> bytes:
     return buffer.getvalue().encode("utf-8-sig")
 
 
-FORMATS: dict[str, Callable[[Sheet], bytes]] = {
+_PICTURES: dict[str, Callable[[Artwork], bytes]] = {
     ".png": _png,
     ".jpg": _jpeg,
     ".jpeg": _jpeg,
     ".svg": _svg,
-    ".gif": _gif,
+    ".pdf": _pdf,
+}
+_ANSWERS: dict[str, Callable[[Sheet], bytes]] = {
+    ".gif": to_gif,
     ".txt": lambda sheet: to_text(sheet.display).encode(),
     ".csv": _csv,
 }

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from strands_gui.games.display import Entry, counted
+from strands_gui.render.blocks import UNITS_ACROSS
 from strands_gui.render.lettering import font, outline
 from strands_gui.render.palette import INK, Palette
 from strands_gui.render.scene import Scene
@@ -21,33 +22,48 @@ class Legend:
         self._entries = list(entries[:_MOST_ENTRIES])
         if len(entries) > _MOST_ENTRIES:
             self._entries.append(Entry(f"and {counted(len(entries) - _MOST_ENTRIES, 'more word')}"))
-        self._unit = unit = max(min(scene.size.width(), scene.size.height()) / 26, 11)
+        self._unit = unit = max(min(scene.size.width(), scene.size.height()) / UNITS_ACROSS, 11)
         self._inner = max(scene.size.width() - 2 * unit, unit)
         self._font = font(unit, bold=True)
         self._metrics = QFontMetricsF(self._font)
         widest = max((self._metrics.horizontalAdvance(_text(entry)) for entry in self._entries), default=0)
-        self._columns = max(int(self._inner // (widest + 2.8 * unit)), 1)
-        self._rows = math.ceil(len(self._entries) / self._columns)
+        self._rows = math.ceil(len(self._entries) / max(int(self._inner // (widest + 2.8 * unit)), 1))
+        columns = math.ceil(len(self._entries) / max(self._rows, 1)) or 1
+        self._column = min(self._inner / columns, widest + 4 * unit)
+        spare = self._inner - (columns - 1) * self._column - widest - 1.8 * unit
+        self._left = unit if title else unit + max(spare, 0) / 2  # under the title, or else under the board
         box = self._metrics.boundingRect(QRectF(0, 0, self._inner, 0), _TITLE_FLAGS, title)
         self._title_height = box.height() + 0.5 * unit if title else 0
         self.height = round(self._title_height + (1.8 * self._rows + 1.6) * unit) if title or entries else 0
 
     def paint(self, painter: QPainter, palette: Palette) -> None:
-        scene, unit = self._scene, self._unit
-        top = scene.size.height() + 0.8 * unit
-        painter.fillRect(QRectF(0, scene.size.height(), scene.size.width(), self.height), QColor(scene.ground))
-        painter.setPen(QColor(scene.ink))
+        self.paint_title(painter)
+        for index in range(len(self._entries)):
+            self._paint_line(painter, palette, index)
+
+    def paint_title(self, painter: QPainter) -> None:
+        self._take_pen(painter)
+        box = QRectF(self._unit, 0.8 * self._unit, self._inner, self._title_height)
+        painter.drawText(box, _TITLE_FLAGS, self._title)
+
+    def paint_entry(self, painter: QPainter, palette: Palette, entry: Entry, progress: float) -> None:
+        """A word is named only when its path is whole."""
+        if progress >= 1 and entry in self._entries:
+            self._paint_line(painter, palette, self._entries.index(entry))
+
+    def _take_pen(self, painter: QPainter) -> None:
+        painter.setPen(QColor(self._scene.ink))
         painter.setFont(self._font)
-        painter.drawText(QRectF(unit, top, self._inner, self._title_height), _TITLE_FLAGS, self._title)
-        width = self._inner / self._columns
-        for n, entry in enumerate(self._entries):
-            column, row = divmod(n, self._rows)
-            at = QPointF(unit + column * width, top + self._title_height + (1.8 * row + 0.9) * unit)
-            if entry.colour is not None:
-                paint_swatch(painter, at + QPointF(0.65 * unit, 0), 0.65 * unit, entry, palette)
-            indent = 0 if entry.colour is None else 1.8 * unit
-            text = self._metrics.elidedText(_text(entry), Qt.TextElideMode.ElideRight, width - indent)
-            painter.drawText(at + QPointF(indent, self._metrics.capHeight() / 2), text)
+
+    def _paint_line(self, painter: QPainter, palette: Palette, index: int) -> None:
+        entry, unit, (column, row) = self._entries[index], self._unit, divmod(index, self._rows)
+        at = QPointF(self._left + column * self._column, self._title_height + (1.8 * row + 1.7) * unit)
+        if entry.colour is not None:
+            paint_swatch(painter, at + QPointF(0.65 * unit, 0), 0.65 * unit, entry, palette)
+        indent = 0 if entry.colour is None else 1.8 * unit
+        text = self._metrics.elidedText(_text(entry), Qt.TextElideMode.ElideRight, self._column - indent)
+        self._take_pen(painter)
+        painter.drawText(at + QPointF(indent, self._metrics.capHeight() / 2), text)
 
 
 def _text(entry: Entry) -> str:

@@ -1,20 +1,25 @@
 """Words' paths: the game's bubbles, or thin lines where words share cells."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainterPath, QPainterPathStroker
 
+from strands_gui.core.grid import Cell, touching
 from strands_gui.core.overlay import PLAIN, Ribbon
 from strands_gui.render.brush import Brush, disc, round_pen, tinted
 from strands_gui.render.palette import INK, Palette
 
+Corner = tuple[int, int]  # where four cells meet: the sum of two that are diagonally across it
+
 BUBBLE = 0.39  # radius, in cells; just over the game's own, so that it covers them
 _CONNECTOR = 0.23
-_BADGE_AT = QPointF(-0.31, -0.31)
+_BADGE_OUT = 0.31  # from the centre towards a corner, each way
+_CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))  # in the order that a badge prefers them
+_BRIDGE = (0.3, 0.7)  # the part of a diagonal that is shown passing over another
 
 
 def paint_ribbons(brush: Brush, ribbons: Sequence[Ribbon], palette: Palette, progress: float) -> None:
@@ -35,12 +40,13 @@ def paint_ribbons(brush: Brush, ribbons: Sequence[Ribbon], palette: Palette, pro
         brush.badge(
             ribbon.cells[0], str(ribbon.number or ""), _lane(ribbon), 0.085, (palette.colour(ribbon.colour), INK)
         )
+    crossed: set[Corner] = set()
     for ribbon in strong:
-        _connectors(brush, ribbon, palette.colour(ribbon.colour), progress)
+        _connectors(brush, ribbon, palette.colour(ribbon.colour), progress, crossed)
     for ribbon in strong:
         _bubbles(brush, ribbon, palette.colour(ribbon.colour), progress)
     for ribbon in strong:
-        _numbers(brush, ribbon, palette, progress)
+        _numbers(brush, ribbon, palette, progress, crossed)
 
 
 def _steps(points: Sequence[QPointF], progress: float) -> list[QLineF]:
@@ -67,13 +73,35 @@ def _size(brush: Brush, ribbon: Ribbon) -> float:
     return sum(brush.scene.spots[cell].size for cell in ribbon.cells) / len(ribbon.cells)
 
 
-def _connectors(brush: Brush, ribbon: Ribbon, colour: str, progress: float) -> None:
+def _corner(start: Cell, end: Cell) -> Corner | None:
+    """The one that a diagonal step runs through."""
+    diagonal = touching(start, end) and start[0] != end[0] and start[1] != end[1]
+    return (start[0] + end[0], start[1] + end[1]) if diagonal else None
+
+
+def _connectors(brush: Brush, ribbon: Ribbon, colour: str, progress: float, crossed: set[Corner]) -> None:
+    """`crossed` gains the corners that this path runs through."""
     size, points = _size(brush, ribbon), [brush.scene.centre(cell) for cell in ribbon.cells]
     lines = _steps(points, progress)
     brush.painter.strokePath(_polyline(lines), round_pen(colour, size * _CONNECTOR))
-    for line in lines if progress >= 1 else lines[:-1]:
+    whole = lines if progress >= 1 else lines[:-1]
+    for line, step in zip(whole, pairwise(ribbon.cells), strict=False):
+        if (corner := _corner(*step)) in crossed:
+            _bridge(brush, line, colour, size)
+        elif corner:
+            crossed.add(corner)
+    for line in whole:
         tip = line.pointAt(0.53 * min(size / max(line.length(), 1e-6), 1))  # short of where diagonals cross
         brush.painter.strokePath(_chevron(tip, line, size * 0.06), round_pen(tinted(INK, 0.75), size * 0.028))
+
+
+def _bridge(brush: Brush, line: QLineF, colour: str, size: float) -> None:
+    """Where two steps cross, the later is given edges, so that neither seems to turn into the other."""
+    span = _polyline([QLineF(*map(line.pointAt, _BRIDGE))])
+    edges = round_pen(brush.scene.ground, size * (_CONNECTOR + 0.09))
+    edges.setCapStyle(Qt.PenCapStyle.FlatCap)
+    brush.painter.strokePath(span, edges)
+    brush.painter.strokePath(span, round_pen(colour, size * _CONNECTOR))
 
 
 def _bubbles(brush: Brush, ribbon: Ribbon, colour: str, progress: float) -> None:
@@ -86,13 +114,25 @@ def _bubbles(brush: Brush, ribbon: Ribbon, colour: str, progress: float) -> None
         brush.letter(cell, brush.scene.tiles[cell], tinted(INK, grown))
 
 
-def _numbers(brush: Brush, ribbon: Ribbon, palette: Palette, progress: float) -> None:
+def _numbers(brush: Brush, ribbon: Ribbon, palette: Palette, progress: float, crossed: Collection[Corner]) -> None:
     if ribbon.number is None:
         return
     reached = ribbon.cells[: int(progress * len(ribbon.cells))]
     for n, cell in enumerate(reached if palette.numbers_everywhere else reached[:1]):
         colours = ("#FFFFFF", INK) if n else (INK, "#FFFFFF")
-        brush.badge(cell, str(ribbon.number), _BADGE_AT, 0.1 if n else 0.125, colours)
+        brush.badge(cell, str(ribbon.number), _badge_place(ribbon, cell, crossed), 0.1 if n else 0.125, colours)
+
+
+def _badge_place(ribbon: Ribbon, cell: Cell, crossed: Collection[Corner]) -> QPointF:
+    """At a corner that no path runs through, or failing that one that this word's path does not."""
+    own = {_corner(*step) for step in pairwise(ribbon.cells) if cell in step}
+
+    def crowding(way: tuple[int, int]) -> tuple[bool, bool]:
+        corner = (2 * cell[0] + way[0], 2 * cell[1] + way[1])
+        return corner in own, corner in crossed
+
+    down, right = min(_CORNERS, key=crowding)
+    return QPointF(right, down) * _BADGE_OUT
 
 
 def _wash(brush: Brush, ribbon: Ribbon, colour: str) -> None:

@@ -12,7 +12,7 @@ from strands_gui.core.spot import Spot
 from strands_gui.session.state import State
 
 _PITCH = 140  # pixels a cell on a board that we draw
-_LARGEST_BOARD = 4000
+LARGEST_BOARD = 4000  # pixels a side
 _MARGIN = 0.85
 
 
@@ -73,6 +73,10 @@ def build_scene(state: State, tiles: Mapping[Cell, str], dark: bool, image: QIma
         spots = {cell: state.spots[cell] for cell in tiles}
         is_dark = state.picture.pixels[::16, ::16].mean() < 110
         return Scene(image.size(), spots, tiles, image, state.corrected, bool(is_dark), state.game.boxed_tiles)
+    return drawn_scene(state, tiles, dark)
+
+
+def drawn_scene(state: State, tiles: Mapping[Cell, str], dark: bool) -> Scene:
     size, spots = _drawn_board(state.game.layout(tiles))
     return Scene(size, spots, tiles, None, frozenset(), dark, state.game.boxed_tiles)
 
@@ -81,7 +85,7 @@ def _drawn_board(layout: Mapping[Cell, Spot]) -> tuple[QSize, dict[Cell, Spot]]:
     xs, ys = zip(*[spot.centre for spot in layout.values()] or [(0, 0), (3, 3)], strict=True)
     left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
     width, height = max(xs) + _MARGIN - left, max(ys) + _MARGIN - top
-    pitch = min(_PITCH, _LARGEST_BOARD / max(width, height))
+    pitch = min(_PITCH, LARGEST_BOARD / max(width, height))
     spots = {
         cell: Spot.upright((spot.centre[0] - left) * pitch, (spot.centre[1] - top) * pitch, spot.size * pitch)
         for cell, spot in layout.items()

@@ -9,9 +9,10 @@ from PIL import Image, ImageColor
 from strands_gui.core.errors import InputError
 from strands_gui.games.display import View
 from strands_gui.games.registry import GAMES
-from strands_gui.render.export import Sheet, export
+from strands_gui.render.export import export
 from strands_gui.render.palette import COLOUR_BLIND, STANDARD
 from strands_gui.render.scene import build_scene
+from strands_gui.render.sheet import Sheet
 from strands_gui.session.state import State
 from strands_gui.storage.inputs import items_in_bytes
 from tests.support import sample

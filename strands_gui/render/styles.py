@@ -1,0 +1,22 @@
+"""The looks that an export can have. This module is light, so that menus and flags can list them."""
+
+from enum import StrEnum
+
+
+class Style(StrEnum):
+    PICTURE = "picture"
+    BOARD = "board"
+    CARD = "card"
+    SPOILER_FREE = "spoiler-free"
+    PRINTABLE = "printable"
+
+    @property
+    def shows_answer(self) -> bool:
+        return self is not Style.SPOILER_FREE
+
+    @property
+    def suffixes(self) -> tuple[str, ...]:
+        """The kinds of file that it can be, the usual one first. Lists and the animation are of the answer alone."""
+        if self is Style.PRINTABLE:
+            return (".pdf", ".png", ".jpg", ".svg")
+        return (".png", ".jpg", ".svg", ".pdf", *(".gif", ".txt", ".csv") * self.shows_answer)

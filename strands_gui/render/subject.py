@@ -1,0 +1,52 @@
+"""What is to be exported, and how it looks in each style."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QSize
+
+from strands_gui.core.grid import Cell
+from strands_gui.games.display import Display, Entry
+from strands_gui.games.handout import Handout
+from strands_gui.render.blocks import Figure
+from strands_gui.render.framing import board_alone, centred, fitted
+from strands_gui.render.handouts import Printable, spoiler_free_card
+from strands_gui.render.palette import STANDARD, Palette
+from strands_gui.render.scene import Scene, build_scene, drawn_scene
+from strands_gui.render.sheet import Sheet
+from strands_gui.render.styles import Style
+from strands_gui.session.state import State
+
+Artwork = Sheet | Figure | Printable
+_CARD_WIDTH = 1080
+_CARD_MARGIN = 40
+
+
+@dataclass(frozen=True)
+class Subject:
+    state: State
+    display: Display
+    handout: Handout
+    picked: Collection[Entry] = ()
+    palette: Palette = STANDARD
+    dark: bool = False  # for a board that we draw; paper is always white
+
+    def styled(self, style: Style) -> Artwork:
+        game, tiles = self.state.game.title, self.display.tiles
+        if style is Style.SPOILER_FREE:
+            return spoiler_free_card(game, self.handout, self._card_scene(self.handout.tiles), self.palette)
+        if style is Style.PRINTABLE:
+            paper = replace(self, dark=False)
+            title = "" if self.display.title == self.handout.title else self.display.title
+            key = Sheet(paper._card_scene(tiles), replace(self.display, title=title), self.picked, self.palette)
+            return Printable(game, self.handout, drawn_scene(self.state, self.handout.tiles, dark=False), key)
+        if style is Style.CARD:
+            return Sheet(self._card_scene(tiles), self.display, self.picked, self.palette, game)
+        scene = build_scene(self.state, tiles, self.dark)
+        return Sheet(board_alone(scene) if style is Style.BOARD else scene, self.display, self.picked, self.palette)
+
+    def _card_scene(self, tiles: Mapping[Cell, str]) -> Scene:
+        """Every card is one width, unless its board is too large to be read at that."""
+        scene = drawn_scene(self.state, tiles, self.dark)
+        width = max(_CARD_WIDTH, scene.size.width() // 2)
+        return centred(fitted(scene, QSize(width - 2 * _CARD_MARGIN, round(1.15 * width))), width)

@@ -10,9 +10,9 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell
 from strands_gui.games.base import Json, Move
 from strands_gui.games.display import Display, Entry, View
-from strands_gui.session.history import History
 from strands_gui.session.solving import Correction
 from strands_gui.session.state import State
+from strands_gui.session.undo import History
 from strands_gui.storage.settings import EVERYTHING
 from strands_gui.ui.preferences import Preferences
 from strands_gui.ui.widgets.notice import Notice

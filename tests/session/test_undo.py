@@ -4,8 +4,8 @@ import numpy as np
 
 from strands_gui.core.picture import Picture
 from strands_gui.games.registry import GAMES
-from strands_gui.session.history import MAX_PICTURES, History
 from strands_gui.session.state import State
+from strands_gui.session.undo import MAX_PICTURES, History
 
 START = State(GAMES["strands"], GAMES["strands"].parse("AB/CD"))
 

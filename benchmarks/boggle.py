@@ -43,7 +43,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rivals", default=sys.executable, help="a Python that has pyggle, boggled and bogglesolver")
     args = parser.parse_args()
-    warm_up()
+    warm_up(Options())
     listed, job = vocabulary(Options()), Job(3600)
     trays = [[board(side, ENGLISH, seed) for seed in range(count)] for side, count in ((4, 200), (5, 50))]
     words = [word for word in listed.words if len(word) >= 3]

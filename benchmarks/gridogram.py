@@ -51,7 +51,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--time-limit", type=float, default=30)
     args = parser.parse_args()
-    warm_up()
+    warm_up(Options())
     seconds, proven = {}, 0
     for sentence in SENTENCES:
         start = time.perf_counter()

@@ -45,7 +45,7 @@ def seconds_to_first_paint() -> float:
 
 
 def seconds_from_drop_to_answer(player: Player) -> float:
-    player.window.start_typing(GAMES["strands"])
+    player.window.opening.open_blank(GAMES["strands"])
     start = time.perf_counter()
     player.drop(sample.PICTURE, settle=False)
     wait_until(lambda: player.words)

@@ -6,9 +6,9 @@ Puzzles and answers are dictionaries in the form that the command prints with `-
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
+from strands_gui.core import arguments as _check
 from strands_gui.core.errors import InputError
 
 __version__ = "1.0.0"
@@ -30,8 +30,10 @@ def solve(
     from strands_gui.games.strands.cover import cover
     from strands_gui.games.strands.game import Strands
 
-    rows = matrix if isinstance(matrix, str) else [row if isinstance(row, str) else list(row) for row in matrix]
-    return [list(path) for path in cover(Strands().from_json({"rows": rows}).rows, word_list, Job(time_limit))]
+    rows = Strands().from_json({"rows": _check.as_rows("matrix", matrix)}).rows
+    if word_list is not None:
+        word_list = _check.as_strings("word_list", word_list, "the words themselves, in a list or an open file")
+    return [list(path) for path in cover(rows, word_list, Job(_check.as_seconds("time_limit", time_limit)))]
 
 
 def read_picture(path: str | PathLike[str], game: str | None = None) -> dict[str, Any]:
@@ -40,7 +42,8 @@ def read_picture(path: str | PathLike[str], game: str | None = None) -> dict[str
     from strands_gui.storage.inputs import read_state
     from strands_gui.vision.loading import load_picture
 
-    return _plain(read_state(load_picture(Path(path)), game and game_named(game).name).to_json())
+    name = game_named(game).name if game else None
+    return _plain(read_state(load_picture(_check.as_path("path", path)), name).to_json())
 
 
 def solve_puzzle(
@@ -58,11 +61,16 @@ def solve_puzzle(
     from strands_gui.core.job import Job, Options
     from strands_gui.games.registry import game_of
 
+    if not isinstance(puzzle, Mapping):
+        raise _check.wrong("puzzle", puzzle, 'a dictionary, such as {"rows": ["BANA", "NAIT"]}')
     game = game_of(dict(puzzle))
     parsed = game.from_json(dict(puzzle))
-    options = Options(max(top, 1), Path(wordlist) if wordlist else None)
+    options = Options(
+        max(_check.as_whole_number("top", top), 1), _check.as_path("wordlist", wordlist) if wordlist else None
+    )
+    seconds = game.time_limit if time_limit is None else _check.as_seconds("time_limit", time_limit)
     game.warm_up(options)
-    solution = game.solve(parsed, options, Job(game.time_limit if time_limit is None else time_limit))
+    solution = game.solve(parsed, options, Job(seconds))
     return {**puzzle, **_plain({"game": game.name} | game.to_json(parsed) | game.solution_json(solution))}
 
 
@@ -76,7 +84,9 @@ def anagrams(letters: str, *, exact: bool = False, extra: int = 0, must: str = "
     from strands_gui.words.anagrams.query import Query, find_words
     from strands_gui.words.lists.play import vocabulary
 
-    return find_words(Query(letters, exact, extra, must, pattern), vocabulary(Options()))
+    letters, must, pattern = map(_check.as_text, ("letters", "must", "pattern"), (letters, must, pattern))
+    query = Query(letters, bool(exact), _check.as_whole_number("extra", extra), must, pattern)
+    return find_words(query, vocabulary(Options()))
 
 
 def _plain(data: dict[str, Any]) -> dict[str, Any]:

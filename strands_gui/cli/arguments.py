@@ -9,11 +9,12 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from strands_gui import __version__
-from strands_gui.games.boggle.puzzle import RULE_NAMES
-from strands_gui.games.registry import GAMES
+from strands_gui.cli.game_flags import add_game_flags, usage_type
+from strands_gui.games.flags import at_least
+from strands_gui.games.registry import DEFAULT_GAME, GAMES, all_titles
 
 COMMANDS = ("read", "solve", "anagram", "doctor")
-_ABOUT = """Solve Strands, Boggle, Wordscapes, Alphabear and Gridogram from a picture or typed letters.
+_ABOUT = f"""Solve from a picture or typed letters: {all_titles("and")}.
 
   strands-gui [FILE...]          open the window
   strands-gui read FILE...       say what is on each picture
@@ -24,13 +25,8 @@ _ABOUT = """Solve Strands, Boggle, Wordscapes, Alphabear and Gridogram from a pi
 Add --help to a command for its options."""
 
 
-def _at_least(low: int) -> Callable[[str], int]:
-    def whole_number(text: str) -> int:
-        if not text.isdecimal() or int(text) < low:
-            raise argparse.ArgumentTypeError(f"give a whole number of {low} or more")
-        return int(text)
-
-    return whole_number
+def _at_least(low: int) -> Callable[[str], object]:
+    return usage_type(at_least(low))
 
 
 def _seconds(text: str) -> float:
@@ -58,22 +54,19 @@ def _window(parser: argparse.ArgumentParser) -> None:
 def _puzzles(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("inputs", nargs="+", metavar="INPUT", help="a picture, text, JSON or saved file; - for stdin; or the letters")
-    add("--game", choices=GAMES, help="default: told from the picture or the JSON; strands for typed rows")
+    add("--game", choices=GAMES, help=f"default: told from the picture or the JSON; {DEFAULT_GAME} for typed rows")
     add("--json", action="store_true", help="print one JSON object a puzzle")
     add("--top", type=_at_least(1), default=1, metavar="K", help="give up to K ranked answers")
-    add("--clue", metavar="TEXT", help="Strands: the theme")
-    add("--words", type=_at_least(1), metavar="N", help="Strands: the number of answers, the spangram counted")
-    add("--lock", action="append", metavar="WORD", help="a word that the game accepted; may be repeated")
-    add("--ban", action="append", metavar="WORD", help="a word that the game refused; may be repeated")
     add("--hint", type=_at_least(0), metavar="N", help="give the first N hints in place of the answer")
-    add("--rules", choices=RULE_NAMES, help="Boggle: default by the board's size")
-    add("--must", metavar="LETTERS", help="Alphabear: letters that the word has to use")
-    add("--seed", type=_at_least(0), metavar="N", help="Gridogram: another seed gives another grid")
-    add("--fill", action="store_true", default=None, help="Gridogram: put letters in the unneeded cells")
-    add("--lengths", metavar="N,N...", help="Gridogram: the lengths of the words hidden in a grid")
     add("--export", type=Path, metavar="FILE", help="write .png, .jpg, .svg, .gif, .txt or .csv; a folder for several")
-    add("--time-limit", type=_seconds, metavar="S", help="give the best so far after S seconds (10; Gridogram 30)")
+    add(
+        "--time-limit",
+        type=_seconds,
+        metavar="S",
+        help="give the best so far after S seconds (default: the game's own)",
+    )
     _word_source_flags(parser)
+    add_game_flags(parser)
 
 
 def _anagram(parser: argparse.ArgumentParser) -> None:

@@ -12,6 +12,8 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.files import make_folder
 from strands_gui.core.folders import cache_folder, data_folder
 from strands_gui.core.job import Job, Options
+from strands_gui.games.display import counted
+from strands_gui.storage.own_words import load_own_words, own_words_problem
 
 
 def examine() -> int:
@@ -74,6 +76,12 @@ def _solvers() -> str:
     return "word lists and the meaning model load, and the kernels are compiled"
 
 
+def _own_words() -> str:
+    if problem := own_words_problem():
+        raise InputError(problem)
+    return counted(len(load_own_words()), "word")
+
+
 def _writable(folder: Path, variable: str, loss: str) -> str:
     try:
         make_folder(folder)
@@ -91,6 +99,7 @@ _CHECKS: tuple[tuple[str, Callable[[], str], bool], ...] = (
     ("Camera", _camera, False),
     ("Cache", lambda: _writable(cache_folder(), "STRANDS_GUI_CACHE", "every start compiles the solvers"), False),
     ("Your data", lambda: _writable(data_folder(), "STRANDS_GUI_DATA", "settings and puzzles are not kept"), False),
+    ("Your words", _own_words, False),
     ("Glyph model", _glyph_model, True),
     ("Solvers", _solvers, True),
 )

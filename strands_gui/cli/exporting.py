@@ -10,11 +10,11 @@ from strands_gui.core.files import make_folder
 from strands_gui.games.display import Display
 from strands_gui.session.state import State
 from strands_gui.storage.inputs import PICTURE_SUFFIXES, PUZZLE_SUFFIXES
-from strands_gui.storage.naming import is_same_file, unused_name
+from strands_gui.storage.naming import check_export_target, unused_name
 
 
 class Exporter:
-    def __init__(self, target: Path, several: bool, inputs: Sequence[str]) -> None:
+    def __init__(self, target: Path, several: bool, inputs: Sequence[str | Path]) -> None:
         if several and target.suffix.lower() in PICTURE_SUFFIXES + PUZZLE_SUFFIXES + (".svg",) and not target.is_dir():
             raise InputError(f"With several inputs, --export takes a folder, not {target.name}. Name a folder.")
         import_qt()
@@ -32,7 +32,6 @@ class Exporter:
         if self._is_folder:
             make_folder(path)
             path = unused_name(path, state.name)
-        elif any(is_same_file(path, Path(name)) for name in self._inputs):
-            raise InputError(f"Exporting to {path} would overwrite the original. Choose another name.")
+        check_export_target(path, map(Path, self._inputs))
         export(Sheet(build_scene(state, display.tiles, dark=False), display), path)
         return path

@@ -3,24 +3,28 @@
 import argparse
 import io
 import os
+import signal
 import sys
+import threading
 from collections.abc import Sequence
+from pathlib import Path
 
 from strands_gui.cli.arguments import parse_arguments
 from strands_gui.cli.terminal import warn
-from strands_gui.core.errors import InputError
+from strands_gui.core.errors import OUT_OF_MEMORY, InputError
 
-INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports those signals
+INTERRUPTED, PIPE_CLOSED, TERMINATED = 130, 141, 143  # as a shell reports those signals
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _prepare_streams()
     try:
         return _run(parse_arguments(arguments))
     except InputError as error:
         warn(str(error))
+        return 1
+    except MemoryError:
+        warn(OUT_OF_MEMORY)
         return 1
     except KeyboardInterrupt:
         warn("Interrupted.")
@@ -33,7 +37,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return PIPE_CLOSED if closed else 1
 
 
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        if (stream := getattr(sys, name)) is None:  # it was closed, or there is no console
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
 def _run(args: argparse.Namespace) -> int:
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))  # so that a half-written file is removed
     if args.command is None:
         from strands_gui.cli.window import open_window
 

@@ -2,15 +2,15 @@
 
 import argparse
 import json
-import re
 import time
 from collections.abc import Callable, Iterator
 from itertools import chain, islice
 
 from strands_gui.cli.exporting import Exporter
+from strands_gui.cli.game_flags import idle_flags, with_game_flags
 from strands_gui.cli.sources import items_in_argument, options_from
 from strands_gui.cli.terminal import describe, explained_if_slow, warn
-from strands_gui.core.errors import InputError
+from strands_gui.core.errors import OUT_OF_MEMORY, InputError
 from strands_gui.core.job import Job
 from strands_gui.core.text import printable
 from strands_gui.games.base import Json
@@ -24,7 +24,7 @@ from strands_gui.words.lists.wordlist import load_wordlist
 class Batch:
     def __init__(self, args: argparse.Namespace) -> None:
         self._args = args
-        self._options = options_from(args, args.top, ordinary_words=args.hint is not None)
+        self._options = options_from(args, args.top, for_hints=args.hint is not None)
         self._warm: set[Callable[..., object]] = set()
         self._warned: set[str] = set()
         self._started = 0.0
@@ -33,13 +33,15 @@ class Batch:
         items = chain.from_iterable(items_in_argument(text, self._args.game) for text in self._args.inputs)
         first = list(islice(items, 2))
         several = len(first) > 1
-        exporter = Exporter(self._args.export, several, self._args.inputs) if self._args.export else None
+        read = [*self._args.inputs, *filter(None, [self._args.wordlist])]
+        exporter = Exporter(self._args.export, several, read) if self._args.export else None
         failures = 0
         for item in chain(first, items):
             try:
                 self._handle(item, exporter, several)
-            except InputError as error:
+            except (InputError, MemoryError) as fault:
                 failures += 1
+                error = fault if isinstance(fault, InputError) else InputError(OUT_OF_MEMORY)
                 if self._args.json:
                     print(json.dumps({"source": item.source, "error": str(error)}), flush=True)
                 else:
@@ -57,14 +59,15 @@ class Batch:
 
             self._warm_up(warm_up)
         state = item.open()
-        state = state.with_values(self._flag_values(state))
+        self._warn_once(idle_flags(state, self._args))
+        state = with_game_flags(state, self._args)
         solved = self._solve(state) if self._args.command == "solve" else Solved(state, None)
         seconds = round(time.perf_counter() - self._started, 4)
         # A display of every word on a large board is not free, so JSON goes without one where it can.
         wanted = exporter or not self._args.json or self._args.hint is not None
         displays = list(self._displays(solved)) if wanted else []
         exported = {"export": str(exporter.write(solved.state, displays[0]))} if exporter else {}
-        notes = (*state.notes, *map(str, solved.corrections), *getattr(solved.solution, "notes", ()))
+        notes = (*state.notes, *map(str, solved.corrections), *state.game.notes_on(solved.solution))
         if self._args.json:
             line = {"source": item.source} | solved.state.to_json() | self._answer_json(solved, displays)
             print(json.dumps(line | exported | {"notes": notes, "seconds": seconds}), flush=True)
@@ -87,25 +90,6 @@ class Batch:
             if note not in self._warned:
                 warn(note)
         self._warned.update(notes)
-
-    def _flag_values(self, state: State) -> Json:
-        args, known = self._args, state.game.to_json(state.puzzle)
-        values = {
-            ("--clue", "clue"): args.clue,
-            ("--words", "word_count"): args.words,
-            ("--lock", "locked"): args.lock and [*known.get("locked", ()), *args.lock],
-            ("--ban", "banned"): args.ban and [*known.get("banned", ()), *args.ban],
-            ("--rules", "rules"): args.rules,
-            ("--must", "must"): args.must,
-            ("--seed", "seed"): args.seed,
-            ("--fill", "fill_blanks"): args.fill,
-            ("--lengths", "lengths"): args.lengths and re.split(r"[,\s]+", args.lengths.strip()),
-        }
-        given = {names: value for names, value in values.items() if value is not None}
-        self._warn_once(
-            tuple(f"{flag} means nothing in {state.game.title}." for flag, key in given if key not in known)
-        )
-        return {key: value for (_, key), value in given.items() if key in known}
 
     def _solve(self, state: State) -> Solved:
         if self._options.wordlist:  # first, so that a bad list is refused at once

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from strands_gui.core.errors import InputError
 from strands_gui.core.job import Options
 from strands_gui.storage import inputs
 from strands_gui.storage.own_words import load_own_words
@@ -13,10 +14,18 @@ from strands_gui.storage.own_words import load_own_words
 
 def items_in_argument(argument: str, game: str | None) -> Iterator[inputs.Item]:
     if argument == "-":
-        return inputs.items_in_bytes(sys.stdin.buffer.read(inputs.MAX_FILE_BYTES), "-", game)
+        return _items_in_standard_input(game)
     if os.path.lexists(argument) or _looks_like_a_file(argument):
         return inputs.items_in_file(Path(argument), game)
     return inputs.items_in_text(argument, argument, game)
+
+
+def _items_in_standard_input(game: str | None) -> Iterator[inputs.Item]:
+    try:
+        data = sys.stdin.buffer.read(inputs.MAX_FILE_BYTES)
+    except (AttributeError, OSError, ValueError):  # Python leaves sys.stdin as None where it was closed
+        return iter([inputs.failed("-", InputError("Standard input is closed. Pipe the puzzle in, or name a file."))])
+    return inputs.items_in_bytes(data, "-", game)
 
 
 def _looks_like_a_file(argument: str) -> bool:
@@ -25,6 +34,6 @@ def _looks_like_a_file(argument: str) -> bool:
     return named or argument.startswith(("/", "./", "../", "~"))
 
 
-def options_from(args: argparse.Namespace, top: int = 1, ordinary_words: bool = False) -> Options:
+def options_from(args: argparse.Namespace, top: int = 1, for_hints: bool = False) -> Options:
     own_words = () if args.wordlist else load_own_words()
-    return Options(top, args.wordlist, own_words, ordinary_words)
+    return Options(top, args.wordlist, own_words, for_hints)

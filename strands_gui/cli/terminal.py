@@ -62,10 +62,10 @@ def _grid(display: Display, doubtful: Collection[Cell]) -> list[str]:
             colours[shape.cell] = shape.colour
             if isinstance(shape, Label) and not shape.badge:
                 tiles[shape.cell] = shape.text.lower() if shape.faint else shape.text
-    return _rows(tiles, colours, doubtful)
+    return [line + "\n" * (row in display.rows_apart) for row, line in _rows(tiles, colours, doubtful).items()]
 
 
-def _rows(tiles: Mapping[Cell, str], colours: Mapping[Cell, int], doubtful: Collection[Cell]) -> list[str]:
+def _rows(tiles: Mapping[Cell, str], colours: Mapping[Cell, int], doubtful: Collection[Cell]) -> dict[int, str]:
     width = max(map(len, tiles.values()), default=0) or 1
     lines: dict[int, str] = {}
     for cell, tile in sorted(tiles.items()):
@@ -73,4 +73,4 @@ def _rows(tiles: Mapping[Cell, str], colours: Mapping[Cell, int], doubtful: Coll
         lines[cell[0]] = lines.get(cell[0], "") + _coloured(
             f" {text}{'?' if cell in doubtful else ' '}", colours.get(cell)
         )
-    return [line + "\n" * (row < 0) for row, line in lines.items()]
+    return lines

@@ -1,15 +1,21 @@
 """Reading and writing files so that every failure is explained and none leaves half a file."""
 
+import errno
 import os
 import secrets
+import shutil
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from strands_gui.core.errors import InputError
 
 MEGABYTE = 1_000_000
+_DRAFTS = "." + "[0-9a-f]" * 12 + ".part"
+_ABANDONED_AFTER = 600  # seconds; a younger draft may be another running copy's
+_LOCK_PATIENCE = 10  # seconds
 
 
 @contextmanager
@@ -17,12 +23,16 @@ def _reading(path: Path) -> Iterator[BinaryIO]:
     try:
         with path.open("rb") as file:
             yield file
+    except InputError:
+        raise
     except FileNotFoundError as error:
         raise InputError(f"There is no file {path}. Check the name and the folder.") from error
     except IsADirectoryError as error:
         raise InputError(f"{path} is a folder. Choose the files in it.") from error
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Choose a file that you may open.") from error
+    except ValueError as error:
+        raise InputError(f"{str(path)!r} cannot be the name of a file. Check the name.") from error
 
 
 def read_head(path: Path, size: int) -> bytes | None:
@@ -57,18 +67,54 @@ def make_folder(path: Path) -> None:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """Replace the file in one step, or leave it as it was."""
-    draft = path.parent / f".{secrets.token_hex(6)}.part"
+    """Replace the file in one step, or leave it as it was. It keeps its permissions, and a link to it stays a link."""
     try:
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # a pipe or a device cannot be replaced
+        else:
+            _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise InputError(
             f"Cannot write {path}: {error.strerror}. Choose a folder that exists, is writable and has room."
         ) from error
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other running copies from changing a file between our reading and our writing it."""
+    from filelock import FileLock
+
+    make_folder(path.parent)
+    try:
+        held = FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_PATIENCE).acquire()
+    except TimeoutError as error:
+        raise InputError(f"Another running copy is holding {path}. Close it, then try again.") from error
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}. Make its folder writable.") from error
+    with held:
+        yield
+
+
+def _replace(path: Path, data: bytes) -> None:
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "the file is read-only")
+    _remove_abandoned_drafts(path.parent)
+    draft = path.parent / f".{secrets.token_hex(6)}.part"
+    try:
+        with draft.open("xb") as file:
+            with suppress(OSError):  # the file is new, or the disk has no permissions
+                shutil.copymode(path, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """Those that a killed process or a power cut left."""
+    for draft in folder.glob(_DRAFTS):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
+                draft.unlink()

@@ -8,6 +8,7 @@ Trail = tuple[Cell, ...]
 """The cells of a word, in order."""
 Rows = tuple[tuple[str, ...], ...]
 """A rectangle of tiles: "A", "QU", "U/M" (either), "DE-" (starts a word), "-ER" (ends one) or "" (a hole)."""
+UNKNOWN = "?"  # a tile whose letter is not known
 
 
 def tiles_of(rows: Sequence[Sequence[str]]) -> dict[Cell, str]:

@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 
 @dataclass(frozen=True)
@@ -15,7 +14,7 @@ class Options:
     top: int = 1
     wordlist: Path | None = None  # replaces the built-in list
     own_words: tuple[str, ...] = ()  # A-Z capitals, added to whichever list is in use
-    ordinary_words: bool = False  # also find the words that are no answer but earn a hint
+    for_hints: bool = False  # also work out what only hints need
 
 
 class Cancelled(Exception):
@@ -32,7 +31,7 @@ class Job:
 
     time_limit: float = 10.0
     report_progress: Callable[[float, str], None] = _ignore  # share done from 0 to 1, and a few words for the player
-    report_answer: Callable[[Any], None] = _ignore  # the best so far, of the type that the solver returns
+    report_answer: Callable[[object], None] = _ignore  # the best so far, of the type that the solver returns
     _cancelled: threading.Event = field(default_factory=threading.Event)
     _started: float = field(default_factory=time.monotonic)
 

@@ -2,25 +2,44 @@
 
 import logging
 import os
+import pickle
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
 from strands_gui.core.folders import cache_folder
 
-os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder() / "kernels"))
+os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder() / "compiled"))
 
 import numba
-from numba.core.caching import FunctionCache
+from numba.core.caching import CompileResultCacheImpl, FunctionCache
 from numba.core.config import reload_config
+from numba.core.serialize import dumps
 
 reload_config()  # a program that imported numba first would otherwise cache beside the package
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
 
+class _Checksummed(CompileResultCacheImpl):
+    """Damaged machine code loads without complaint, and then kills the process."""
+
+    def reduce(self, result: object) -> tuple[int, bytes]:
+        data = dumps(super().reduce(result))
+        return zlib.crc32(data), data
+
+    def rebuild(self, context: object, stored: tuple[int, bytes]) -> object:
+        checksum, data = stored
+        if zlib.crc32(data) != checksum:
+            raise ValueError("wrong checksum")
+        return super().rebuild(context, pickle.loads(data))
+
+
 class _ForgivingCache(FunctionCache):
     """numba's own cache raises on a damaged file or a full disk, where compiling again would do."""
+
+    _impl_class = _Checksummed
 
     def load_overload(self, *arguments: object) -> object:
         try:

@@ -1,28 +1,20 @@
 """Text as people save and type it."""
 
-import codecs
 import re
 import unicodedata
 
-from strands_gui.core.errors import InputError
-
-_NARROW = [["utf_8"], ["cp1252"]]  # in turn, as valid UTF-8 is never meant as anything else
-_WIDE = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\x1a]")
 _WRAPPING = re.compile(r"(?m)^[ \t]*(```\w*|sep=.|// .*?)[ \t]*(?=\r|$)")
 _LIGATURES = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ð": "D", "Đ": "D", "Þ": "TH", "Ł": "L"})
 
 
-def decode(data: bytes, name: str) -> str:
+def decode(data: bytes) -> str:
     """The text in a file, whatever its encoding."""
-    from charset_normalizer import from_bytes
+    from chardet import detect
 
-    # Almost any bytes pass for UTF-16, but Latin letters in it are half zeros.
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or 3 * data.count(0) > len(data)
-    for encodings in [_WIDE] if wide else _NARROW:
-        if (match := from_bytes(data, cp_isolation=encodings, threshold=1.0).best()) is not None:
-            return str(match)
-    raise InputError(f"{name} is not a text file. Save it as plain text in UTF-8.")
+    encoding = detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+    return data.decode(encoding or "utf-8", "replace")
 
 
 def capitals(text: str) -> str:

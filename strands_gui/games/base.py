@@ -3,35 +3,42 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Protocol
 
-from strands_gui.core.grid import Cell, Trail, blank_rows, tiles_of, touching, with_tile
+from typing_extensions import TypeVar
+
+from strands_gui.core.grid import Cell, Rows, Trail, blank_rows, tiles_of, touching, with_tile
 from strands_gui.core.job import Job, Options
 from strands_gui.core.spot import Spot
-from strands_gui.games.display import Display, Entry, View
-from strands_gui.games.rows import format_rows, parse_tile
+from strands_gui.games.display import Display, Entry, View, place
+from strands_gui.games.fields import tile_of
+from strands_gui.games.flags import Flag
+from strands_gui.games.rows import format_rows
+from strands_gui.games.titles import doubts_about
 
-Puzzle = TypeVar("Puzzle")
-Solution = TypeVar("Solution")
+# Code that serves every game leaves these out. It then holds plain objects, which it can only hand back to their game.
+Puzzle = TypeVar("Puzzle", default=object)
+Solution = TypeVar("Solution", default=object)
+Offered = TypeVar("Offered", covariant=True, default=object)
 Json = dict[str, Any]
 Suspects = Mapping[Cell, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
-class Move:
+class Move(Generic[Offered]):
     """An edit that a game offers, named for a menu and for Undo."""
 
     name: str
-    puzzle: Any
+    puzzle: Offered
 
 
 @dataclass(frozen=True)
-class Traced:
+class Traced(Generic[Offered]):
     """What comes of dragging over cells."""
 
     message: str
     word: str = ""  # to select in the list
-    move: Move | None = None
+    move: Move[Offered] | None = None
 
 
 class Game(ABC, Generic[Puzzle, Solution]):
@@ -42,6 +49,8 @@ class Game(ABC, Generic[Puzzle, Solution]):
     example: ClassVar[str]  # a puzzle as `parse` takes it
     typing_help: ClassVar[str]
     telling_keys: ClassVar[tuple[str, ...]] = ()  # in a JSON puzzle that does not name its game
+    flags: ClassVar[tuple[Flag, ...]] = ()
+    typed_marks: ClassVar[str] = "."  # what may be typed into a cell besides letters and digits
     time_limit: ClassVar[float] = 10.0
     boxed_tiles: ClassVar[bool] = True
 
@@ -50,6 +59,10 @@ class Game(ABC, Generic[Puzzle, Solution]):
 
     @abstractmethod
     def parse(self, text: str) -> Puzzle: ...
+
+    def doubts_about(self, text: str, puzzle: Puzzle) -> tuple[str, ...]:
+        """Sentences for the player, where the text that gave this puzzle might have meant another."""
+        return ()
 
     @abstractmethod
     def to_text(self, puzzle: Puzzle) -> str:
@@ -60,6 +73,10 @@ class Game(ABC, Generic[Puzzle, Solution]):
 
     @abstractmethod
     def to_json(self, puzzle: Puzzle) -> Json: ...
+
+    def with_flags(self, puzzle: Puzzle, values: Json) -> Puzzle:
+        """The puzzle with the keys that its flags set."""
+        return self.from_json(self.to_json(puzzle) | values)
 
     @abstractmethod
     def solution_json(self, solution: Solution) -> Json: ...
@@ -75,6 +92,10 @@ class Game(ABC, Generic[Puzzle, Solution]):
     def display(self, puzzle: Puzzle, solution: Solution | None, view: View) -> Display:
         """What to show. With `view.hints_only`, nothing in it gives away more than the hints taken."""
 
+    def notes_on(self, solution: Solution) -> tuple[str, ...]:
+        """Sentences for the player that come with a solution."""
+        return getattr(solution, "notes", ())
+
     def with_first_hints(self, puzzle: Puzzle, solution: Solution | None, count: int) -> Display:
         shown = self.display(puzzle, solution, view := View(hints_only=True))
         while shown.next_hint and len(view.hints) < count:
@@ -89,7 +110,7 @@ class Game(ABC, Generic[Puzzle, Solution]):
         return puzzle
 
     @abstractmethod
-    def trace(self, puzzle: Puzzle, solution: Solution | None, cells: Trail, options: Options) -> Traced: ...
+    def trace(self, puzzle: Puzzle, solution: Solution | None, cells: Trail, options: Options) -> Traced[Puzzle]: ...
 
     def lacks(self, puzzle: Puzzle) -> str | None:
         """What the player has yet to enter before solving is worth while."""
@@ -104,42 +125,61 @@ class Game(ABC, Generic[Puzzle, Solution]):
         """The runner-up letter that makes a far better answer, if there is one."""
         return None
 
-    def toggle(self, puzzle: Puzzle, cell: Cell) -> Move | None:
+    def toggle(self, puzzle: Puzzle, cell: Cell) -> Move[Puzzle] | None:
         """What a second click on a cell, or Space, does."""
         return None
 
-    def cell_moves(self, puzzle: Puzzle, cell: Cell) -> list[Move]:
+    def cell_moves(self, puzzle: Puzzle, cell: Cell) -> list[Move[Puzzle]]:
         move = self.toggle(puzzle, cell)
         return [move] if move else []
 
-    def word_moves(self, puzzle: Puzzle, entry: Entry) -> list[Move]:
+    def word_moves(self, puzzle: Puzzle, entry: Entry) -> list[Move[Puzzle]]:
         return []
 
     def can_follow(self, last: Cell, cell: Cell) -> bool:
         """Whether a traced word may go from one cell to the other."""
         return touching(last, cell)
 
+    def cell_name(self, cell: Cell) -> str:
+        return f"the tile at {place(cell)}"
+
     def layout(self, tiles: Mapping[Cell, str]) -> dict[Cell, Spot]:
         """Where the cells go on a board that we draw, one unit apart."""
         return {(r, c): Spot.upright(c, r, 1) for r, c in tiles}
 
 
-class GridGame(Game[Puzzle, Solution]):
+class HasRows(Protocol):
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    @property
+    def rows(self) -> Rows: ...
+
+
+GridPuzzle = TypeVar("GridPuzzle", bound=HasRows, default=HasRows)
+
+
+class GridGame(Game[GridPuzzle, Solution]):
     """A game whose puzzle has `rows`."""
 
-    usual_size: ClassVar[tuple[int, int]]
+    usual_sizes: ClassVar[tuple[tuple[int, int], ...]]  # a new board has the first
     single_letters: ClassVar[bool] = True
+    allows_unknown: ClassVar[bool] = False
+    keys_tied_to_cells: ClassVar[tuple[str, ...]] = ()  # these are dropped when the size changes
 
-    def blank(self) -> Puzzle:
-        return self.from_json({"rows": [list(row) for row in blank_rows(*self.usual_size)]})
+    def blank(self) -> GridPuzzle:
+        return self.from_json({"rows": blank_rows(*self.usual_sizes[0])})
 
-    def to_text(self, puzzle: Any) -> str:
+    def doubts_about(self, text: str, puzzle: GridPuzzle) -> tuple[str, ...]:
+        return doubts_about(text, puzzle.rows, self.usual_sizes) if puzzle.rows else ()
+
+    def to_text(self, puzzle: GridPuzzle) -> str:
         return format_rows(puzzle.rows)
 
-    def with_tile(self, puzzle: Any, solution: Solution | None, cell: Cell, text: str) -> Puzzle:
-        return replace(puzzle, rows=with_tile(puzzle.rows, cell, parse_tile(text, self.single_letters)))
+    def with_tile(self, puzzle: GridPuzzle, solution: Solution | None, cell: Cell, text: str) -> GridPuzzle:
+        tile = tile_of(text, self.single_letters, self.allows_unknown)
+        return replace(puzzle, rows=with_tile(puzzle.rows, cell, tile))
 
-    def resized(self, puzzle: Any, height: int, width: int) -> Puzzle:
+    def resized(self, puzzle: GridPuzzle, height: int, width: int) -> GridPuzzle:
         tiles = tiles_of(puzzle.rows)
         rows = [[tiles.get((r, c), "") for c in range(width)] for r in range(height)]
-        return self.from_json(self.to_json(puzzle) | {"rows": rows, "found": None, "hinted": None, "locked": None})
+        return self.from_json(self.to_json(puzzle) | dict.fromkeys(self.keys_tied_to_cells) | {"rows": rows})

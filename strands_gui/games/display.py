@@ -52,6 +52,7 @@ class Display:
     editable: bool = True
     next_hint: str = ""  # empty when there is none left. It may spell an answer, so it is never shown
     legend: tuple[Entry, ...] = ()  # for an export, where that is not just the words painted
+    rows_apart: tuple[int, ...] = ()  # rows of tiles that are no part of the grid below them
 
     @cached_property
     def lone(self) -> Entry | None:

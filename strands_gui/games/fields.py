@@ -1,76 +1,57 @@
-"""The values in a JSON puzzle, checked. A missing key and null mean the same."""
+"""The kinds of value that games' JSON forms share, and their tidy versions."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from msgspec import Meta
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.grid import Rows, Trail
+from strands_gui.core.forms import WrongValueError
+from strands_gui.core.grid import UNKNOWN, Cell, Rows, Trail
 from strands_gui.core.text import letters_only, printable
-from strands_gui.games.rows import parse_rows, parse_tile, rectangle, split_row
+from strands_gui.games.rows import parse_rows, rectangle
+from strands_gui.games.tiles import parse_tile, split_row
 
 MAX_TEXT = 2000
 
-
-def wrong(key: str, expected: str) -> InputError:
-    return InputError(f'"{key}" is missing or of the wrong kind. Give {expected}.')
-
-
-def text_in(data: Mapping[str, Any], key: str) -> str:
-    value = data.get(key)
-    if value is None:
-        return ""
-    if not isinstance(value, str) or len(value) > MAX_TEXT:
-        raise wrong(key, f"text of at most {MAX_TEXT} characters")
-    return printable(value).strip()
+Text = Annotated[str, Meta(max_length=MAX_TEXT, description=f"text of at most {MAX_TEXT} characters")]
+Words = Annotated[tuple[str, ...], Meta(description="a list of words")]
+Cells = Annotated[tuple[Cell, ...], Meta(description="a list of [row, column] pairs")]
+TypedRows = Annotated[str | list[str | list[str]], Meta(description="a list of strings or of lists of tiles")]
+Switch = Annotated[bool, Meta(description="true or false")]
 
 
-def whole_number(value: Any, key: str, low: int, high: int) -> int:
-    if isinstance(value, str) and value.strip().isdecimal() and len(value) < 20:
-        value = int(value)
-    if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high or value % 1:
-        raise wrong(key, f"a whole number from {low} to {high}")
-    return int(value)
+def between(low: int, high: int) -> Meta:
+    return Meta(ge=low, le=high, description=f"a whole number from {low} to {high}")
 
 
-def number_in(data: Mapping[str, Any], key: str, low: int, high: int) -> int | None:
-    return None if data.get(key) is None else whole_number(data[key], key, low, high)
+def line_of(text: str) -> str:
+    return printable(text).strip()
 
 
-def list_in(data: Mapping[str, Any], key: str) -> list[Any]:
-    value = data.get(key)
-    if value is not None and not isinstance(value, list | tuple):
-        raise wrong(key, "a list")
-    return list(value or ())
+def words_of(words: Iterable[str], key: str) -> tuple[str, ...]:
+    spelt = tuple(dict.fromkeys(map(letters_only, words)))
+    if not all(spelt):
+        raise WrongValueError(key, "words in the letters A to Z")
+    return spelt
 
 
-def words_in(data: Mapping[str, Any], key: str) -> tuple[str, ...]:
-    words = list_in(data, key)
-    if not all(isinstance(word, str) and letters_only(word) for word in words):
-        raise wrong(key, "a list of words")
-    return tuple(dict.fromkeys(map(letters_only, words)))
-
-
-def rows_in(data: Mapping[str, Any], single_letters: bool = False) -> Rows:
-    value = data.get("rows")
-    if isinstance(value, str):
-        rows = parse_rows(value)
-    elif isinstance(value, list | tuple):
-        rows = rectangle([_row(row) for row in value])
+def rows_of(typed: TypedRows, single_letters: bool = False, allow_unknown: bool = False) -> Rows:
+    if isinstance(typed, str):
+        rows = parse_rows(typed)
     else:
-        raise wrong("rows", "a list of strings or of lists of tiles")
-    return tuple(tuple(parse_tile(tile, True) for tile in row) for row in rows) if single_letters else rows
+        rows = rectangle([split_row(row) if isinstance(row, str) else list(map(parse_tile, row)) for row in typed])
+    return tuple(tuple(tile_of(tile, single_letters, allow_unknown) for tile in row) for row in rows)
 
 
-def _row(row: Any) -> list[str]:
-    if isinstance(row, str):
-        return split_row(row)
-    if isinstance(row, list | tuple) and all(isinstance(tile, str) for tile in row):
-        return [parse_tile(tile) for tile in row]
-    raise wrong("rows", "a list of strings or of lists of tiles")
+def tile_of(text: str, single_letter: bool = False, allow_unknown: bool = False) -> str:
+    tile = parse_tile(text, single_letter)
+    if tile == UNKNOWN and not allow_unknown:
+        raise InputError(f"“{UNKNOWN}” is not a tile in this game. Put a letter in its place.")
+    return tile
 
 
-def cells_in(data: Mapping[str, Any], key: str, rows: Rows) -> Trail:
-    cells = list_in(data, key)
-    if not all(isinstance(cell, list | tuple) and len(cell) == 2 for cell in cells):
-        raise wrong(key, "a list of [row, column] pairs")
-    return tuple((whole_number(r, key, 0, len(rows) - 1), whole_number(c, key, 0, len(rows[0]) - 1)) for r, c in cells)
+def cells_on(rows: Rows, cells: Sequence[Cell], key: str) -> Trail:
+    if not all(0 <= r < len(rows) and 0 <= c < len(rows[0]) for r, c in cells):
+        raise WrongValueError(key, f"cells from [0, 0] to [{len(rows) - 1}, {len(rows[0]) - 1}]")
+    return tuple(cells)

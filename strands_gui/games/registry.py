@@ -1,6 +1,6 @@
 """Every game, by name."""
 
-from typing import Any
+from typing import cast
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.text import shortened
@@ -11,21 +11,32 @@ from strands_gui.games.gridogram.game import Gridogram
 from strands_gui.games.strands.game import Strands
 from strands_gui.games.wordscapes.game import Wordscapes
 
-AnyGame = Game[Any, Any]
-GAMES: dict[str, AnyGame] = {game.name: game for game in (Strands(), Boggle(), Wordscapes(), Alphabear(), Gridogram())}
+_ALL = (
+    Strands(),
+    Boggle(),
+    Wordscapes(),
+    Alphabear(),
+    Gridogram(),
+)
+GAMES = {game.name: cast(Game, game) for game in _ALL}  # a State keeps each puzzle with its own game
 DEFAULT_GAME = Strands.name
 
 
-def game_named(name: object) -> AnyGame:
+def game_named(name: object) -> Game:
     game = GAMES.get(name.strip().lower()) if isinstance(name, str) else None
     if game is None:
         raise InputError(f"“{shortened(str(name))}” is not a game that we know. Choose from {', '.join(GAMES)}.")
     return game
 
 
-def game_of(data: Json) -> AnyGame:
+def game_of(data: Json) -> Game:
     """The game that a JSON puzzle names, or else that its keys point to."""
     if data.get("game") is not None:
         return game_named(data["game"])
     telling = (game for game in GAMES.values() if any(data.get(key) is not None for key in game.telling_keys))
     return next(telling, GAMES[DEFAULT_GAME])
+
+
+def all_titles(joining: str) -> str:
+    *others, last = (game.title for game in GAMES.values())
+    return f"{', '.join(others)} {joining} {last}"

@@ -1,7 +1,6 @@
 """Solving a state, and letting the solver proofread the reader."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from strands_gui.core.grid import Cell
 from strands_gui.core.job import Job, Options
@@ -24,7 +23,7 @@ class Correction:
 @dataclass(frozen=True)
 class Solved:
     state: State  # with the corrections made
-    solution: Any
+    solution: object  # of the state's game
     corrections: tuple[Correction, ...] = ()
 
 

@@ -3,20 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Generic, Self
 
 from strands_gui.core.grid import Cell
 from strands_gui.core.picture import Picture, Reading
 from strands_gui.core.spot import Spot
-from strands_gui.games.base import Json, Suspects
+from strands_gui.games.base import Game, Json, Puzzle, Solution, Suspects
 from strands_gui.games.display import View
-from strands_gui.games.registry import GAMES, AnyGame
+from strands_gui.games.registry import GAMES
 
 
 @dataclass(frozen=True)
-class State:
-    game: AnyGame
-    puzzle: Any
+class State(Generic[Puzzle, Solution]):
+    game: Game[Puzzle, Solution]
+    puzzle: Puzzle
     picture: Picture | None = None
     spots: Mapping[Cell, Spot] = field(default_factory=dict)
     doubtful: frozenset[Cell] = frozenset()
@@ -26,9 +26,14 @@ class State:
     notes: tuple[str, ...] = ()
     origin: Path | None = None  # the file that was opened, which an export must not replace unasked
 
-    @classmethod
-    def from_reading(cls, reading: Reading, picture: Picture, origin: Path | None = None) -> "State":
-        return cls(
+    @staticmethod
+    def typed(game: Game, text: str) -> "State":
+        puzzle = game.parse(text)
+        return State(game, puzzle, notes=game.doubts_about(text, puzzle))
+
+    @staticmethod
+    def from_reading(reading: Reading, picture: Picture, origin: Path | None = None) -> "State":
+        return State(
             GAMES[reading.game],
             reading.puzzle,
             picture,
@@ -46,13 +51,13 @@ class State:
     def tiles(self) -> Mapping[Cell, str]:
         return self.game.display(self.puzzle, None, View()).tiles
 
-    def with_tile(self, cell: Cell, text: str, solution: object = None) -> "State":
+    def with_tile(self, cell: Cell, text: str, solution: Solution | None = None) -> Self:
         """Replace a tile. It is no longer in doubt, so no proofreading will touch it again."""
         edited = replace(self, puzzle=self.game.with_tile(self.puzzle, solution, cell, text))
         changed = {cell} if edited.tiles().get(cell) != self.tiles().get(cell) else set()
         return replace(edited, doubtful=self.doubtful - {cell}, corrected=self.corrected | changed)
 
-    def with_puzzle(self, puzzle: object) -> "State":
+    def with_puzzle(self, puzzle: Puzzle) -> Self:
         """Replace the puzzle. Tiles that this changes count as typed."""
         edited = replace(self, puzzle=puzzle)
         before, after = self.tiles(), edited.tiles()
@@ -60,7 +65,7 @@ class State:
         doubtful = frozenset(cell for cell in self.doubtful - changed if cell in after)
         return replace(edited, doubtful=doubtful, corrected=self.corrected | changed)
 
-    def with_values(self, values: Json) -> "State":
+    def with_values(self, values: Json) -> Self:
         """Set keys of the puzzle's JSON form, checked as a file's would be."""
         return self.with_puzzle(self.game.from_json(self.game.to_json(self.puzzle) | values)) if values else self
 

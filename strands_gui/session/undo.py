@@ -1,7 +1,9 @@
 """Undo and redo."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from strands_gui.session.page import Page
 from strands_gui.session.state import State
 
 MAX_STEPS = 500
@@ -9,19 +11,23 @@ MAX_PICTURES = 4  # they are large, so the steps that hold older ones are forgot
 
 
 @dataclass(frozen=True)
-class _Step:
-    state: State
+class Step:
     name: str
+    state: State
+    page: Page
 
 
-class History:
+class UndoLog:
     def __init__(self) -> None:
-        self._done: list[_Step] = []
-        self._undone: list[_Step] = []
+        self._done: list[Step] = []
+        self._undone: list[Step] = []
+
+    def __iter__(self) -> Iterator[Step]:
+        return iter((*self._done, *self._undone))
 
     @property
-    def state(self) -> State | None:
-        return self._done[-1].state if self._done else None
+    def present(self) -> Step | None:
+        return self._done[-1] if self._done else None
 
     @property
     def undo_name(self) -> str | None:
@@ -31,22 +37,17 @@ class History:
     def redo_name(self) -> str | None:
         return self._undone[-1].name if self._undone else None
 
-    def record(self, state: State, name: str, merge: bool = False) -> None:
+    def record(self, step: Step, merge: bool = False) -> None:
         """Add a step. With `merge`, it takes the place of a last step of the same name, as typing in a field does."""
-        if merge and self.undo_name == name:
+        if merge and self.undo_name == step.name:
             self._done.pop()
-        self._done = [*self._done[1 - MAX_STEPS :], _Step(state, name)]
+        self._done = [*self._done[1 - MAX_STEPS :], step]
         self._undone = []
         while len({step.state.picture for step in self._done} - {None}) > MAX_PICTURES:
             del self._done[0]
 
-    def amend(self, state: State) -> None:
-        """Change the present state with no step to undo."""
-        self._done[-1] = _Step(state, self._done[-1].name)
-
-    def forget(self) -> None:
-        """Keep only the present state."""
-        self._done, self._undone = self._done[-1:], []
+    def forget(self, is_unwanted: Callable[[Step], bool]) -> None:
+        self._done = [step for step in self._done if not is_unwanted(step)]
 
     def undo(self) -> None:
         if self.undo_name is not None:

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -22,6 +21,7 @@ MAX_TEXT_BYTES = 20 * MEGABYTE
 MAX_FILE_BYTES = 206 * MEGABYTE  # a saved puzzle with the largest picture
 HEAD_BYTES = 64
 _PICTURE_START = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF|....ftyp|BM....\0\0|II[*+]\0|MM\0[*+]", re.DOTALL)
+_VIDEO_START = re.compile(rb"\x1a\x45\xdf\xa3|RIFF....AVI |....(moov|ftyp(?!hei|hev|mif|msf|avi))", re.DOTALL)
 _JSON_START = re.compile(r'\s*(\[\s*)*[{"]')
 
 
@@ -57,6 +57,8 @@ def read_state(
 def items_in_file(path: Path, game: str | None = None) -> Iterator[Item]:
     try:
         head = read_head(path, HEAD_BYTES)
+        if head is not None and _VIDEO_START.match(head):
+            raise _is_a_video(path.name)
         if head is not None and _PICTURE_START.match(head):
             yield Item(str(path), partial(_open_picture_file, path, game), is_picture=True, picture_file=path)
             return
@@ -68,7 +70,9 @@ def items_in_file(path: Path, game: str | None = None) -> Iterator[Item]:
 
 def items_in_bytes(data: bytes, source: str, game: str | None = None, origin: Path | None = None) -> Iterator[Item]:
     name = origin.name if origin else "The input"
-    if _PICTURE_START.match(data):
+    if _VIDEO_START.match(data):
+        yield failed(source, _is_a_video(name))
+    elif _PICTURE_START.match(data):
         yield Item(source, partial(_open_picture_bytes, data, name, game, origin), is_picture=True)
     elif saved.is_saved_puzzle(data):
         yield Item(source, partial(saved.unpack, data, name, origin))
@@ -113,10 +117,14 @@ def with_source(source: str, error: InputError) -> str:
     return str(error) if Path(source).name in str(error) else f"{source}: {error}"
 
 
+def _is_a_video(name: str) -> InputError:
+    return InputError(f"{name} is a video. Take a screenshot of the board, or play it with: strands-gui --camera FILE")
+
+
 def _open_typed(text: str, game: str | None) -> State:
     typed = GAMES[game or DEFAULT_GAME]
     try:
-        return State(typed, typed.parse(text))
+        return State.typed(typed, text)
     except InputError as error:
         if game:
             raise
@@ -140,9 +148,8 @@ def _text_in(data: bytes, name: str) -> str:
         raise InputError(f"{name} is over the limit of {MAX_TEXT_BYTES // MEGABYTE} MB for text. Split it up.")
     if not data.strip():
         raise InputError(f"{name} is empty. Give a picture, or rows of letters.")
-    with suppress(InputError):
-        if not re.search("[\0-\x08]", text := decode(data, name)):
-            return text
+    if not re.search("[\0-\x08]", text := decode(data)):
+        return text
     raise InputError(f"{name} is not a picture or a text file. Use PNG, JPEG, WebP, HEIC or plain text.")
 
 

@@ -1,7 +1,12 @@
 """Names for exports that replace nothing by accident."""
 
+import os
+from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
+
+from strands_gui.core.errors import InputError
+from strands_gui.storage.own_words import own_words_path
 
 
 def unused_name(folder: Path, stem: str, suffix: str = ".png") -> Path:
@@ -15,3 +20,16 @@ def is_same_file(first: Path, second: Path | None) -> bool:
         return second is not None and first.samefile(second)
     except OSError:
         return False
+
+
+def _is_standard_input(path: Path) -> bool:
+    try:
+        return path.is_file() and os.path.samestat(path.stat(), os.fstat(0))
+    except OSError:
+        return False
+
+
+def check_export_target(path: Path, inputs: Iterable[Path | None]) -> None:
+    """Refuse to write over what is being read, the player's own words included."""
+    if _is_standard_input(path) or any(is_same_file(path, read) for read in (*inputs, own_words_path())):
+        raise InputError(f"Exporting to {path} would overwrite the original. Choose another name.")

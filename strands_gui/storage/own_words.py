@@ -1,32 +1,71 @@
-"""The words that a player added, kept as a plain word list."""
+"""The words that a player added, kept as a plain word list. A bad line costs only itself."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
-from strands_gui.core.files import make_folder, write_bytes
+from strands_gui.core.errors import InputError
+from strands_gui.core.files import locked, read_bytes, write_bytes
 from strands_gui.core.folders import data_folder
+from strands_gui.core.text import content_lines, decode, shortened
+from strands_gui.games.display import counted
+from strands_gui.words.lists.wordlist import LONGEST_WORD, MAX_BYTES, file_version, parse_words
 
-_HEADER = "# Strands GUI words, version 1. One word a line.\n"
+_HEADER = "# Strands GUI words, version 1. One word a line."
 
 
-def _path() -> Path:
+def own_words_path() -> Path:
     return data_folder() / "words.txt"
 
 
 def load_own_words() -> tuple[str, ...]:
-    if not _path().exists():
-        return ()
-    from strands_gui.words.lists.wordlist import load_wordlist
+    """Solving goes on without a file that cannot be read; `own_words_problem` tells of it."""
+    with suppress(InputError):
+        return _stored()[0]
+    return ()
 
-    return tuple(load_wordlist(_path()))
+
+def own_words_problem() -> str | None:
+    try:
+        bad = content_lines("\n".join(_stored()[1]))
+    except InputError as error:
+        return f"Your own words are not in use. {error}"
+    if not bad:
+        return None
+    lines = f"{counted(len(bad), 'line')} with no usable word, such as “{shortened(bad[0])}”"
+    return f"{own_words_path()} has {lines}. Mend or remove that; the rest is in use."
+
+
+def words_typed(text: str) -> list[str]:
+    """Words between commas or on lines of their own, as they are typed or pasted."""
+    return [word for line in text.splitlines() for word in parse_words(line)]
 
 
 def change_own_words(add: Iterable[str] = (), remove: Iterable[str] = ()) -> tuple[str, ...]:
     """Change the stored list rather than replace it, so that another running copy's words are kept."""
-    words = tuple(sorted({*load_own_words(), *add}.difference(remove)))
-    make_folder(data_folder())
-    if words:
-        write_bytes(_path(), (_HEADER + "\n".join(words) + "\n").encode())
-    else:
-        _path().unlink(missing_ok=True)
+    with locked(own_words_path()):
+        stored, other_lines = _read(own_words_path())
+        words = tuple(sorted({*stored, *add}.difference(remove)))
+        write_bytes(own_words_path(), "\n".join((_HEADER, *other_lines, *words, "")).encode())
     return words
+
+
+def _stored() -> tuple[tuple[str, ...], tuple[str, ...]]:
+    return _read_once(own_words_path(), file_version(own_words_path()))
+
+
+@lru_cache(maxsize=1)
+def _read_once(path: Path, _version: object) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    return _read(path)
+
+
+def _read(path: Path) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The words, and the lines that hold none."""
+    text = decode(read_bytes(path, MAX_BYTES)) if path.exists() else ""
+    other_lines = (line for line in text.splitlines() if line.strip() and line != _HEADER and not _has_word(line))
+    return tuple(parse_words(text)), tuple(other_lines)
+
+
+def _has_word(line: str) -> bool:
+    return len(line) <= LONGEST_WORD if line.isascii() and line.isalpha() else bool(parse_words(line))

@@ -2,17 +2,20 @@
 
 import io
 import json
-import math
 import zipfile
 import zlib
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated
+
+import msgspec
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.files import MEGABYTE, write_bytes
 from strands_gui.core.grid import Cell
 from strands_gui.core.picture import Picture
-from strands_gui.core.spot import Point, Spot
+from strands_gui.core.spot import Spot
+from strands_gui.games.base import Json
 from strands_gui.games.registry import game_named
 from strands_gui.session.state import State
 
@@ -20,7 +23,27 @@ SUFFIX = ".strands"
 VERSION = 1
 _DOCUMENT, _PICTURE = "puzzle.json", "picture"
 _LIMITS = {_DOCUMENT: 5 * MEGABYTE, _PICTURE: 200 * MEGABYTE}
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, LookupError, TypeError, ValueError, AttributeError)
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, LookupError, ValueError, msgspec.ValidationError)
+
+_FARTHEST = 1e6  # pixels; well beyond the edge of any picture that opens
+_Pixels = Annotated[float, msgspec.Meta(ge=-_FARTHEST, le=_FARTHEST)]
+_Point = tuple[_Pixels, _Pixels]
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+class _Form(_Versioned):
+    """A key that a release adds needs a default, so that earlier saves still open."""
+
+    game: str
+    puzzle: Json
+    spots: list[tuple[Cell, _Point, _Point, _Point]]
+    doubtful: list[Cell]
+    runners_up: list[tuple[Cell, tuple[str, ...]]]
+    corrected: list[Cell]
+    hints: tuple[str, ...] = ()
 
 
 def is_saved_puzzle(head: bytes) -> bool:
@@ -57,9 +80,9 @@ def unpack(data: bytes, name: str, origin: Path | None = None) -> State:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             _check_members(archive, name)
             document = json.loads(_member(archive, _DOCUMENT))
-            if document["version"] > VERSION:
+            if msgspec.convert(document, _Versioned).version > VERSION:
                 raise InputError(f"{name} was saved by a newer version of this app. Update the app to open it.")
-            return _state(document, _picture(archive, name), origin)
+            return _state(msgspec.convert(document, _Form), _picture(archive, name), origin)
     except InputError:
         raise
     except _DAMAGE as error:
@@ -90,27 +113,14 @@ def _picture(archive: zipfile.ZipFile, name: str) -> Picture | None:
     return decode_picture(_member(archive, _PICTURE), f"The picture in {name}")
 
 
-def _state(document: dict[str, Any], picture: Picture | None, origin: Path | None) -> State:
-    game = game_named(document["game"])
-    return State(
-        game,
-        game.from_json(document["puzzle"]),
-        picture,
-        spots={_cell(cell): Spot(*map(_point, points)) for cell, *points in document["spots"]},
-        doubtful=frozenset(map(_cell, document["doubtful"])),
-        runners_up={_cell(cell): tuple(map(str, tiles)) for cell, tiles in document["runners_up"]},
-        corrected=frozenset(map(_cell, document["corrected"])),
-        hints=tuple(map(str, document.get("hints", ()))),
-        origin=origin,
+def _state(form: _Form, picture: Picture | None, origin: Path | None) -> State:
+    game = game_named(form.game)
+    state = State(game, game.from_json(form.puzzle), picture, hints=form.hints, origin=origin)
+    board = state.tiles().keys()
+    return replace(
+        state,
+        spots={cell: Spot(centre, right, down) for cell, centre, right, down in form.spots if cell in board},
+        doubtful=frozenset(board & form.doubtful),
+        runners_up={cell: tiles for cell, tiles in form.runners_up if cell in board},
+        corrected=frozenset(board & form.corrected),
     )
-
-
-def _cell(pair: Any) -> Cell:
-    return int(_point(pair)[0]), int(pair[1])
-
-
-def _point(pair: Any) -> Point:
-    x, y = map(float, pair)
-    if not math.isfinite(x + y):
-        raise ValueError("not a place")
-    return x, y

@@ -1,30 +1,37 @@
 """The player's remembered choices."""
 
 import json
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Final, Literal, get_args
 
-from strands_gui.core.errors import InputError
-from strands_gui.core.files import MEGABYTE, make_folder, read_bytes, write_bytes
+import msgspec
+
+from strands_gui.core.files import MEGABYTE, locked, read_bytes, write_bytes
 from strands_gui.core.folders import data_folder
+from strands_gui.core.forms import UNFIT
 
 VERSION = 1
-ASK, HINTS, EVERYTHING = "ask", "hints", "everything"
-THEMES = ("system", "light", "dark")
-_CHOICES = {"reveal": (ASK, HINTS, EVERYTHING), "theme": THEMES}
+ASK: Final = "ask"
+HINTS: Final = "hints"
+EVERYTHING: Final = "everything"
+Theme = Literal["system", "light", "dark"]
+THEMES = get_args(Theme)
+_RECENT_FILES = 10
+_DAMAGE = (ValueError, *UNFIT)
 
 
 @dataclass(frozen=True)
 class Settings:
-    reveal: str = ASK
-    theme: str = "system"
+    reveal: Literal["ask", "hints", "everything"] = ASK
+    theme: Theme = "system"
     colour_blind: bool = False
     animate: bool = True
     recent: tuple[str, ...] = ()
     folder: str = ""  # where the last file dialog ended
-    geometry: str = ""
+    geometry: Annotated[str, msgspec.Meta(pattern="^[A-Za-z0-9+/=]*$", max_length=1000)] = ""  # in base 64
 
 
 def _path() -> Path:
@@ -35,38 +42,60 @@ def load_settings() -> tuple[Settings, str | None]:
     """The settings, and a sentence for the player if they could not be read."""
     try:
         return _settings_from(_stored()), None
-    except (ValueError, RecursionError):
-        aside = _path().with_suffix(".damaged")
-        with suppress(OSError):
-            _path().replace(aside)
+    except _DAMAGE:
+        aside = _set_aside()
         return Settings(), f"Your settings were damaged, so the defaults are in use. The old file is kept as {aside}."
 
 
-def store_settings(**changes: Any) -> None:
-    """Change only these, so that what another running copy or a newer version stored is kept."""
-    try:
-        stored = _stored()
-    except (ValueError, RecursionError):
-        stored = {}
-    make_folder(data_folder())
-    document = {"version": VERSION} | asdict(Settings()) | stored | changes
-    write_bytes(_path(), json.dumps(document, indent=1).encode())
+def store_settings(**changes: object) -> None:
+    update_settings(lambda _: changes)
 
 
-def _stored() -> dict[str, Any]:
+def update_settings(change: Callable[[Settings], Mapping[str, object]]) -> Mapping[str, object]:
+    """Work out changes from what is stored now, and store only those, so that another copy's or version's are kept."""
+    with locked(_path()):
+        try:
+            stored = _stored()
+        except _DAMAGE:
+            _set_aside()
+            stored = {}
+        changes = change(_settings_from(stored))
+        document = {"version": VERSION} | asdict(Settings()) | stored | dict(changes)
+        write_bytes(_path(), json.dumps(document, indent=1).encode())
+    return changes
+
+
+def with_recent(path: Path, settings: Settings) -> dict[str, object]:
+    return {"recent": tuple(dict.fromkeys((str(path.absolute()), *settings.recent)))[:_RECENT_FILES]}
+
+
+def _stored() -> dict[str, object]:
     document = json.loads(read_bytes(_path(), MEGABYTE)) if _path().exists() else {}
-    if not isinstance(document, dict):
-        raise InputError("The settings are not a JSON object.")
-    return document
+    return msgspec.convert(document, dict[str, object])
 
 
-def _settings_from(stored: dict[str, Any]) -> Settings:
-    """One bad value costs only that value."""
-    good: dict[str, Any] = {}
+def _set_aside() -> Path:
+    aside = _path().with_suffix(".damaged")
+    with suppress(OSError):
+        _path().replace(aside)
+    return aside
+
+
+def _settings_from(stored: Mapping[str, object]) -> Settings:
+    """One bad value costs only that value, and one bad item of a list only that item."""
+    good = {}
     for field in fields(Settings):
-        value: Any = stored.get(field.name)
+        value = stored.get(field.name)
         if isinstance(value, list):
-            value = tuple(item for item in value if isinstance(item, str))
-        if type(value) is type(field.default) and value in _CHOICES.get(field.name, (value,)):
-            good[field.name] = value
+            value = [item for item in value if _fits([item], field.type)]
+        if field.name in stored and _fits(value, field.type):
+            good[field.name] = msgspec.convert(value, field.type)
     return Settings(**good)
+
+
+def _fits(value: object, kind: object) -> bool:
+    try:
+        msgspec.convert(value, kind)
+    except UNFIT:
+        return False
+    return True

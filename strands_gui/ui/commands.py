@@ -1,11 +1,8 @@
 """Every command of the window, with its shortcut and its place in the menus and the toolbar."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -13,20 +10,18 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from strands_gui.games.registry import GAMES
 from strands_gui.storage.settings import EVERYTHING, HINTS, THEMES
+from strands_gui.ui.parts import Parts
 from strands_gui.ui.style.icons import icon
 from strands_gui.ui.widgets.controls import label
-
-if TYPE_CHECKING:
-    from strands_gui.ui.window import Window
 
 Standard = QKeySequence.StandardKey
 _ZOOM_STEP = 1.3
 
 
 class Commands:
-    def __init__(self, window: Window) -> None:
-        self._window, self._controller = window, window.controller
-        self._preferences = window.controller.preferences
+    def __init__(self, parts: Parts) -> None:
+        self._parts, self._window, self._controller = parts, parts.window, parts.controller
+        self._preferences = parts.controller.preferences
         self._need_puzzle: list[QAction] = []
         self._file_menu(self._menu("&File"))
         self._edit_menu(self._menu("&Edit"))
@@ -35,7 +30,6 @@ class Commands:
         self._help_menu(self._menu("&Help"))
         self._toolbar()
         self._controller.display_changed.connect(self._refresh)
-        window.opening.pile_changed.connect(self._refresh)
         self._refresh()
 
     def _menu(self, title: str) -> QMenu:
@@ -65,47 +59,47 @@ class Commands:
         return action
 
     def _file_menu(self, menu: QMenu) -> None:
-        window, opening, add = self._window, self._window.opening, partial(self._add, menu)
+        parts, opening, add = self._parts, self._parts.opening, partial(self._add, menu)
         empty, examples = QMenu("&New empty board", menu), QMenu("E&xample", menu)
         self.sample = self._add(examples, "Strands screenshot", opening.open_sample)
         for game in GAMES.values():
-            self._add(empty, game.title, partial(window.start_typing, game))
+            self._add(empty, game.title, partial(opening.open_blank, game))
             self._add(examples, game.title, partial(opening.open_example, game))
         menu.addMenu(empty)
-        self.open = add("&Open…", window.dialogs.open_files, Standard.Open, ("open", "Open"))
+        self.open = add("&Open…", parts.dialogs.open_files, Standard.Open, ("open", "Open"))
         self.recent = menu.addMenu("Open &recent")
         self.recent.aboutToShow.connect(self._list_recent)
-        self.type_letters = add("&Type the letters…", window.dialogs.type_letters, "Ctrl+T", ("type", "Type"))
-        self.camera = add("Use a &camera…", window.dialogs.camera, "Ctrl+K", ("camera", "Camera"))
-        self.capture = add("Capt&ure the screen", window.capture.start, "Ctrl+Shift+N", ("screen", "Screen"))
+        self.type_letters = add("&Type the letters…", parts.dialogs.type_letters, "Ctrl+T", ("type", "Type"))
+        self.camera = add("Use a &camera…", parts.dialogs.camera, "Ctrl+K", ("camera", "Camera"))
+        self.capture = add("Capt&ure the screen", parts.capture.start, "Ctrl+Shift+N", ("screen", "Screen"))
         menu.addMenu(examples)
         menu.addSeparator()
         self.previous_file = add("&Previous file", partial(opening.step, -1), "Ctrl+PgUp", ("previous", "Previous"))
         self.next_file = add("Next &file", partial(opening.step, 1), "Ctrl+PgDown", ("next", "Next"))
         menu.addSeparator()
-        self.save = add("&Save puzzle", window.saving.save, Standard.Save, needs_puzzle=True)
-        add("Sa&ve puzzle as…", window.saving.save_as, "Ctrl+Shift+S", needs_puzzle=True)
-        self.export = add("&Export…", window.sharing.export, "Ctrl+E", ("export", "Export"), needs_puzzle=True)
-        self.export_all = add("Export &all…", window.export_pile, "Ctrl+Shift+E")
+        self.save = add("&Save puzzle", parts.saving.save, Standard.Save, needs_puzzle=True)
+        add("Sa&ve puzzle as…", parts.saving.save_as, "Ctrl+Shift+S", needs_puzzle=True)
+        self.export = add("&Export…", parts.sharing.export, "Ctrl+E", ("export", "Export"), needs_puzzle=True)
+        self.export_all = add("Export &all…", parts.sharing.export_all, "Ctrl+Shift+E")
         menu.addSeparator()
-        add("&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        add("&Quit", parts.dialogs.quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit_menu(self, menu: QMenu) -> None:
-        window, add = self._window, partial(self._add, menu)
+        parts, add = self._parts, partial(self._add, menu)
         self.undo = add("&Undo", self._controller.undo, Standard.Undo, ("undo", "Undo"))
         self.redo = add("&Redo", self._controller.redo, "Ctrl+Shift+Z Ctrl+Y", ("redo", "Redo"))
         menu.addSeparator()
-        self.copy_picture = add("&Copy picture", window.sharing.copy_picture, Standard.Copy, needs_puzzle=True)
-        self.copy_words = add("Copy &words", window.sharing.copy_words, "Ctrl+Shift+C", needs_puzzle=True)
-        self.paste = add("&Paste", window.paste, Standard.Paste, ("paste", "Paste"))
+        self.copy_picture = add("&Copy picture", parts.sharing.copy_picture, Standard.Copy, needs_puzzle=True)
+        self.copy_words = add("Copy &words", parts.sharing.copy_words, "Ctrl+Shift+C", needs_puzzle=True)
+        self.paste = add("&Paste", parts.opening.paste, Standard.Paste, ("paste", "Paste"))
         menu.addSeparator()
-        self.corners = add("Mark the &grid’s corners…", window.dialogs.corners, "Ctrl+G")
-        self.own_words = add("&My words…", window.dialogs.own_words)
+        self.corners = add("Mark the &grid’s corners…", parts.dialogs.corners, "Ctrl+G")
+        self.own_words = add("&My words…", parts.dialogs.own_words)
 
     def _solve_menu(self, menu: QMenu) -> None:
-        window, controller, add = self._window, self._controller, partial(self._add, menu)
-        self.solve = add("&Solve again", window.solving.solve, "F5 Ctrl+R", needs_puzzle=True)
-        self.cancel = add("&Cancel, or clear the selection", window.escape, "Esc")
+        parts, controller, add = self._parts, self._controller, partial(self._add, menu)
+        self.solve = add("&Solve again", parts.solving.solve, "F5 Ctrl+R", needs_puzzle=True)
+        self.cancel = add("&Cancel, or clear the selection", self._escape, "Esc")
         menu.addSeparator()
         self.hints_only = add("Hints &only", self._switch_hints, "Ctrl+Shift+I", ("hint", "Hints only"))
         self.hints_only.setCheckable(True)
@@ -113,10 +107,10 @@ class Commands:
         add("&Next answer", partial(controller.step_alternative, 1), "Ctrl+]", needs_puzzle=True)
         add("&Previous answer", partial(controller.step_alternative, -1), "Ctrl+[", needs_puzzle=True)
         menu.addSeparator()
-        self.anagrams = add("&Anagrams…", window.dialogs.anagrams, "Ctrl+Shift+A")
+        self.anagrams = add("&Anagrams…", parts.dialogs.anagrams, "Ctrl+Shift+A")
 
     def _view_menu(self, menu: QMenu) -> None:
-        canvas, add = self._window.canvas, partial(self._add, menu)
+        canvas, add = self._parts.canvas, partial(self._add, menu)
         self.zoom_in = add("Zoom &in", partial(canvas.zoom, _ZOOM_STEP), "Ctrl++ Ctrl+=", needs_puzzle=True)
         add("Zoom &out", partial(canvas.zoom, 1 / _ZOOM_STEP), Standard.ZoomOut, needs_puzzle=True)
         self.fit = add("&Fit the picture", canvas.fit, "Ctrl+0", ("fit", "Fit"), needs_puzzle=True)
@@ -136,8 +130,8 @@ class Commands:
             action.setCheckable(True)
 
     def _help_menu(self, menu: QMenu) -> None:
-        self._add(menu, "&Mouse and keyboard", self._window.dialogs.gestures, "F1")
-        self._add(menu, "&About", self._window.dialogs.about).setMenuRole(QAction.MenuRole.AboutRole)
+        self._add(menu, "&Mouse and keyboard", self._parts.dialogs.gestures, "F1")
+        self._add(menu, "&About", self._parts.dialogs.about).setMenuRole(QAction.MenuRole.AboutRole)
 
     def _toolbar(self) -> None:
         bar = self._bar = self._window.addToolBar("Tools")
@@ -165,6 +159,12 @@ class Commands:
     def ways_in(self) -> list[QAction]:
         return [self.open, self.paste, self.camera, self.capture, self.type_letters]
 
+    def _escape(self) -> None:
+        self._parts.activity.cancel()
+        self._controller.noticed.emit(None)
+        self._controller.pick(())
+        self._controller.select(None)
+
     def _switch_hints(self) -> None:
         self._preferences.set(reveal=HINTS if self.hints_only.isChecked() else EVERYTHING)
 
@@ -175,13 +175,13 @@ class Commands:
         self.recent.clear()
         for name in self._preferences.settings.recent:
             action = self.recent.addAction(Path(name).name.replace("&", "&&"))
-            action.triggered.connect(lambda _=False, name=name: self._window.opening.open_files([Path(name)]))
+            action.triggered.connect(lambda _=False, name=name: self._parts.opening.open_files([Path(name)]))
 
     def _refresh(self) -> None:
-        state, history, settings = self._controller.state, self._controller.history, self._preferences.settings
+        state, steps, settings = self._controller.state, self._controller.document.steps, self._preferences.settings
         for action in self._need_puzzle:
             action.setEnabled(state is not None)
-        for action, verb, name in ((self.undo, "&Undo", history.undo_name), (self.redo, "&Redo", history.redo_name)):
+        for action, verb, name in ((self.undo, "&Undo", steps.undo_name), (self.redo, "&Redo", steps.redo_name)):
             action.setEnabled(name is not None)
             action.setText(f"{verb} {name or ''}".strip())
         self.corners.setEnabled(state is not None and state.picture is not None)
@@ -190,7 +190,7 @@ class Commands:
         self.themes[settings.theme].setChecked(True)
         for setting, action in self.switches.items():
             action.setChecked(getattr(settings, setting))
-        count, position = len(self._window.opening.pile or ()), self._window.opening.position
+        count, position = len(self._controller.document.pages), self._controller.document.position
         for action in (self.previous_file, self._position_slot, self.next_file, self.export_all):
             action.setVisible(count > 1)
         self.previous_file.setEnabled(position > 0)

@@ -10,9 +10,11 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell
 from strands_gui.games.base import Json, Move
 from strands_gui.games.display import Display, Entry, View
+from strands_gui.session.document import Document
+from strands_gui.session.page import Page
 from strands_gui.session.solving import Correction
 from strands_gui.session.state import State
-from strands_gui.session.undo import History
+from strands_gui.storage.pages import shelved
 from strands_gui.storage.settings import EVERYTHING
 from strands_gui.ui.preferences import Preferences
 from strands_gui.ui.widgets.notice import Notice
@@ -28,8 +30,8 @@ class Controller(QObject):
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self.preferences = preferences
-        self.history = History()
-        self.solution: Any = None
+        self.document = Document(shelved)
+        self.solution: object = None  # of the state's game
         self.settled = False  # the solution is final, not the best so far
         self.view = View()
         self.display = Display({})
@@ -41,18 +43,20 @@ class Controller(QObject):
 
     @property
     def state(self) -> State | None:
-        return self.history.state
+        return self.document.state
 
     @property
     def hides_answer(self) -> bool:
         return self._reveal != EVERYTHING and bool(self.state and self.state.game.has_spoilers(self.state.puzzle))
 
-    def open(self, state: State, name: str = "Open", undoable: bool = True) -> None:
-        self.history.record(state, name)
-        if not undoable:
-            self.history.forget()
-        self.view, self.cell = View(), None
-        self._start_afresh()
+    def open(self, state: State, page: Page | None = None) -> None:
+        self.document.open(state, page)
+        self._show_another()
+
+    def swap(self, name: str, state: State) -> None:
+        """Put another reading or game in the open puzzle's place. It still saves to the same file."""
+        self.document.edit(name, state)
+        self._show_another()
 
     def edit(self, name: str, change: Callable[[State], State], typing: bool = False, merge: bool = False) -> bool:
         """Make an undoable change. One that is refused is explained, and leaves the puzzle as it was."""
@@ -65,7 +69,7 @@ class Controller(QObject):
             self.display_changed.emit()
             return False
         if after != before:
-            self.history.record(after, name, merge)
+            self.document.edit(name, after, merge)
             if after.puzzle == before.puzzle:
                 self._redisplay()
             else:
@@ -86,15 +90,15 @@ class Controller(QObject):
         if (state := self.state) is not None:
             for correction in corrections:
                 state = state.with_tile(correction.cell, correction.better)
-            self.history.record(state, "Correction")
+            self.document.edit("Correction", state, by_player=False)
             self.moves_outdated.emit()
             self.noticed.emit(Notice(" ".join(map(str, corrections)), offer=("Undo", self.undo)))
 
     def undo(self) -> None:
-        self._travel(self.history.undo)
+        self._travel(self.document.steps.undo)
 
     def redo(self) -> None:
-        self._travel(self.history.redo)
+        self._travel(self.document.steps.redo)
 
     def show_solution(self, solution: object, settled: bool) -> None:
         self.solution, self.settled = solution, settled
@@ -140,6 +144,10 @@ class Controller(QObject):
             self._redisplay()
         elif self.state:
             self._start_afresh()
+
+    def _show_another(self) -> None:
+        self.view, self.cell = View(), None
+        self._start_afresh()
 
     def _start_afresh(self, typing: bool = False) -> None:
         self.solution, self.settled, self.picked = None, False, ()

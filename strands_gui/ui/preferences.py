@@ -1,5 +1,6 @@
 """The settings and the player's own words while the window is open."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -8,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Options
 from strands_gui.render.palette import COLOUR_BLIND, STANDARD, Palette
-from strands_gui.storage.settings import load_settings, store_settings
+from strands_gui.storage.settings import Settings, load_settings, store_settings, update_settings
 
 _ALTERNATIVES = 10
 
@@ -20,7 +21,7 @@ class Preferences(QObject):
     def __init__(self, options: Options, parent: QObject) -> None:
         super().__init__(parent)
         self.settings, self.problem = load_settings()
-        self.options = replace(options, top=_ALTERNATIVES, ordinary_words=True)
+        self.options = replace(options, top=_ALTERNATIVES, for_hints=True)
 
     @property
     def palette(self) -> Palette:
@@ -34,4 +35,14 @@ class Preferences(QObject):
             store_settings(**changes)
         except InputError as error:
             self.failed.emit(error)
+        self.changed.emit()
+
+    def update(self, change: Callable[[Settings], Mapping[str, Any]]) -> None:
+        """For a change that builds on the old value, which another running copy may have changed."""
+        try:
+            changes: Mapping[str, Any] = update_settings(change)
+        except InputError as error:
+            changes = change(self.settings)
+            self.failed.emit(error)
+        self.settings = replace(self.settings, **changes)
         self.changed.emit()

@@ -1,12 +1,11 @@
 """The main window: it puts the parts together, and knows no game."""
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QSplitter, QStackedWidget
 
 from strands_gui.core.job import Options
-from strands_gui.games.registry import AnyGame
-from strands_gui.session.state import State
+from strands_gui.games.registry import GAMES
 from strands_gui.ui.board.canvas import Canvas
 from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.capture.screen import ScreenCapture
@@ -15,8 +14,9 @@ from strands_gui.ui.columns.puzzle import PuzzleColumn
 from strands_gui.ui.commands import Commands
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.dialogs.launcher import Dialogs
-from strands_gui.ui.panels.base import Services
+from strands_gui.ui.panels.base import Panel, Services
 from strands_gui.ui.panels.registry import PANELS
+from strands_gui.ui.parts import Parts
 from strands_gui.ui.preferences import Preferences
 from strands_gui.ui.services.opening import Opening
 from strands_gui.ui.services.saving import Saving
@@ -41,7 +41,7 @@ class Window(QMainWindow):
         self.controller = Controller(self.preferences, self)
         self._make_services()
         self._make_columns()
-        self.commands = Commands(self)
+        self.commands = Commands(self._parts())
         self.welcome = Welcome(self.commands.ways_in, self.commands.sample)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
@@ -56,6 +56,7 @@ class Window(QMainWindow):
         self.restoreGeometry(QByteArray.fromBase64(self.preferences.settings.geometry.encode()))
         self.controller.noticed.connect(self._tell)
         self.controller.display_changed.connect(self._show_puzzle)
+        self.opening.blank_shown.connect(self._start_typing)
         self.preferences.failed.connect(self.controller.complain)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         if self.preferences.problem:
@@ -74,7 +75,7 @@ class Window(QMainWindow):
     def _make_columns(self) -> None:
         controller, gestures = self.controller, Gestures(self.controller, self)
         services = Services(self, controller, self.solving, self.sharing)
-        self.panels = {name: panel(services) for name, panel in PANELS.items()}
+        self.panels = {name: PANELS.get(name, Panel)(services) for name in GAMES}
         self.puzzle_column = PuzzleColumn(controller, gestures, self.opening, self.panels)
         self.canvas = Canvas(controller, gestures)
         self.canvas.traced.connect(self.solving.trace)
@@ -90,24 +91,13 @@ class Window(QMainWindow):
     def busy(self) -> bool:
         return self.opening.busy or self.solving.busy or self.sharing.busy or self.saving.busy or self.capture.busy
 
-    def paste(self) -> None:
-        self.opening.open_dropped(QGuiApplication.clipboard().mimeData() or QMimeData())
+    def _parts(self) -> Parts:
+        services = self.opening, self.solving, self.saving, self.sharing, self.capture, self.dialogs
+        return Parts(self, self.controller, self.activity, *services, self.canvas)
 
-    def start_typing(self, game: AnyGame) -> None:
-        self.opening.show(State(game, game.blank()))
+    def _start_typing(self) -> None:
         self.controller.select(next(iter(self.controller.display.tiles), None))
         self.puzzle_column.matrix.setFocus()
-
-    def export_pile(self) -> None:
-        if self.opening.pile:
-            self.opening.keep_edits()
-            self.sharing.export_pile(self.opening.pile)
-
-    def escape(self) -> None:
-        self.activity.cancel()
-        self.banner.dismiss()
-        self.controller.pick(())
-        self.controller.select(None)
 
     def _tell(self, notice: Notice | None) -> None:
         if notice:
@@ -118,7 +108,10 @@ class Window(QMainWindow):
     def _show_puzzle(self) -> None:
         if (state := self.controller.state) is None:
             return
-        self.setWindowTitle(f"{state.origin.name if state.origin else state.game.title} – {TITLE}")
+        document = self.controller.document
+        name = document.path.name.replace("[*]", "[*][*]") if document.path else state.game.title
+        self.setWindowTitle(f"{name}[*] – {TITLE}")
+        self.setWindowModified(document.is_unsaved)
         if self._pages.currentWidget() is not self._columns:
             self._pages.setCurrentWidget(self._columns)
             self.canvas.setFocus()
@@ -147,6 +140,10 @@ class Window(QMainWindow):
         self.commands.fit_toolbar(self.width())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous() and self.controller.document.unsaved_elsewhere:
+            event.ignore()
+            self.dialogs.quit()
+            return
         self.preferences.set(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
         for dialog in self.findChildren(QDialog):
             dialog.reject()

@@ -10,12 +10,12 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
 @pytest.mark.parametrize("encoding", ENCODINGS)
 @pytest.mark.parametrize("text", ["BANA\r\nNAIT\r\n", "AB/CD", "café\nnaïve\nrésumé\n", "It’s a “quote”"])
 def test_every_encoding_gives_the_same_text(text, encoding):
-    assert decode(text.encode(encoding), "file") == text
+    assert decode(text.encode(encoding)) == text
 
 
 def test_valid_utf_8_is_never_taken_for_another_encoding():
     text = "word,count\n憾肚佛高,10\ntear,7\ncafé,3\nzebra,2\n"
-    assert decode(text.encode(), "file") == text
+    assert decode(text.encode()) == text
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ BOARDS = st.integers(2, 5).flatmap(lambda width: st.lists(st.tuples(*[TILES] * w
     ],
 )
 def test_rows_as_people_type_them(text):
-    assert parse_rows(text) == CLEAN
+    assert parse_rows(text, name="Strands") == CLEAN
 
 
 def test_longer_tiles_and_holes():

@@ -49,4 +49,4 @@ def solved_example(name):
     game = GAMES[name]
     puzzle = game.from_json(PUZZLE) if name == "strands" else game.parse(game.example)
     game.warm_up(Options())
-    return game, puzzle, game.solve(puzzle, Options(top=5, ordinary_words=True), Job(60))
+    return game, puzzle, game.solve(puzzle, Options(top=5, for_hints=True), Job(60))

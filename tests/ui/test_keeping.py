@@ -60,9 +60,8 @@ def test_several_files_are_stepped_through_and_exported_together(player, shot, t
     player.trigger(player.commands.next_file)
     player.window.puzzle_column.game.setFocus()
     player.keys(Qt.Key.Key_PageDown, modifier=CTRL)
-    assert "bad.png" in player.message and not player.words and player.controller.state.game.name == "strands"
-    for _ in range(2):
-        player.trigger(player.commands.previous_file)
+    assert "bad.png" in player.message and "CATS" in player.words and player.commands.position.text() == "2 of 3"
+    player.trigger(player.commands.previous_file)
     assert player.puzzle.clue == "Edited"
     player.commands.export_all.trigger()
     player.name_file(tmp_path / "out")

@@ -100,7 +100,7 @@ def test_click_type_arrows_undo_and_redo(solved, click):
 
 
 def test_typing_a_whole_board_solves_it(player):
-    player.window.start_typing(Strands())
+    player.window.opening.open_blank(Strands())
     player.keys(sample.TEXT.replace("/", "").lower())
     player.fill(player.panel.theme, "Look up")
     assert set(player.words) == sample.WORDS and player.puzzle.clue == "Look up"

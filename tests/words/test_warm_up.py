@@ -14,7 +14,7 @@ def kernels():
     modules = [module for name, module in sys.modules.items() if name.startswith("strands_gui")]
     return {value for module in modules for value in vars(module).values() if isinstance(value, Dispatcher)}
 
-game, options = GAMES[sys.argv[1]], Options(ordinary_words=True)
+game, options = GAMES[sys.argv[1]], Options(for_hints=True)
 game.warm_up(options)
 warm = sum(len(kernel.signatures) for kernel in kernels())
 for text in sys.argv[2:]:

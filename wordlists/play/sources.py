@@ -23,7 +23,7 @@ _OFFENSIVE_USAGES = {"obscenity", "ethnic_slur"}
 
 
 def _text(path: Path) -> str:
-    return decode(path.read_bytes(), path.name)
+    return decode(path.read_bytes())
 
 
 def _is_plain(word: str) -> bool:

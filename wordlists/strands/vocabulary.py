@@ -80,7 +80,7 @@ def gather(scowl: Path, wordnet: WordNet) -> dict[str, Entry]:
 def _scowl(folder: Path) -> Iterator[tuple[str, str, str, int]]:
     paths = [path for spelling in AMERICAN + VARIANTS for path in folder.glob(f"{spelling}-*")]
     for level, path in sorted((int(path.suffix[1:]), path) for path in paths):
-        for form in decode(path.read_bytes(), path.name).split():
+        for form in decode(path.read_bytes()).split():
             if "contractions" in path.name or not form.endswith("'s"):
                 yield form, *path.stem.split("-", 1), level
 

@@ -2,8 +2,12 @@
 
 import re
 from dataclasses import replace
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from strands_gui.core.errors import InputError
+from strands_gui.core.forms import checked
 from strands_gui.core.grid import Cell, Trail
 from strands_gui.core.job import Job, Options
 from strands_gui.core.text import capitals, content_lines, letters_only, shortened
@@ -20,8 +24,21 @@ from strands_gui.games.alphabear.puzzle import (
 )
 from strands_gui.games.base import Game, Json, Move, Traced
 from strands_gui.games.display import Display, View, counted
+from strands_gui.games.flags import Flag
 
 _TYPED_TILE = re.compile(r"(\[QU\]|QU(?=\d)|(?<![A-Z])QU(?![A-Z])|[A-Z.])(\d*)")
+
+
+class _TileForm(Struct):
+    letter: fields.Text = ""
+    countdown: Annotated[int, fields.between(1, MAX_COUNTDOWN)] | None = None
+    must: fields.Switch | None = None
+
+
+class _Form(Struct):
+    tiles: Annotated[tuple[Json, ...], Meta(description='a list of {"letter", "countdown"}')] = ()
+    letters: fields.Text = ""
+    must: fields.Text | None = None
 
 
 class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
@@ -30,6 +47,7 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
     example = "B1 E3 A4 R2 H1 O5 N4 Y3 C6 M2 T4 S7"
     typing_help = "The tiles, each with its countdown if you like. A countdown of 1 makes a tile must-use."
     telling_keys = ("tiles", "must")
+    flags = (Flag("--must", "must", "letters that the word has to use", "LETTERS"),)
 
     def blank(self) -> AlphabearPuzzle:
         return AlphabearPuzzle((Tile(""),) * (2 * TILES_A_ROW))
@@ -45,15 +63,16 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
         return " ".join(f"{tile.letter or '.'}{tile.countdown or ''}" for tile in puzzle.tiles)
 
     def from_json(self, data: Json) -> AlphabearPuzzle:
-        items = fields.list_in(data, "tiles")
-        if items or not (letters := fields.text_in(data, "letters")):
+        form = checked(data, _Form)
+        items, letters = form.tiles, fields.line_of(form.letters)
+        if items or not letters:
             if not 0 < len(items) <= MAX_TILES:
                 raise InputError(f"There are {len(items):,} tiles. Give from 1 to {MAX_TILES}.")
             tiles = [_tile_from(item) for item in items]
         else:
             tiles = list(self.parse(letters).tiles)
-        if data.get("must") is not None:
-            tiles = _with_must(tiles, letters_only(fields.text_in(data, "must")))
+        if form.must is not None:
+            tiles = _with_must(tiles, letters_only(form.must))
         return AlphabearPuzzle(tuple(tiles))
 
     def to_json(self, puzzle: AlphabearPuzzle) -> Json:
@@ -70,7 +89,7 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
     def warm_up(self, options: Options) -> None:
         from strands_gui.games.alphabear.solver import warm_up
 
-        warm_up()
+        warm_up(options)
 
     def solve(self, puzzle: AlphabearPuzzle, options: Options, job: Job) -> AlphabearSolution:
         from strands_gui.games.alphabear.solver import solve
@@ -104,7 +123,7 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
         letter = _tile_from({"letter": letter}).letter
         return _with(puzzle, cell, replace(old, letter=letter) if letter else Tile(""))
 
-    def toggle(self, puzzle: AlphabearPuzzle, cell: Cell) -> Move | None:
+    def toggle(self, puzzle: AlphabearPuzzle, cell: Cell) -> Move[AlphabearPuzzle] | None:
         tile = puzzle.tiles[_index(cell)]
         name = f"Make {tile.letter} {'optional' if tile.must else 'must-use'}"
         return Move(name, _with(puzzle, cell, replace(tile, must=not tile.must))) if tile.letter else None
@@ -114,7 +133,7 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
 
     def trace(
         self, puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, cells: Trail, options: Options
-    ) -> Traced:
+    ) -> Traced[AlphabearPuzzle]:
         from strands_gui.words.lists.play import vocabulary
 
         tiles = [puzzle.tiles[_index(cell)] for cell in cells]
@@ -134,14 +153,12 @@ def _with(puzzle: AlphabearPuzzle, cell: Cell, tile: Tile) -> AlphabearPuzzle:
     return AlphabearPuzzle(tuple(tile if n == _index(cell) else old for n, old in enumerate(puzzle.tiles)))
 
 
-def _tile_from(item: object) -> Tile:
-    if not isinstance(item, dict):
-        raise fields.wrong("tiles", 'a list of {"letter", "countdown"}')
-    letter = capitals(fields.text_in(item, "letter")).strip("[.]")
+def _tile_from(item: Json) -> Tile:
+    form = checked(item, _TileForm)
+    letter = capitals(fields.line_of(form.letter)).strip("[.]")
     if not re.fullmatch("QU|[A-Z]?", letter):
         raise InputError(f"“{shortened(letter)}” is not an Alphabear tile. Use one letter, or QU.")
-    countdown = fields.number_in(item, "countdown", 1, MAX_COUNTDOWN)
-    return Tile(letter, countdown, bool(letter) and bool(item.get("must", countdown == 1)))
+    return Tile(letter, form.countdown, bool(letter) and (form.countdown == 1 if form.must is None else form.must))
 
 
 def _with_must(tiles: list[Tile], letters: str) -> list[Tile]:

@@ -20,8 +20,8 @@ _URGENT = MAX_TILES * MAX_COUNTDOWN + 1
 _MUST = (MAX_TILES + 1) * _URGENT
 
 
-def warm_up() -> None:
-    letter_index(vocabulary(Options()))
+def warm_up(options: Options) -> None:
+    letter_index(vocabulary(options))
 
 
 def solve(puzzle: AlphabearPuzzle, options: Options, job: Job) -> AlphabearSolution:

@@ -12,8 +12,8 @@ from strands_gui.words.lists.play import vocabulary
 WORDS_A_CHECK = 2000
 
 
-def warm_up() -> None:
-    trails.warm_up(vocabulary(Options()))
+def warm_up(options: Options) -> None:
+    trails.warm_up(vocabulary(options))
 
 
 def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:

@@ -1,15 +1,21 @@
 """Gridogram as the app sees it: formats, edits, its four modes and the way to the solver."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from strands_gui.core.errors import InputError
+from strands_gui.core.forms import WrongValueError, checked
 from strands_gui.core.grid import Cell, Trail, blank_rows, spell
 from strands_gui.core.job import Job, Options
 from strands_gui.core.text import content_lines
 from strands_gui.games import fields
 from strands_gui.games.base import GridGame, Json, Move, Traced
 from strands_gui.games.display import Display, View
+from strands_gui.games.flags import Flag, at_least
 from strands_gui.games.gridogram.display import display
 from strands_gui.games.gridogram.puzzle import (
     BY_HAND,
@@ -26,7 +32,26 @@ from strands_gui.games.rows import format_rows, parse_rows
 
 Solution = MadeGrid | CrackedGrid
 MAX_SEED = 2**31 - 1
-_ROWS_THEN_LENGTHS = re.compile(r"((?:[A-Za-z.]{2,6}[/\n]){1,5}[A-Za-z.]{2,6})[\s,:]+(\d[\d\s,]*)")
+_MOST_LETTERS = LONGEST_SIDE**2
+_ROWS_THEN_LENGTHS = re.compile(r"((?:[A-Za-z.]{2,30}[/\n]){1,30}[A-Za-z.]{2,30})[\s,:]+(\d[\d\s,]*)")
+_SLASHED_ROWS = re.compile(r"(?:[A-Za-z.]{2,30} */ *){2,30}[A-Za-z.]{2,30}")
+
+
+class _Form(Struct):
+    quote: fields.Text = ""
+    rows: fields.TypedRows = ""
+    lengths: Annotated[
+        tuple[Annotated[int, fields.between(1, _MOST_LETTERS)], ...],
+        Meta(description=f"whole numbers from 1 to {_MOST_LETTERS}"),
+    ] = ()
+    seed: Annotated[int, fields.between(0, MAX_SEED)] = 0
+    fill_blanks: fields.Switch = False
+    mode: fields.Text = ""
+    found: fields.Words = ()
+
+
+def _pieces(text: str) -> list[str]:
+    return re.split(r"[,\s]+", text.strip())
 
 
 class Gridogram(GridGame[GridogramPuzzle, Solution]):
@@ -35,7 +60,12 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
     example = "Many hands make light work"
     typing_help = "A quote to hide. Or a grid to crack, then its words’ lengths: EGIW/LHNA/PTMK/SOEP 4 9 6 4."
     telling_keys = ("quote", "lengths")
-    usual_size = (4, 4)
+    flags = (
+        Flag("--seed", "seed", "another seed gives another grid", "N", at_least(0)),
+        Flag("--fill", "fill_blanks", "put letters in the unneeded cells"),
+        Flag("--lengths", "lengths", "the lengths of the words hidden in a grid", "N,N...", _pieces),
+    )
+    usual_sizes = ((4, 4),)
     time_limit = 30.0
 
     def blank(self) -> GridogramPuzzle:
@@ -45,9 +75,26 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
         lines = content_lines(text)
         if match := _ROWS_THEN_LENGTHS.fullmatch("\n".join(lines)):
             return self.from_json({"rows": parse_rows(match[1]), "lengths": re.findall(r"\d+", match[2])})
+        if (
+            len(lines) == 1
+            and _SLASHED_ROWS.fullmatch(lines[0])
+            and len(set(map(len, re.split(" */ *", lines[0])))) == 1
+        ):
+            return self.from_json({"rows": lines[0]})
         if not lines:
             raise InputError("There is no quote. Type the words to hide.")
         return self.from_json({"quote": " ".join(lines)})
+
+    def with_flags(self, puzzle: GridogramPuzzle, values: Json) -> GridogramPuzzle:
+        """Only a grid has lengths, so they show that what passed for a quote is its rows."""
+        if "lengths" in values and puzzle.quote and not puzzle.rows:
+            with suppress(InputError):
+                if len(parse_rows(puzzle.quote)) > 1:
+                    puzzle = GridogramPuzzle(rows=parse_rows(puzzle.quote))
+        return super().with_flags(puzzle, values)
+
+    def doubts_about(self, text: str, puzzle: GridogramPuzzle) -> tuple[str, ...]:
+        return ()  # every line is used, and grids come in all sizes
 
     def to_text(self, puzzle: GridogramPuzzle) -> str:
         if puzzle.activity == CRACK:
@@ -55,23 +102,16 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
         return puzzle.quote
 
     def from_json(self, data: Json) -> GridogramPuzzle:
-        rows = fields.rows_in(data, single_letters=True) if data.get("rows") else ()
+        form = checked(data, _Form)
+        rows = fields.rows_of(form.rows, single_letters=True) if form.rows else ()
         if rows and max(len(rows), len(rows[0])) > LONGEST_SIDE:
-            raise InputError(f"This grid is over the limit of {LONGEST_SIDE}×{LONGEST_SIDE}. Check the rows.")
-        mode = fields.text_in(data, "mode") or MAKE
+            size, limit = f"{len(rows)}×{len(rows[0])}", f"{LONGEST_SIDE}×{LONGEST_SIDE}"
+            raise InputError(f"This grid is {size}, which is over the limit of {limit}. Check the rows.")
+        mode = fields.line_of(form.mode) or MAKE
         if mode not in MODES:
-            raise fields.wrong("mode", f"one of {', '.join(MODES)}")
-        puzzle = GridogramPuzzle(
-            quote=fields.text_in(data, "quote"),
-            rows=rows,
-            lengths=tuple(
-                fields.whole_number(n, "lengths", 1, LONGEST_SIDE**2) for n in fields.list_in(data, "lengths")
-            ),
-            seed=fields.number_in(data, "seed", 0, MAX_SEED) or 0,
-            fill_blanks=bool(data.get("fill_blanks")),
-            mode=mode,
-            found=fields.words_in(data, "found"),
-        )
+            raise WrongValueError("mode", f"one of {', '.join(MODES)}")
+        quote, found = fields.line_of(form.quote), fields.words_of(form.found, "found")
+        puzzle = GridogramPuzzle(quote, rows, form.lengths, form.seed, form.fill_blanks, mode, found)
         return self.in_mode(puzzle, None, puzzle.activity) if puzzle.activity != MAKE and not rows else puzzle
 
     def to_json(self, puzzle: GridogramPuzzle) -> Json:
@@ -101,7 +141,7 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
     def warm_up(self, options: Options) -> None:
         from strands_gui.games.gridogram.solver import warm_up
 
-        warm_up()
+        warm_up(options)
 
     def solve(self, puzzle: GridogramPuzzle, options: Options, job: Job) -> Solution:
         from strands_gui.games.gridogram.solver import solve
@@ -129,14 +169,14 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
     def in_mode(self, puzzle: GridogramPuzzle, solution: Solution | None, mode: str) -> GridogramPuzzle:
         """Making starts afresh. The other modes take the grid on show."""
         made = solution.rows if isinstance(solution, MadeGrid) else ()
-        rows = () if mode == MAKE else made or puzzle.rows or blank_rows(*self.usual_size)
+        rows = () if mode == MAKE else made or puzzle.rows or blank_rows(*self.usual_sizes[0])
         return replace(puzzle, mode=mode, rows=rows, found=())
 
     def cleared(self, puzzle: GridogramPuzzle, solution: Solution | None) -> GridogramPuzzle:
         rows = self.in_mode(puzzle, solution, BY_HAND).rows
         return replace(puzzle, rows=blank_rows(len(rows), len(rows[0])))
 
-    def finish(self, puzzle: GridogramPuzzle, options: Options, job: Job) -> Traced:
+    def finish(self, puzzle: GridogramPuzzle, options: Options, job: Job) -> Traced[GridogramPuzzle]:
         """Fill in a grid that the player began."""
         self.warm_up(options)
         if not puzzle.quote:
@@ -155,14 +195,16 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
             puzzle = self.cleared(puzzle, solution)
         return super().with_tile(replace(puzzle, mode=puzzle.activity), solution, cell, text)
 
-    def trace(self, puzzle: GridogramPuzzle, solution: Solution | None, cells: Trail, options: Options) -> Traced:
+    def trace(
+        self, puzzle: GridogramPuzzle, solution: Solution | None, cells: Trail, options: Options
+    ) -> Traced[GridogramPuzzle]:
         if solution is None:
             return Traced("There is no grid to trace on yet.")
         return self.guess(
             puzzle, solution, spell(solution.rows if isinstance(solution, MadeGrid) else puzzle.rows, cells)
         )
 
-    def guess(self, puzzle: GridogramPuzzle, solution: Solution, word: str) -> Traced:
+    def guess(self, puzzle: GridogramPuzzle, solution: Solution, word: str) -> Traced[GridogramPuzzle]:
         if word not in solution.paths:
             return Traced(f"{word or 'That'} is not one of the words.")
         if puzzle.mode != PLAY or word in puzzle.found:

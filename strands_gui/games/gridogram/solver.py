@@ -27,9 +27,9 @@ DETOUR_SECONDS = 0.1  # to find a way round a cell; giving up only leaves its le
 
 
 @cache
-def warm_up() -> None:
+def warm_up(options: Options) -> None:
     solve(GridogramPuzzle("Warm up"), Options(), Job())
-    trails.warm_up(vocabulary(Options()))
+    trails.warm_up(vocabulary(options))
 
 
 def solve(puzzle: GridogramPuzzle, options: Options, job: Job) -> MadeGrid | CrackedGrid:

@@ -2,14 +2,19 @@
 
 import re
 from dataclasses import replace
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from strands_gui.core.errors import InputError
+from strands_gui.core.forms import WrongValueError, checked
 from strands_gui.core.grid import Cell, Rows, Trail, is_trail, spell
 from strands_gui.core.job import Job, Options
 from strands_gui.core.text import letters_only
 from strands_gui.games import fields
 from strands_gui.games.base import GridGame, Json, Move, Suspects, Traced
 from strands_gui.games.display import Display, Entry, View, counted
+from strands_gui.games.flags import BAN, LOCK, Flag, at_least
 from strands_gui.games.rows import folded, parse_rows
 from strands_gui.games.strands.display import display
 from strands_gui.games.strands.hints import SHORTEST_WORD, ordinary_words
@@ -19,41 +24,71 @@ _THEME = re.compile(r"(?im)^(?:today.?s theme:?|theme:|clue:)\s+(\S[^\r\n]{0,200
 _COUNTER = re.compile(r"(?im)^\d{1,2} of (\d{1,2}) theme words[^\r\n]*")
 
 
+class _WordForm(Struct):
+    word: fields.Text | None = None
+    path: fields.Cells | None = None
+    spangram: bool | None = None
+
+
+_Words = Annotated[tuple[str | _WordForm, ...], Meta(description='a list of {"word", "path", "spangram"}')]
+
+
+class _Form(Struct):
+    rows: fields.TypedRows
+    clue: fields.Text = ""
+    word_count: Annotated[int, fields.between(1, MAX_CELLS)] | None = None
+    found: _Words = ()
+    hinted: fields.Cells = ()
+    locked: _Words = ()
+    banned: fields.Words = ()
+
+
 class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
     name = "strands"
     title = "Strands"
     example = "BANA/NAIT/FRUL/EIEP/MLAP"
     typing_help = "One row a line, or rows divided by slashes."
-    usual_size = (8, 6)
+    flags = (
+        Flag("--clue", "clue", "the theme", "TEXT"),
+        Flag("--words", "word_count", "the number of answers, the spangram counted", "N", at_least(1)),
+        LOCK,
+        BAN,
+    )
+    usual_sizes = ((8, 6),)
+    keys_tied_to_cells = ("found", "hinted", "locked")
     boxed_tiles = False
 
     def parse(self, text: str) -> StrandsPuzzle:
         """Rows of letters, with the theme and the counter if they were copied from the game's page too."""
         theme, counter = _THEME.search(text), _COUNTER.search(text)
-        rows = folded(parse_rows(_COUNTER.sub("", _THEME.sub("", text))), [self.usual_size])
+        rows = folded(parse_rows(_board_in(text), self.usual_sizes, self.title), self.usual_sizes)
         if min(len(rows), len(rows[0])) == 1:
             raise InputError(f"That is only one line. Divide the rows by slashes or lines, as in {self.example}.")
         return self.from_json({"rows": rows, "clue": theme and theme[1], "word_count": counter and counter[1]})
 
+    def doubts_about(self, text: str, puzzle: StrandsPuzzle) -> tuple[str, ...]:
+        return super().doubts_about(_board_in(text), puzzle)
+
     def from_json(self, data: Json) -> StrandsPuzzle:
-        rows = fields.rows_in(data, single_letters=True)
+        form = checked(data, _Form)
+        rows = fields.rows_of(form.rows, single_letters=True, allow_unknown=self.allows_unknown)
         if (size := len(rows) * len(rows[0])) > MAX_CELLS:
             raise InputError(
                 f"This board has {size:,} cells and the limit for Strands is {MAX_CELLS}. "
                 "Check the rows, or choose Boggle."
             )
-        found = tuple(_word_from(item, "found", rows) for item in fields.list_in(data, "found"))
+        found = tuple(_word_from(item, "found", rows) for item in form.found)
         played = [cell for word in found for cell in word.path]
         if not all(word.path for word in found) or len(set(played)) != len(played):
-            raise fields.wrong("found", "each word a path, with no cell used twice")
+            raise WrongValueError("found", "each word a path, with no cell used twice")
         return StrandsPuzzle(
             rows,
-            fields.text_in(data, "clue") or None,
-            fields.number_in(data, "word_count", 1, MAX_CELLS),
+            fields.line_of(form.clue) or None,
+            form.word_count,
             found,
-            fields.cells_in(data, "hinted", rows),
-            tuple(_word_from(item, "locked", rows) for item in fields.list_in(data, "locked")),
-            fields.words_in(data, "banned"),
+            fields.cells_on(rows, form.hinted, "hinted"),
+            tuple(_word_from(item, "locked", rows) for item in form.locked),
+            fields.words_of(form.banned, "banned"),
         )
 
     def to_json(self, puzzle: StrandsPuzzle) -> Json:
@@ -82,14 +117,14 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
         from strands_gui.words.lists import play
 
         warm_up()
-        if options.ordinary_words:
+        if options.for_hints:
             trails.warm_up(play.vocabulary(options))
 
     def solve(self, puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
         from strands_gui.games.strands.solver.solve import solve
 
         solution = solve(puzzle, options, job)
-        if not options.ordinary_words:
+        if not options.for_hints:
             return solution
         job.report_answer(solution)
         return replace(solution, ordinary=ordinary_words(puzzle, solution, options, job.restarted(self.time_limit)))
@@ -118,7 +153,9 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
         found = tuple(replace(word, word=spell(rows, word.path)) for word in puzzle.found)
         return replace(edited, found=found, locked=tuple(word for word in puzzle.locked if cell not in word.path))
 
-    def trace(self, puzzle: StrandsPuzzle, solution: StrandsSolution | None, cells: Trail, options: Options) -> Traced:
+    def trace(
+        self, puzzle: StrandsPuzzle, solution: StrandsSolution | None, cells: Trail, options: Options
+    ) -> Traced[StrandsPuzzle]:
         from strands_gui.words.lists.play import vocabulary
 
         word = spell(puzzle.rows, cells)
@@ -129,7 +166,7 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
         remark = "" if word in vocabulary(options) else " It is no ordinary word; Undo takes it back."
         return Traced(f"Locked {word}.{remark}", move=_lock(puzzle, word, cells))
 
-    def cell_moves(self, puzzle: StrandsPuzzle, cell: Cell) -> list[Move]:
+    def cell_moves(self, puzzle: StrandsPuzzle, cell: Cell) -> list[Move[StrandsPuzzle]]:
         moves = [
             Move(f"Clear the played mark on {word.word}", replace(puzzle, found=_without(puzzle.found, word)))
             for word in puzzle.found
@@ -139,7 +176,7 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
             moves.append(Move("Clear the hint rings", replace(puzzle, hinted=())))
         return moves
 
-    def word_moves(self, puzzle: StrandsPuzzle, entry: Entry) -> list[Move]:
+    def word_moves(self, puzzle: StrandsPuzzle, entry: Entry) -> list[Move[StrandsPuzzle]]:
         for word in puzzle.found:
             if set(word.path) == set(entry.cells):
                 return self.cell_moves(puzzle, word.path[0])
@@ -154,7 +191,11 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
         return [ban] if clashes else [_lock(puzzle, entry.word, entry.cells), ban]
 
 
-def _lock(puzzle: StrandsPuzzle, word: str, cells: Trail) -> Move:
+def _board_in(text: str) -> str:
+    return _COUNTER.sub("", _THEME.sub("", text))
+
+
+def _lock(puzzle: StrandsPuzzle, word: str, cells: Trail) -> Move[StrandsPuzzle]:
     """Lock a word, and release whatever contradicts it."""
     kept = tuple(other for other in puzzle.locked if other.word != word and not set(other.path) & set(cells))
     banned = tuple(other for other in puzzle.banned if other != word)
@@ -165,15 +206,13 @@ def _without(words: tuple[Word, ...], word: Word) -> tuple[Word, ...]:
     return tuple(other for other in words if other != word)
 
 
-def _word_from(item: object, key: str, rows: Rows) -> Word:
-    data = {"word": item} if isinstance(item, str) else item
-    if not isinstance(data, dict):
-        raise fields.wrong(key, 'a list of {"word", "path", "spangram"}')
-    path = fields.cells_in(data, "path", rows)
-    word = spell(rows, path) if path else letters_only(fields.text_in(data, "word"))
+def _word_from(item: str | _WordForm, key: str, rows: Rows) -> Word:
+    form = _WordForm(item) if isinstance(item, str) else item
+    path = fields.cells_on(rows, form.path or (), key)
+    word = spell(rows, path) if path else letters_only(form.word or "")
     if not (word or path) or not is_trail(path):
-        raise fields.wrong(key, "words whose paths step between neighbouring cells")
-    return Word(word, path, bool(data.get("spangram")))
+        raise WrongValueError(key, "words whose paths step between neighbouring cells")
+    return Word(word, path, bool(form.spangram))
 
 
 def _word_json(word: Word) -> Json:

@@ -17,13 +17,13 @@ def display(puzzle: WordscapesPuzzle, solution: WordscapesSolution | None, view:
     tiles = {(WHEEL_ROW, n): letter if letter.isalpha() else "" for n, letter in enumerate(puzzle.letters)}
     tiles |= {cell: {SQUARE: "", GAP: NO_TILE}.get(mark, mark) for cell, mark in tiles_of(puzzle.layout).items()}
     if solution is None:
-        return Display(tiles)
+        return Display(tiles, rows_apart=(WHEEL_ROW,))
     fill = [
         Label(cell, letter, _COLOUR, faint=solution.certainty.get(cell, 0) < SURE)
         for cell, letter in tiles_of(solution.fill).items()
         if letter.isalpha() and tiles.get(cell) == ""
     ]
-    shown = Display(tiles, headline=counted(len(solution.words), "word"), notes=solution.notes)
+    shown = Display(tiles, headline=counted(len(solution.words), "word"), notes=solution.notes, rows_apart=(WHEEL_ROW,))
     if view.hints_only:
         return _with_hints(shown, sorted(fill, key=lambda label: -solution.certainty.get(label.cell, 0)), view.hints)
     marked = puzzle.taken + puzzle.refused

@@ -4,22 +4,35 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.grid import Cell, Trail
+from strands_gui.core.forms import WrongValueError, checked
+from strands_gui.core.grid import UNKNOWN, Cell, Trail
 from strands_gui.core.job import Job, Options
 from strands_gui.core.spot import Spot
 from strands_gui.core.text import capitals, content_lines, shortened
 from strands_gui.games import fields
 from strands_gui.games.base import Game, Json, Move, Traced
 from strands_gui.games.display import Display, Entry, View
-from strands_gui.games.rows import parse_tile
+from strands_gui.games.flags import BAN, LOCK
 from strands_gui.games.wordscapes.display import display
 from strands_gui.games.wordscapes.puzzle import GAP, SQUARE, WHEEL_ROW, WordscapesPuzzle, WordscapesSolution
 
 MAX_LETTERS = 10
 MAX_SIDE = 20
-UNKNOWN = "?"  # a wheel letter not typed yet
+SHORTEST_WORD = 3
+_CROSSWORD = "rows of # for a square, a dot for a gap, and letters"
+
+
+class _Form(Struct):
+    letters: fields.Text = ""
+    layout: Annotated[tuple[str, ...], Meta(description=_CROSSWORD)] = ()
+    filled: Annotated[tuple[str, ...], Meta(description=_CROSSWORD)] = ()
+    locked: fields.Words = ()
+    banned: fields.Words = ()
 
 
 class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
@@ -28,6 +41,8 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
     example = "PLANET\n######.\n#..#...\n#..####\n#..#..#\n###...#"
     typing_help = "The wheel’s letters. Below them you may add the crossword: # for a square, a dot for a gap."
     telling_keys = ("layout",)
+    flags = (LOCK, BAN)
+    typed_marks = GAP + SQUARE
 
     def blank(self) -> WordscapesPuzzle:
         return WordscapesPuzzle(UNKNOWN * 6)
@@ -43,14 +58,16 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
         return "\n".join((puzzle.letters, *puzzle.layout))
 
     def from_json(self, data: Json) -> WordscapesPuzzle:
-        letters = re.sub(r"[\s,;/]", "", capitals(fields.text_in(data, "letters")))
+        form = checked(data, _Form)
+        letters = re.sub(r"[\s,;/]", "", capitals(fields.line_of(form.letters)))
         if not re.fullmatch(rf"[A-Z?]{{3,{MAX_LETTERS}}}", letters):
             raise InputError(f"“{shortened(letters)}” is not a wheel. Give 3 to {MAX_LETTERS} letters from A to Z.")
-        layout, filled = (_layout(fields.list_in(data, key), key) for key in ("layout", "filled"))
+        layout, filled = _layout(form.layout, "layout"), _layout(form.filled, "filled")
         if filled and _emptied(filled) != _emptied(layout):
-            raise fields.wrong("filled", 'the rows of "layout" with letters in some squares, or leave it out')
+            raise WrongValueError("filled", 'the rows of "layout" with letters in some squares, or leave it out')
         layout = tuple("".join(map(max, *rows)) for rows in zip(layout, filled or layout, strict=True))  # A-Z follow #
-        return WordscapesPuzzle(letters, layout, fields.words_in(data, "locked"), fields.words_in(data, "banned"))
+        taken, refused = fields.words_of(form.locked, "locked"), fields.words_of(form.banned, "banned")
+        return WordscapesPuzzle(letters, layout, taken, refused)
 
     def to_json(self, puzzle: WordscapesPuzzle) -> Json:
         layout = _emptied(puzzle.layout)
@@ -69,7 +86,7 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
     def warm_up(self, options: Options) -> None:
         from strands_gui.games.wordscapes.solver import warm_up
 
-        warm_up()
+        warm_up(options)
 
     def solve(self, puzzle: WordscapesPuzzle, options: Options, job: Job) -> WordscapesSolution:
         from strands_gui.games.wordscapes.solver import solve
@@ -87,12 +104,12 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
     def with_tile(
         self, puzzle: WordscapesPuzzle, solution: WordscapesSolution | None, cell: Cell, text: str
     ) -> WordscapesPuzzle:
-        letter = parse_tile(text.replace(SQUARE, ""), single_letter=True)
+        letter = fields.tile_of(text.replace(SQUARE, ""), single_letter=True)
         if cell[0] == WHEEL_ROW:
             return replace(puzzle, letters=_spliced(puzzle.letters, cell[1], letter or UNKNOWN))
         return _with_square(puzzle, cell, GAP if text == GAP else letter or SQUARE)
 
-    def toggle(self, puzzle: WordscapesPuzzle, cell: Cell) -> Move | None:
+    def toggle(self, puzzle: WordscapesPuzzle, cell: Cell) -> Move[WordscapesPuzzle] | None:
         if cell[0] == WHEEL_ROW:
             return None
         if puzzle.layout[cell[0]][cell[1]] == GAP:
@@ -105,7 +122,7 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
         rows = (*puzzle.layout, *[""] * height)[: height if width else 0]
         return replace(puzzle, layout=tuple(row.ljust(width, GAP)[:width] for row in rows))
 
-    def word_moves(self, puzzle: WordscapesPuzzle, entry: Entry) -> list[Move]:
+    def word_moves(self, puzzle: WordscapesPuzzle, entry: Entry) -> list[Move[WordscapesPuzzle]]:
         word = entry.word
         taken, refused = (tuple(other for other in words if other != word) for words in (puzzle.taken, puzzle.refused))
         if word in puzzle.taken + puzzle.refused:
@@ -120,11 +137,18 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
 
     def trace(
         self, puzzle: WordscapesPuzzle, solution: WordscapesSolution | None, cells: Trail, options: Options
-    ) -> Traced:
+    ) -> Traced[WordscapesPuzzle]:
+        from strands_gui.words.lists.play import vocabulary
+
         word = "".join(puzzle.letters[index] for _, index in cells)
-        if solution and any(swipe.word == word for swipe in solution.words):
+        if len(word) < SHORTEST_WORD:
+            return Traced(f"A word has at least {SHORTEST_WORD} letters.")
+        if word in vocabulary(options):
             return Traced(f"{word} is a word.", word)
         return Traced(f"{word} is not in the word list.")
+
+    def cell_name(self, cell: Cell) -> str:
+        return f"letter {cell[1] + 1} of the wheel" if cell[0] == WHEEL_ROW else super().cell_name(cell)
 
     def layout(self, tiles: Mapping[Cell, str]) -> dict[Cell, Spot]:
         spots = super().layout({cell: tile for cell, tile in tiles.items() if cell[0] != WHEEL_ROW})
@@ -138,10 +162,10 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
         return spots
 
 
-def _layout(rows: Sequence[object], key: str) -> tuple[str, ...]:
-    texts = [capitals(row).strip() if isinstance(row, str) else "?" for row in rows]
+def _layout(rows: Sequence[str], key: str) -> tuple[str, ...]:
+    texts = [capitals(row).strip() for row in rows]
     if not all(re.fullmatch("[#.A-Z]*", row) for row in texts):
-        raise fields.wrong(key, "rows of # for a square, a dot for a gap, and letters")
+        raise WrongValueError(key, _CROSSWORD)
     width = max(map(len, texts), default=0)
     if max(width, len(texts)) > MAX_SIDE:
         raise InputError(f"The crossword is over the limit of {MAX_SIDE} squares a side. Check its rows.")

@@ -20,8 +20,8 @@ BONUS_BELOW = 0.01
 TAKEN_ODDS = 1e9  # so great that a fill leaves a taken word out only if it has no place
 
 
-def warm_up() -> None:
-    letter_index(vocabulary(Options()))
+def warm_up(options: Options) -> None:
+    letter_index(vocabulary(options))
 
 
 def solve(puzzle: WordscapesPuzzle, options: Options, job: Job) -> WordscapesSolution:

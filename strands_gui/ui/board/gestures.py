@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
 from strands_gui.core.grid import Cell
-from strands_gui.games.display import NO_TILE, Entry, place
+from strands_gui.games.display import NO_TILE, Entry
 from strands_gui.ui.controller import Controller
 
 Key = Qt.Key
@@ -38,8 +38,8 @@ class Gestures:
 
     def press(self, event: QKeyEvent) -> bool:
         """Act on a key, and say whether it was ours."""
-        cells = list(self._controller.display.tiles)
-        if not cells or event.modifiers() & _COMMAND:
+        state, cells = self._controller.state, list(self._controller.display.tiles)
+        if state is None or not cells or event.modifiers() & _COMMAND:
             return False
         selected = self._controller.cell
         cell, key, text = selected if selected in cells and selected else cells[0], event.key(), event.text()
@@ -56,7 +56,7 @@ class Gestures:
             target, digits = typed or (cell, "")
             if self._controller.set_tile(target, digits + text):
                 self._digits_go_to = target, (digits + text)[-1:]
-        elif text.isalpha() or text in (".", "#"):
+        elif text.isalpha() or text in set(state.game.typed_marks):
             self._type(cell, text, cells)
         else:
             return False
@@ -120,10 +120,12 @@ class Gestures:
             self._controller.make(move)
 
     def _ask_for_tile(self, cell: Cell) -> None:
+        if (state := self._controller.state) is None:
+            return
         dialog = QInputDialog(self._window)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setWindowTitle("Type the tile")
-        dialog.setLabelText(f"The tile at {place(cell)}:" if cell[0] >= 0 else "The letter:")
+        dialog.setLabelText(f"Type {state.game.cell_name(cell)}:")
         dialog.setTextValue(self._controller.display.tiles[cell])
         dialog.textValueSelected.connect(lambda text: self._controller.set_tile(cell, text))
         self._controller.puzzle_changed.connect(dialog.close)

@@ -23,7 +23,6 @@ from strands_gui.ui.widgets.controls import Dialog, button, choice_box, column, 
 _HANDLE, _GRAB = 10, 28  # pixels
 _NUDGES = {Qt.Key.Key_Left: (-2, 0), Qt.Key.Key_Right: (2, 0), Qt.Key.Key_Up: (0, -2), Qt.Key.Key_Down: (0, 2)}
 _MOST_LINES = 12
-_GRID_GAMES = {name: game for name, game in GAMES.items() if isinstance(game, GridGame)}
 
 
 class CornerEditor(Viewport):
@@ -108,14 +107,17 @@ class CornersDialog(Dialog):
     ) -> None:
         super().__init__(parent, "Mark the grid’s corners")
         self._then = then
-        if game not in _GRID_GAMES:
-            game, spots = next(iter(_GRID_GAMES)), {}
+        self._games = {name: each for name, each in GAMES.items() if isinstance(each, GridGame)}
+        if game not in self._games:
+            game, spots = next(iter(self._games)), {}
+        if spots and not {(0, 0), (0, max(spots)[1]), (max(spots)[0], 0)} <= spots.keys():
+            spots = {}  # a corner's place is not known
         self.editor = CornerEditor(picture, _outline_of(spots) if spots else _inset(picture))
-        self.game = choice_box("Game", {name: each.title for name, each in _GRID_GAMES.items()}, self._use_usual_size)
+        self.game = choice_box("Game", {name: each.title for name, each in self._games.items()}, self._use_usual_size)
         self.game.setCurrentIndex(self.game.findData(game))
         self.rows = spin_box("Rows", 2, _MOST_LINES, self._reshape)
         self.columns = spin_box("Columns", 2, _MOST_LINES, self._reshape)
-        self._set_size(*([n + 1 for n in max(spots)] if spots else _GRID_GAMES[game].usual_size))
+        self._set_size(*([n + 1 for n in max(spots)] if spots else self._games[game].usual_sizes[0]))
         self.read = button("Read", self._submit, primary=True)
         layout = column(label("Drag the corners until each letter sits in a cell. Corner 1 is the top left."))
         layout.addWidget(self.editor, 1)
@@ -125,7 +127,7 @@ class CornersDialog(Dialog):
         self.resize(parent.size() * 0.85)
 
     def _use_usual_size(self, game: str) -> None:
-        self._set_size(*_GRID_GAMES[game].usual_size)
+        self._set_size(*self._games[game].usual_sizes[0])
 
     def _set_size(self, rows: int, columns: int) -> None:
         self.rows.setValue(rows)

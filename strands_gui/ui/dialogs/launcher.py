@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from strands_gui import __version__
-from strands_gui.core.picture import Frame, Picture
+from strands_gui.core.picture import Frame
+from strands_gui.games.display import counted
 from strands_gui.games.registry import DEFAULT_GAME
 from strands_gui.storage.inputs import PICTURE_SUFFIXES, PUZZLE_SUFFIXES, NoBoardError, read_state
 from strands_gui.ui.controller import Controller
@@ -57,12 +58,22 @@ class Dialogs:
             picture, origin, spots = state.picture, state.origin, dict(state.spots)
         else:
             return
-        CornersDialog(self._window, picture, spots, self._game_name(), partial(self._read, picture, origin)).open()
+
+        def read(game: str, frame: Frame) -> None:
+            reading = partial(read_state, picture, game, frame, origin)
+            if unread:
+                self._opening.load(reading)
+            else:
+                self._opening.read_again("Corners", reading)
+
+        CornersDialog(self._window, picture, spots, self._game_name(), read).open()
 
     def camera(self, source: str | None = None, game: str | None = None) -> None:
         from strands_gui.ui.dialogs.camera import CameraDialog
 
-        CameraDialog(self._window, source, game, lambda picture: self._read(picture, None, game)).open()
+        CameraDialog(
+            self._window, source, game, lambda picture: self._opening.load(partial(read_state, picture, game))
+        ).open()
 
     def anagrams(self) -> None:
         from strands_gui.ui.dialogs.anagrams import AnagramDialog
@@ -80,15 +91,23 @@ class Dialogs:
     def about(self) -> None:
         self._say("About Strands GUI", _ABOUT)
 
+    def quit(self) -> None:
+        """The puzzle on show comes back at the next start, but changes to the other open files would not."""
+        if not (unsaved := self._controller.document.unsaved_elsewhere):
+            self._window.close()
+            return
+        told = f"{counted(len(unsaved), 'other file')}, such as {Path(unsaved[0].source).name}, would lose changes."
+        box = self._say("Quit without saving?", f"{told} Go back to save them first.")
+        box.setStandardButtons(QMessageBox.StandardButton.Cancel)
+        box.addButton("Quit anyway", QMessageBox.ButtonRole.DestructiveRole).clicked.connect(self._window.close)
+
     def _game_name(self) -> str:
         return self._controller.state.game.name if self._controller.state else DEFAULT_GAME
 
-    def _read(self, picture: Picture, origin: Path | None, game: str | None, frame: Frame | None = None) -> None:
-        self._opening.load(partial(read_state, picture, game, frame, origin))
-
-    def _say(self, title: str, text: str) -> None:
+    def _say(self, title: str, text: str) -> QMessageBox:
         box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, QMessageBox.StandardButton.Close, self._window)
         box.setIconPixmap(self._window.windowIcon().pixmap(64))
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.open()
+        return box

@@ -6,7 +6,8 @@ from PySide6.QtGui import QFontDatabase, QKeySequence
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from strands_gui.core.errors import InputError
-from strands_gui.games.registry import GAMES, AnyGame
+from strands_gui.games.base import Game
+from strands_gui.games.registry import GAMES
 from strands_gui.session.state import State
 from strands_gui.ui.widgets.controls import Dialog, button, choice_box, column, label, row, show_text
 
@@ -23,14 +24,14 @@ class LettersDialog(Dialog):
         self._help, self.problem = label(role="muted"), label(role="problem", name="Problem")
         self.solve = button("Solve", self._submit, primary=True)
         self.solve.setShortcut(QKeySequence("Ctrl+Return"))
-        self.empty = button("Use an empty board", lambda: self._finish(self._chosen().blank()))
+        self.empty = button("Use an empty board", lambda: self._finish(State(self._chosen(), self._chosen().blank())))
         buttons = row(self.empty, None, button("Cancel", self.reject), self.solve)
         self.setLayout(column(self.game, self._help, self.text, self.problem, buttons))
         self.resize(440, 360)
         self.text.setFocus()
         self._explain()
 
-    def _chosen(self) -> AnyGame:
+    def _chosen(self) -> Game:
         return GAMES[self.game.currentData()]
 
     def _explain(self, *_: object) -> None:
@@ -40,10 +41,10 @@ class LettersDialog(Dialog):
 
     def _submit(self) -> None:
         try:
-            self._finish(self._chosen().parse(self.text.toPlainText()))
+            self._finish(State.typed(self._chosen(), self.text.toPlainText()))
         except InputError as error:
             show_text(self.problem, str(error))
 
-    def _finish(self, puzzle: object) -> None:
-        self._then(State(self._chosen(), puzzle))
+    def _finish(self, state: State) -> None:
+        self._then(state)
         self.accept()

@@ -7,15 +7,15 @@ from PySide6.QtCore import QStringListModel
 from PySide6.QtWidgets import QListView, QWidget
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.text import letters_only
 from strands_gui.games.display import counted
-from strands_gui.storage.own_words import change_own_words, load_own_words
+from strands_gui.storage.own_words import change_own_words, load_own_words, own_words_problem, words_typed
 from strands_gui.ui.preferences import Preferences
 from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.widgets.controls import Dialog, button, column, label, line_edit, row, show_text
 from strands_gui.ui.widgets.file_dialogs import FileDialogs
 
 _MOST_SHOWN = 20_000
+_MOST_PASTED = 1_000_000  # characters
 
 
 class OwnWordsDialog(Dialog):
@@ -23,6 +23,7 @@ class OwnWordsDialog(Dialog):
         super().__init__(parent, "My words")
         self._changed, self._worker, self._files = changed, Worker(self), FileDialogs(self, preferences)
         self.entry = line_edit("Words to add", "Words to add, divided by commas")
+        self.entry.setMaxLength(_MOST_PASTED)
         self.entry.returnPressed.connect(self._add)
         self._model = QStringListModel(self)
         self.words = QListView(uniformItemSizes=True)
@@ -43,9 +44,11 @@ class OwnWordsDialog(Dialog):
         self._worker.submit(Task(lambda _: load_own_words(), self._show, self._failed))
 
     def _add(self) -> None:
-        words = [word for piece in self.entry.text().split(",") if (word := letters_only(piece))]
-        self.entry.clear()
-        self._change(lambda: change_own_words(add=words))
+        if words := words_typed(self.entry.text()):
+            self.entry.clear()
+            self._change(lambda: change_own_words(add=words))
+        elif self.entry.text().strip():
+            show_text(self.problem, "There is no word in that. Use the letters A to Z, with commas between words.")
 
     def _ask_for_list(self) -> None:
         def add(paths: list[Path]) -> Sequence[str]:
@@ -65,7 +68,7 @@ class OwnWordsDialog(Dialog):
     def _show(self, words: Sequence[str]) -> None:
         self._model.setStringList(list(words[:_MOST_SHOWN]))
         self.summary.setText(f"{counted(len(words), 'word')}, used in every game and kept on this computer.")
-        self.problem.hide()
+        show_text(self.problem, own_words_problem() or "")
 
     def _failed(self, error: InputError) -> None:
         show_text(self.problem, str(error))

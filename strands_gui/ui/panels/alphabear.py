@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QPushButton
 
-from strands_gui.games.alphabear.puzzle import TILES_A_ROW, tile_cell
+from strands_gui.games.alphabear.puzzle import TILES_A_ROW, AlphabearPuzzle, AlphabearSolution, tile_cell
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services
 from strands_gui.ui.widgets.controls import button, check_box, column, label, line_edit, set_quietly
 
 
-class AlphabearPanel(Panel):
+class AlphabearPanel(Panel[AlphabearPuzzle, AlphabearSolution]):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.rack = line_edit("Tiles", "Tiles, such as B1 E3 A4")
@@ -26,7 +26,7 @@ class AlphabearPanel(Panel):
             column(label("Press the tiles that the word must use:", "muted"), self._grid, self.common_first),
         )
 
-    def refresh(self, state: State) -> None:
+    def refresh(self, state: State[AlphabearPuzzle, AlphabearSolution]) -> None:
         tiles = state.puzzle.tiles
         self.common_first.setChecked(self.controller.view.common_first)
         self.common_first.setVisible(not self.controller.hides_answer)
@@ -46,12 +46,11 @@ class AlphabearPanel(Panel):
                 switch.setChecked(tile.must)
 
     def _toggle(self, index: int) -> None:
-        state = self.controller.state
-        if state and (move := state.game.toggle(state.puzzle, tile_cell(index))):
+        if move := self.state.game.toggle(self.state.puzzle, tile_cell(index)):
             self.controller.make(move)
 
     def _retype_rack(self) -> None:
         if self.rack.isModified():
             self.rack.setModified(False)
-            text = self.rack.text()
-            self.controller.edit("Tiles", lambda state: state.with_puzzle(state.game.parse(text)))
+            if self.rack.isVisible():  # it also ends its editing when another game's puzzle takes over
+                self.edit("Tiles", lambda _: self.state.game.parse(self.rack.text()))

@@ -1,10 +1,12 @@
 """What a game's panel is given, and what it provides."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic, cast
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from strands_gui.games.base import Puzzle, Solution
 from strands_gui.session.state import State
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.sharing import Sharing
@@ -20,12 +22,25 @@ class Services:
     sharing: Sharing
 
 
-class Panel:
-    """`fields` stands above the letters and `tools` above the words."""
+class Panel(Generic[Puzzle, Solution]):
+    """`fields` stands above the letters and `tools` above the words. A game with no controls gets this as it is."""
 
     def __init__(self, services: Services) -> None:
         self.services, self.controller = services, services.controller
         self.fields, self.tools = QWidget(), QWidget()
+
+    # A panel is on show only with its own game's puzzle, which is what makes these two casts true.
+    @property
+    def state(self) -> State[Puzzle, Solution]:
+        return cast("State[Puzzle, Solution]", self.controller.state)
+
+    @property
+    def solution(self) -> Solution | None:
+        return cast("Solution | None", self.controller.solution)
+
+    def edit(self, name: str, change: Callable[[Puzzle], Puzzle], typing: bool = False) -> None:
+        """An undoable change to the puzzle. An InputError from it is shown to the player."""
+        self.controller.edit(name, lambda state: state.with_puzzle(change(self.state.puzzle)), typing, merge=typing)
 
     def lay_out(self, fields: QLayout, tools: QLayout | None = None) -> None:
         for part, layout in ((self.fields, fields), (self.tools, tools)):
@@ -38,9 +53,8 @@ class Panel:
         for part in (self.fields, self.tools):
             part.setVisible(shown and part.layout() is not None)
 
-    def refresh(self, state: State) -> None:
+    def refresh(self, state: State[Puzzle, Solution]) -> None:
         """Show this state in the controls."""
-        raise NotImplementedError
 
 
 class SizeFields(QWidget):
@@ -55,7 +69,7 @@ class SizeFields(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
 
-    def show_size(self, rows: Any) -> None:
+    def show_size(self, rows: Sequence[Sequence[str]]) -> None:
         set_quietly(self.rows, len(rows))
         set_quietly(self.columns, len(rows[0]) if rows else 0)
 

@@ -4,13 +4,13 @@ from functools import partial
 
 from strands_gui.core.text import letters_only
 from strands_gui.games.boggle.game import Boggle
-from strands_gui.games.boggle.puzzle import RULE_NAMES
+from strands_gui.games.boggle.puzzle import RULE_NAMES, BogglePuzzle, BoggleSolution
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
 from strands_gui.ui.widgets.controls import check_box, choice_box, column, holder, label, line_edit, row, set_quietly
 
 
-class BogglePanel(Panel):
+class BogglePanel(Panel[BogglePuzzle, BoggleSolution]):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         look = self.controller.look
@@ -27,7 +27,7 @@ class BogglePanel(Panel):
         fields = column(row(label("Rules", wrap=False), None, self.rules), self.size)
         self.lay_out(fields, column(self.check, self._sorting))
 
-    def refresh(self, state: State) -> None:
+    def refresh(self, state: State[BogglePuzzle, BoggleSolution]) -> None:
         view = self.controller.view
         self.rules.setCurrentIndex(self.rules.findData(state.puzzle.rules or ""))
         self.size.show_size(state.puzzle.rows)
@@ -39,7 +39,6 @@ class BogglePanel(Panel):
         self._sorting.setVisible(not self.controller.hides_answer)
 
     def _check(self) -> None:
-        state = self.controller.state
-        if state and isinstance(state.game, Boggle) and self.check.text().strip():
-            self.services.solving.judge(partial(state.game.check, state.puzzle, self.check.text()))
+        if self.check.text().strip():
+            self.services.solving.judge(partial(Boggle().check, self.state.puzzle, self.check.text()))
             self.check.selectAll()

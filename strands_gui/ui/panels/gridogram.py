@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 
 from strands_gui.core.text import letters_only
 from strands_gui.games.display import View
-from strands_gui.games.gridogram.game import MAX_SEED, Gridogram
-from strands_gui.games.gridogram.puzzle import BY_HAND, CRACK, MAKE, PLAY, MadeGrid
+from strands_gui.games.gridogram.game import MAX_SEED, Gridogram, Solution
+from strands_gui.games.gridogram.puzzle import BY_HAND, CRACK, MAKE, PLAY, GridogramPuzzle, MadeGrid
 from strands_gui.games.gridogram.sizes import LONGEST_SIDE
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
@@ -31,7 +31,7 @@ from strands_gui.ui.widgets.controls import (
 _MODES = {MAKE: "Make the smallest grid", BY_HAND: "Make one by hand", PLAY: "Play it", CRACK: "Solve someone else’s"}
 
 
-class GridogramPanel(Panel):
+class GridogramPanel(Panel[GridogramPuzzle, Solution]):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         change = self.controller.set_values
@@ -54,7 +54,7 @@ class GridogramPanel(Panel):
         fields = column(self.mode, self.quote, self.lengths, self.size, self.fill, self.another, self._handwork)
         self.lay_out(fields, column(self.progress, self.guess, self._made))
 
-    def refresh(self, state: State) -> None:
+    def refresh(self, state: State[GridogramPuzzle, Solution]) -> None:
         puzzle, mode, made = state.puzzle, state.puzzle.activity, self._made_grid()
         self.mode.setCurrentIndex(self.mode.findData(mode))
         set_quietly(self.quote, puzzle.quote)
@@ -81,43 +81,37 @@ class GridogramPanel(Panel):
             show_text(self.progress, f"<big>{blanks}</big>" if mode == PLAY else "")
 
     def _made_grid(self) -> MadeGrid | None:
-        return self.controller.solution if isinstance(self.controller.solution, MadeGrid) else None
+        return self.solution if isinstance(self.solution, MadeGrid) else None
 
     def _change_mode(self, mode: str) -> None:
-        def changed(state: State) -> State:
-            return state.with_puzzle(Gridogram().in_mode(state.puzzle, self.controller.solution, mode))
-
-        self.controller.edit("Change of mode", changed)
+        self.edit("Change of mode", lambda puzzle: Gridogram().in_mode(puzzle, self.solution, mode))
 
     def _clear(self) -> None:
-        solution = self.controller.solution
-        self.controller.edit("Clearing", lambda state: state.with_puzzle(Gridogram().cleared(state.puzzle, solution)))
+        self.edit("Clearing", lambda puzzle: Gridogram().cleared(puzzle, self.solution))
 
     def _finish(self) -> None:
-        if state := self.controller.state:
-            self.services.solving.attempt("Finishing the grid…", partial(Gridogram().finish, state.puzzle))
+        self.services.solving.attempt("Finishing the grid…", partial(Gridogram().finish, self.state.puzzle))
 
     def _guess(self) -> None:
-        state, made, word = self.controller.state, self._made_grid(), letters_only(self.guess.text())
-        if state and made and word:
-            self.services.solving.judge(lambda _: Gridogram().guess(state.puzzle, made, word))
+        puzzle, made, word = self.state.puzzle, self._made_grid(), letters_only(self.guess.text())
+        if made and word:
+            self.services.solving.judge(lambda _: Gridogram().guess(puzzle, made, word))
             self.guess.clear()
 
     def _change_lengths(self, text: str) -> None:
         self.controller.set_values("Lengths", {"lengths": _numbers(text)}, typing=True)
 
     def _reseed(self) -> None:
-        if state := self.controller.state:
-            self.controller.set_values("Another grid", {"seed": (state.puzzle.seed + 1) % MAX_SEED})
+        self.controller.set_values("Another grid", {"seed": (self.state.puzzle.seed + 1) % MAX_SEED})
 
     def _explain(self) -> None:
         if made := self._made_grid():
             LetterGraphDialog(self.services.window, made.bound).open()
 
     def _export_puzzle(self) -> None:
-        if (state := self.controller.state) and (made := self._made_grid()):
-            unplayed = replace(state.puzzle, mode=PLAY, found=())
-            self.services.sharing.export(state.game.display(unplayed, made, View()))
+        if made := self._made_grid():
+            unplayed = replace(self.state.puzzle, mode=PLAY, found=())
+            self.services.sharing.export(self.state.game.display(unplayed, made, View()))
 
 
 def _numbers(text: str) -> list[int]:

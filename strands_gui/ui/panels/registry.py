@@ -1,5 +1,7 @@
 """Each game's panel, by the game's name."""
 
+from typing import cast
+
 from strands_gui.ui.panels.alphabear import AlphabearPanel
 from strands_gui.ui.panels.base import Panel
 from strands_gui.ui.panels.boggle import BogglePanel
@@ -7,10 +9,11 @@ from strands_gui.ui.panels.gridogram import GridogramPanel
 from strands_gui.ui.panels.strands import StrandsPanel
 from strands_gui.ui.panels.wordscapes import WordscapesPanel
 
-PANELS: dict[str, type[Panel]] = {
+_OWN_PANELS = {
     "strands": StrandsPanel,
     "boggle": BogglePanel,
     "wordscapes": WordscapesPanel,
     "alphabear": AlphabearPanel,
     "gridogram": GridogramPanel,
 }
+PANELS = cast(dict[str, type[Panel]], _OWN_PANELS)

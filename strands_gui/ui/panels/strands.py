@@ -1,12 +1,12 @@
 """Strands: the theme and the number of words."""
 
-from strands_gui.games.strands.puzzle import MAX_CELLS
+from strands_gui.games.strands.puzzle import MAX_CELLS, StrandsPuzzle, StrandsSolution
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
 from strands_gui.ui.widgets.controls import column, label, line_edit, row, set_quietly, spin_box
 
 
-class StrandsPanel(Panel):
+class StrandsPanel(Panel[StrandsPuzzle, StrandsSolution]):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         change = self.controller.set_values
@@ -22,7 +22,7 @@ class StrandsPanel(Panel):
         self.size = SizeFields(self.controller, 1, MAX_CELLS)
         self.lay_out(column(self.theme, row(label("Theme words", wrap=False), None, self.count), self.size))
 
-    def refresh(self, state: State) -> None:
+    def refresh(self, state: State[StrandsPuzzle, StrandsSolution]) -> None:
         set_quietly(self.theme, state.puzzle.clue or "")
         set_quietly(self.count, state.puzzle.word_count or 0)
         self.size.show_size(state.puzzle.rows)

@@ -1,12 +1,13 @@
 """Wordscapes: the wheel, the crossword's size and the order of the list."""
 
 from strands_gui.games.wordscapes.game import MAX_SIDE
+from strands_gui.games.wordscapes.puzzle import WordscapesPuzzle, WordscapesSolution
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
 from strands_gui.ui.widgets.controls import check_box, column, label, line_edit, set_quietly
 
 
-class WordscapesPanel(Panel):
+class WordscapesPanel(Panel[WordscapesPuzzle, WordscapesSolution]):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.wheel = line_edit("Letters of the wheel")
@@ -16,7 +17,7 @@ class WordscapesPanel(Panel):
         tip = label("The top row is the wheel. Space, or a second click, adds or removes a square.", "muted")
         self.lay_out(column(self.wheel, self.size, tip), column(self.by_length))
 
-    def refresh(self, state: State) -> None:
+    def refresh(self, state: State[WordscapesPuzzle, WordscapesSolution]) -> None:
         if not self.wheel.isModified():
             set_quietly(self.wheel, state.puzzle.letters.strip("?") and state.puzzle.letters)
         self.size.show_size(state.puzzle.layout)

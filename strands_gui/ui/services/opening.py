@@ -1,40 +1,39 @@
 """Every way in: files, drops, the clipboard and typed text. What fails leaves the open puzzle as it is."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMimeData, QObject, Signal
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QGuiApplication, QImage
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.folders import RESOURCES
-from strands_gui.games.registry import DEFAULT_GAME, GAMES, AnyGame
+from strands_gui.core.job import Job
+from strands_gui.games.base import Game
+from strands_gui.games.display import counted
+from strands_gui.session.page import Turn, first_that_opens
 from strands_gui.session.state import State
-from strands_gui.storage.inputs import NoBoardError, items_in_bytes, items_in_text, read_state
+from strands_gui.storage.inputs import NoBoardError, items_in_bytes, items_in_text, read_state, with_source
 from strands_gui.storage.last_puzzle import has_last_puzzle, load_last_puzzle
-from strands_gui.storage.pile import Pile
+from strands_gui.storage.pages import pages_in
+from strands_gui.storage.settings import with_recent
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.widgets.activity import Activity
 from strands_gui.ui.widgets.notice import Notice
 
 SAMPLE = RESOURCES / "samples" / "strands.png"
-_RECENT = 10
 
 
 class Opening(QObject):
-    pile_changed = Signal()
+    blank_shown = Signal()
     corners_wanted = Signal(object)  # a NoBoardError
 
     def __init__(self, controller: Controller, activity: Activity) -> None:
         super().__init__(controller)
         self._controller, self._activity = controller, activity
         self._reader = Worker(self)
-        self.pile: Pile | None = None
-        self.position = 0
-        self._from_pile: tuple[int, State] | None = None  # as it was opened, to tell whether it has been edited
 
     @property
     def busy(self) -> bool:
@@ -45,23 +44,16 @@ class Opening(QObject):
         self._reader.submit(Task(lambda _: _load_reader()))
 
     def open_files(self, paths: Sequence[Path], game: str | None = None) -> None:
-        def load() -> tuple[Pile, State | InputError]:
-            pile = Pile.of_files(paths, game)
-            return pile, pile.open(0) if len(pile) == 1 else _outcome(pile, 0)
-
-        self._run(load, self._pile_loaded)
+        self._run(lambda job: first_that_opens(pages_in(paths, game), job), self._turned)
 
     def step(self, step: int) -> None:
-        if self.pile and 0 <= self.position + step < len(self.pile):
-            self.keep_edits()
-            self.position += step
-            self.pile_changed.emit()
-            self._run(partial(_outcome, self.pile, self.position), self._show_from_pile)
+        """Go to the next or the previous of several files, past any that will not open."""
+        document = self._controller.document
+        if pages := document.pages[document.position :: step][1:]:
+            self._run(partial(first_that_opens, pages), self._turned)
 
-    def keep_edits(self) -> None:
-        state = self._controller.state
-        if self.pile and self._from_pile and state and state is not self._from_pile[1]:
-            self.pile.keep(self._from_pile[0], state)
+    def paste(self) -> None:
+        self.open_dropped(QGuiApplication.clipboard().mimeData() or QMimeData())
 
     def open_dropped(self, data: QMimeData) -> None:
         """Files win over pixels, which are then only their icon; pixels win over the link that a browser adds."""
@@ -86,35 +78,41 @@ class Opening(QObject):
     def open_sample(self) -> None:
         self.load(lambda: next(items_in_bytes(SAMPLE.read_bytes(), "sample")).open())
 
-    def open_example(self, game: AnyGame) -> None:
-        self.show(State(game, game.parse(game.example)))
+    def open_example(self, game: Game) -> None:
+        self.show(State.typed(game, game.example))
+
+    def open_blank(self, game: Game) -> None:
+        self.show(State(game, game.blank()))
+        self.blank_shown.emit()
 
     def restore_last(self) -> bool:
         if has_last := has_last_puzzle():
             self.load(load_last_puzzle)
         return has_last
 
-    def change_game(self, game: AnyGame) -> None:
+    def change_game(self, game: Game) -> None:
         """Read the picture again as that game, or carry typed letters over where they fit."""
         if (state := self._controller.state) is None or state.game is game:
             return
         if state.picture is not None:
-            self._run(partial(read_state, state.picture, game.name, None, state.origin), self._controller.open)
+            self.read_again("Change of game", partial(read_state, state.picture, game.name, None, state.origin))
             return
         try:
             puzzle = game.from_json({"rows": state.to_json().get("rows")})
         except InputError:
             puzzle = game.blank()
-        self._reader.cancel()
-        self._controller.open(replace(state, game=game, puzzle=puzzle), "Change of game")
+        self.cancel()
+        self._controller.swap("Change of game", State(game, puzzle, origin=state.origin))
 
     def load(self, make: Callable[[], State]) -> None:
-        self._run(make, self.show)
+        self._run(lambda _: make(), self.show)
+
+    def read_again(self, name: str, read: Callable[[], State]) -> None:
+        """Another reading of the open picture."""
+        self._run(lambda _: read(), partial(self._controller.swap, name))
 
     def show(self, state: State) -> None:
         self.cancel()
-        self.pile = self._from_pile = None
-        self.pile_changed.emit()
         self._controller.open(state)
 
     def cancel(self) -> None:
@@ -124,52 +122,41 @@ class Opening(QObject):
     def stop(self) -> None:
         self._reader.stop()
 
-    def _run(self, make: Callable[[], object], then: Callable[..., object]) -> None:
+    def _run(self, make: Callable[[Job], object], then: Callable[..., object]) -> None:
         def done(result: object) -> None:
             self._activity.end(self)
             then(result)
 
         self._activity.report(self, None, "Reading…", self.cancel)
-        self._reader.replace(Task(lambda _: make(), done, self._failed))
+        self._reader.replace(Task(make, done, self._failed))
 
-    def _pile_loaded(self, loaded: tuple[Pile, State | InputError]) -> None:
-        (self.pile, first), self.position = loaded, 0
-        self.pile_changed.emit()
-        self._show_from_pile(first)
-
-    def _show_from_pile(self, outcome: State | InputError) -> None:
-        """A file that failed stands as an empty board, and Undo stays within a file, so the counter is always true."""
-        game = GAMES[DEFAULT_GAME]
-        state = State(game, game.blank()) if isinstance(outcome, InputError) else outcome
-        self._from_pile = self.position, state
-        self._controller.open(state, undoable=len(self.pile or ()) < 2)
-        if isinstance(outcome, InputError):
-            self._failed(outcome)
-        elif state.origin:
-            self.remember(state.origin)
+    def _turned(self, turn: Turn) -> None:
+        if turn.opened:
+            page, state = turn.opened
+            self._controller.open(state, page)
+            if state.origin:
+                self.remember(state.origin)
+        if turn.skipped:
+            (page, error), more = turn.skipped[0], len(turn.skipped) - 1
+            told = with_source(Path(page.source).name, error) if len(page.siblings) > 1 else str(error)
+            self._failed(error, told + f" {counted(more, 'other')} did not open either." * bool(more))
 
     def remember(self, path: Path) -> None:
-        preferences = self._controller.preferences
-        preferences.set(recent=tuple(dict.fromkeys((str(path.absolute()), *preferences.settings.recent)))[:_RECENT])
+        self._controller.preferences.update(partial(with_recent, path))
 
-    def _failed(self, error: InputError) -> None:
+    def _failed(self, error: InputError, told: str = "") -> None:
         self._activity.end(self)
         offer = ("Mark the corners…", lambda: self.corners_wanted.emit(error))
         self._controller.display_changed.emit()  # puts the game chooser back
-        self._controller.noticed.emit(Notice(str(error), True, offer if isinstance(error, NoBoardError) else None))
+        self._controller.noticed.emit(
+            Notice(told or str(error), True, offer if isinstance(error, NoBoardError) else None)
+        )
 
 
 def _load_reader() -> None:
     from strands_gui.vision.read import warm_up
 
     warm_up()
-
-
-def _outcome(pile: Pile, position: int) -> State | InputError:
-    try:
-        return pile.open(position)
-    except InputError as error:
-        return error
 
 
 def png_bytes(image: QImage) -> bytes:

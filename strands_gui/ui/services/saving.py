@@ -1,7 +1,6 @@
 """Saving the puzzle: when the player asks, and by itself after every change."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
@@ -31,18 +30,16 @@ class Saving(QObject):
         return self._writer.busy or self._timer.isActive()
 
     def save(self) -> None:
-        """Write to the saved puzzle that this one came from, if it did."""
-        state = self._controller.state
-        if state and state.origin and state.origin.suffix.lower() == saved.SUFFIX:
-            self._save_to(state.origin)
+        if (page := self._controller.document.page) and page.save_path:
+            self._save_to(page.save_path)
         else:
             self.save_as()
 
     def save_as(self) -> None:
         if (state := self._controller.state) is not None:
-            name = (state.origin.parent if state.origin else self._dialogs.folder) / f"{state.name}{saved.SUFFIX}"
+            known = self._controller.document.path or self._dialogs.folder / state.name
             kinds = {saved.SUFFIX: "Saved puzzle"}
-            self._dialogs.ask_to_save("Save the puzzle", name, kinds, self._save_to)
+            self._dialogs.ask_to_save("Save the puzzle", known.with_suffix(saved.SUFFIX), kinds, self._save_to)
 
     def stop(self) -> None:
         self._timer.stop()
@@ -50,15 +47,16 @@ class Saving(QObject):
         self._writer.stop(finish=True)
 
     def _save_to(self, path: Path) -> None:
+        document = self._controller.document
+        if (step := document.steps.present) is None:
+            return
+
         def done(_: object) -> None:
+            document.mark_saved(step.page, step.state, path)
             self._remember(path)
-            if state and self._controller.state is state:
-                self._controller.history.amend(replace(state, origin=path))
-                self._controller.display_changed.emit()
             self._controller.tell(f"Saved {path.name}.")
 
-        if (state := self._controller.state) is not None:
-            self._writer.submit(Task(lambda _: saved.save(state, path), done, self._controller.complain))
+        self._writer.submit(Task(lambda _: saved.save(step.state, path), done, self._controller.complain))
 
     def _schedule(self) -> None:
         if self._controller.state is not self._kept and not self._timer.isActive():
@@ -67,4 +65,6 @@ class Saving(QObject):
     def _autosave(self) -> None:
         if (state := self._controller.state) is not None and state is not self._kept:
             self._kept = state
+            if state.picture is None and state.puzzle == state.game.blank():
+                return  # an empty board is not worth the puzzle that it would replace
             self._writer.submit(Task(lambda _: keep_last_puzzle(state), failed=self._controller.complain))

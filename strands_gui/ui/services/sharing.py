@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,10 +16,10 @@ from strands_gui.core.job import Job, Options
 from strands_gui.games.display import Display, View, counted
 from strands_gui.render.palette import Palette
 from strands_gui.render.scene import build_scene
+from strands_gui.session.page import Page
 from strands_gui.session.solving import solve_state
 from strands_gui.storage.inputs import with_source
-from strands_gui.storage.naming import unused_name
-from strands_gui.storage.pile import Pile
+from strands_gui.storage.naming import check_export_target, unused_name
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.solving import with_own_words
 from strands_gui.ui.services.worker import Task, Worker
@@ -69,13 +70,20 @@ class Sharing(QObject):
             QGuiApplication.clipboard().setText(to_text(self._controller.display))
             self._controller.tell("Copied the words.")
 
-    def export_pile(self, pile: Pile) -> None:
+    def export_all(self) -> None:
         def start(folder: Path) -> None:
             preferences = self._controller.preferences
             view = View(hints_only=self._controller.hides_answer)
-            run = partial(_export_each, pile, folder, preferences.options, view, preferences.palette)
+            run = partial(
+                _export_each,
+                self._controller.document.as_it_stands(),
+                folder,
+                preferences.options,
+                view,
+                preferences.palette,
+            )
             self._progressed(0, "Exporting…")
-            self._batch.replace(Task(run, self._pile_done, self._pile_failed, self._progressed))
+            self._batch.replace(Task(run, self._all_done, self._all_failed, self._progressed))
 
         self._dialogs.ask_for_folder("Export all to a folder", start)
 
@@ -101,9 +109,13 @@ class Sharing(QObject):
     def _write(self, sheet: Sheet, path: Path) -> None:
         from strands_gui.render.export import export
 
-        tell = self._controller.tell
+        def write(_: Job) -> None:
+            check_export_target(path, [wordlist])
+            export(sheet, path)
+
+        tell, wordlist = self._controller.tell, self._controller.preferences.options.wordlist
         tell(f"Exporting {path.name}…")
-        task = Task(lambda _: export(sheet, path), lambda _: tell(f"Exported {path.name}."), self._controller.complain)
+        task = Task(write, lambda _: tell(f"Exported {path.name}."), self._controller.complain)
         self._writer.submit(task)
 
     def _progressed(self, share: float, text: str) -> None:
@@ -113,32 +125,32 @@ class Sharing(QObject):
         self._batch.cancel()
         self._activity.end(self, "Export cancelled.")
 
-    def _pile_done(self, told: str) -> None:
+    def _all_done(self, told: str) -> None:
         self._activity.end(self)
         self._controller.tell(told)
 
-    def _pile_failed(self, error: InputError) -> None:
+    def _all_failed(self, error: InputError) -> None:
         self._activity.end(self)
         self._controller.complain(error)
 
 
-def _export_each(pile: Pile, folder: Path, options: Options, view: View, palette: Palette, job: Job) -> str:
+def _export_each(pages: Sequence[Page], folder: Path, options: Options, view: View, palette: Palette, job: Job) -> str:
     from strands_gui.render.export import Sheet, export
 
     problems = []
-    for position in range(len(pile)):
+    for position, page in enumerate(pages):
         job.out_of_time()  # raises after Cancel
-        job.report_progress(position / len(pile), f"Exporting {position + 1} of {len(pile)}…")
+        job.report_progress(position / len(pages), f"Exporting {position + 1} of {len(pages)}…")
         try:
-            state, own_options = pile.open(position), with_own_words(options)
+            state, own_options = page.read(), with_own_words(options)
             state.game.warm_up(own_options)
             solved = solve_state(state, own_options, job.restarted(state.game.time_limit, quiet=True))
             display = state.game.display(solved.state.puzzle, solved.solution, replace(view, hints=state.hints))
             scene = build_scene(solved.state, display.tiles, dark=False)
             export(Sheet(scene, display, palette=palette), unused_name(folder, state.name))
         except InputError as error:
-            problems.append(with_source(Path(pile.source(position)).name, error))
-    told = f"Exported {counted(len(pile) - len(problems), 'picture')} to {folder}."
+            problems.append(with_source(Path(page.source).name, error))
+    told = f"Exported {counted(len(pages) - len(problems), 'picture')} to {folder}."
     if problems:
         raise InputError(f"{told} {len(problems)} failed. {problems[0]}")
     return told

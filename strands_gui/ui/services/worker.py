@@ -5,11 +5,10 @@ import queue
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QObject, QThread, Signal
 
-from strands_gui.core.errors import InputError
+from strands_gui.core.errors import OUT_OF_MEMORY, InputError
 from strands_gui.core.job import Cancelled, Job
 
 Handler = Callable[..., object]
@@ -19,7 +18,7 @@ Handler = Callable[..., object]
 class Task:
     """`run` is called in the thread, and the handlers in the window's."""
 
-    run: Callable[[Job], Any]
+    run: Callable[[Job], object]
     done: Handler | None = None
     failed: Handler | None = None  # given an InputError
     progress: Handler | None = None
@@ -27,6 +26,8 @@ class Task:
 
 
 def unexpected(error: BaseException) -> InputError:
+    if isinstance(error, MemoryError):
+        return InputError(OUT_OF_MEMORY)
     logging.getLogger(__name__).error("Unexpected fault", exc_info=error)
     return InputError(f"Something went wrong ({type(error).__name__}: {error}). Your puzzle is safe; please try again.")
 

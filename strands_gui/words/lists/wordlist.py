@@ -12,7 +12,7 @@ from strands_gui.core.text import capitals, decode
 
 MAX_ENTRIES = 3_000_000
 MAX_BYTES = 100 * MEGABYTE
-LONGEST_WORD = 255  # the anagram index counts letters in one byte
+LONGEST_WORD = 255  # the anagram index counts letters in one byte; a longer entry is left out
 HEADING_LINES = 10
 
 _COMMENT = re.compile(r"#|//|^\s*(?:[;%]|```)")
@@ -41,7 +41,7 @@ def parse_words(text: str) -> list[str]:
     """The words of a list in capitals A-Z, sorted and unique: "café\\nice cream # mine" gives CAFE and ICECREAM."""
     # New strings lie in memory in this order, which speeds every later pass over a long list.
     words = " ".join(sorted(_entries(text))).split()
-    return [word for word, _ in groupby(words)]
+    return [word for word, _ in groupby(words) if len(word) <= LONGEST_WORD]
 
 
 @lru_cache(maxsize=2)
@@ -49,11 +49,9 @@ def _load(path: Path, _version: object) -> Sequence[str]:
     data = read_bytes(path, MAX_BYTES)
     if _count_entries(data) > MAX_ENTRIES:
         raise InputError(f"{path.name} has more than {MAX_ENTRIES:,} entries. Use a shorter word list.")
-    words = parse_words(decode(data, path.name))
+    words = parse_words(decode(data))
     if not words:
         raise InputError(f"{path.name} has no words in it. Write one word a line, in the letters A to Z.")
-    if (longest := max(map(len, words))) > LONGEST_WORD:
-        raise InputError(f"{path.name} has an entry of {longest:,} letters. Write one word a line.")
     return tuple(words)
 
 

@@ -57,7 +57,7 @@ def test_a_changed_file_is_read_again(tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "message"),
-    [(b"", "no words"), (b"# none\n12\n", "no words"), (None, "no file"), (b"a" * 256, "256 letters")],
+    [(b"", "no words"), (b"# none\n12\n", "no words"), (None, "no file"), (b"a" * 256, "no words")],
 )
 def test_a_useless_file_is_explained(tmp_path, content, message):
     path = tmp_path / "words.txt"

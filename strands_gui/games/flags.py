@@ -1,0 +1,32 @@
+"""The command-line flags that a game declares. Each sets one key of its JSON puzzle."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from strands_gui.core.errors import InputError
+
+
+@dataclass(frozen=True)
+class Flag:
+    """Games may share a name, with keys and help of their own. They then have to agree on the kind of value."""
+
+    name: str
+    key: str
+    help: str
+    metavar: str = ""  # empty for a switch, which sets its key to true
+    convert: Callable[[str], object] = str  # an InputError from it is wrong usage
+    choices: tuple[str, ...] = ()
+    repeated: bool = False  # each use adds to the list that the puzzle has
+
+
+def at_least(low: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not text.isdecimal() or len(text) > 20 or int(text) < low:
+            raise InputError(f"give a whole number of {low} or more")
+        return int(text)
+
+    return whole_number
+
+
+LOCK = Flag("--lock", "locked", "a word that the game accepted; may be repeated", "WORD", repeated=True)
+BAN = Flag("--ban", "banned", "a word that the game refused; may be repeated", "WORD", repeated=True)

@@ -1,0 +1,34 @@
+"""One tile, and one row of them, as people type them."""
+
+import re
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.grid import UNKNOWN
+from strands_gui.core.text import capitals, shortened
+
+SLASH = re.compile(r"/(?![^\[\]]{0,9}\])")  # one that is not inside brackets
+_TILE = re.compile(r"[A-Z]{1,4}(/[A-Z]{1,4}|-)?|-[A-Z]{1,4}")
+_PIECE = re.compile(r"\[[^\]]*\]|.")
+_DIVIDER = re.compile(r" *[,;\t|] *| +")
+
+
+def parse_tile(text: str, single_letter: bool = False) -> str:
+    tile = capitals(text).strip().strip("\"'")
+    if tile.startswith("[") and tile.endswith("]"):
+        tile = tile[1:-1]
+    if tile in ("", ".", UNKNOWN):
+        return tile.strip(".")
+    if single_letter and not re.fullmatch("[A-Z]", tile):
+        raise InputError(f"“{shortened(text)}” is not a single letter. Give each cell one letter from A to Z.")
+    if not _TILE.fullmatch(tile):
+        raise InputError(f"“{shortened(text)}” is not a tile. Use a letter, QU, U/M, DE-, -ER, or a dot for a hole.")
+    return tile
+
+
+def split_row(row: str) -> list[str]:
+    """The tiles of one row. Two commas together leave a hole, as in a spreadsheet."""
+    row = capitals(row).strip().strip("/,;| ").strip("\"'")
+    try:
+        return [parse_tile(piece) for piece in (_DIVIDER.split(row) if _DIVIDER.search(row) else _PIECE.findall(row))]
+    except InputError as error:
+        raise InputError(f"In the row “{shortened(row)}”, {error}") from None

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 from strands_gui.core.grid import Cell
-from strands_gui.core.overlay import Label, Ribbon
+from strands_gui.core.overlay import Label
 from strands_gui.core.text import printable
 from strands_gui.games.display import NO_TILE, Display, Entry
 from strands_gui.render.palette import STANDARD
@@ -56,12 +56,9 @@ def _grid(display: Display, doubtful: Collection[Cell]) -> list[str]:
     tiles = dict(display.tiles)
     colours: dict[Cell, int] = {}
     for shape in display.overlay():
-        if isinstance(shape, Ribbon):
-            colours |= dict.fromkeys(shape.cells, shape.colour)
-        else:
-            colours[shape.cell] = shape.colour
-            if isinstance(shape, Label) and not shape.badge:
-                tiles[shape.cell] = shape.text.lower() if shape.faint else shape.text
+        colours |= dict.fromkeys(shape.cells, shape.colour)
+        if isinstance(shape, Label) and not shape.badge:
+            tiles[shape.cell] = shape.text.lower() if shape.faint else shape.text
     return [line + "\n" * (row in display.rows_apart) for row, line in _rows(tiles, colours, doubtful).items()]
 
 

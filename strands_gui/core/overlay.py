@@ -6,6 +6,7 @@ from strands_gui.core.grid import Cell, Trail
 
 # A colour is a place in the palette, from 0, or one of these.
 GOLD, HINT, WARNING, PLAIN, PLAYED = -1, -2, -3, -4, -5
+Anchor = tuple[Cell, float, float]  # the point so many cells to the right of a cell's centre, and so many below it
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +21,52 @@ class Ribbon:
 
 
 @dataclass(frozen=True, slots=True)
-class Ring:
+class Capsule:
+    """An outline round a word that lies on a straight line."""
+
+    cells: Trail
+    colour: int
+    dashed: bool = False
+    faint: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Arrows from point to point, for a word whose letters are no neighbours and may come again."""
+
+    points: tuple[Anchor, ...]
+    colour: int
+    number: int | None = None
+    clearance: float = 0  # how far it keeps from each point, in cells, so that a letter there can be read
+    faint: bool = False
+
+    @property
+    def cells(self) -> Trail:
+        return tuple(cell for cell, _, _ in self.points)
+
+
+@dataclass(frozen=True, slots=True)
+class Plate:
+    """A polygon of the game's own art. Only a board that we draw has it, as a picture shows its own."""
+
+    corners: tuple[Anchor, ...]
+    colour: int
+    cells: Trail = ()  # those whose letters lie on it
+    hollow: bool = False
+    faint: bool = False
+
+
+class _OnOneCell:
+    __slots__ = ()
+    cell: Cell
+
+    @property
+    def cells(self) -> Trail:
+        return (self.cell,)
+
+
+@dataclass(frozen=True, slots=True)
+class Ring(_OnOneCell):
     cell: Cell
     colour: int
     dashed: bool = False
@@ -28,7 +74,7 @@ class Ring:
 
 
 @dataclass(frozen=True, slots=True)
-class Label:
+class Label(_OnOneCell):
     """Text on a square that covers the cell, or in a small badge at its corner."""
 
     cell: Cell
@@ -38,7 +84,7 @@ class Label:
     faint: bool = False
 
 
-Shape = Ribbon | Ring | Label
+Shape = Ribbon | Capsule | Line | Plate | Ring | Label
 Overlay = tuple[Shape, ...]
 
 

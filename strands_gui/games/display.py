@@ -36,6 +36,7 @@ class Entry:
     drawn: bool = False  # painted without being picked
     muted: bool = False
     score: int | None = None
+    columns: tuple[str, ...] = ()  # `detail` again, as a row of a table
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from strands_gui.render.brush import Brush, disc, square, tinted
 from strands_gui.render.palette import INK, Palette
 from strands_gui.render.ribbons import BUBBLE, paint_ribbons
 from strands_gui.render.scene import Scene
+from strands_gui.render.strokes import paint_strokes
 
 TILE = 0.45  # half the side of a tile, in cells
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -33,12 +34,13 @@ def paint_overlay(painter: QPainter, scene: Scene, overlay: Overlay, palette: Pa
     """`progress`, from 0 to 1, is how far each path has been drawn."""
     painter.setRenderHints(SMOOTH)
     brush = Brush(painter, scene)
-    marks = [shape for shape in overlay if not isinstance(shape, Ribbon) and shape.cell in scene.spots]
-    ribbons = [shape for shape in overlay if isinstance(shape, Ribbon) and shape.cells]
+    shapes = [shape for shape in overlay if scene.spots.keys() >= set(shape.cells)]
+    marks = [shape for shape in shapes if isinstance(shape, Ring | Label)]
+    paint_strokes(brush, shapes, palette, progress)
     for label in marks:
         if isinstance(label, Label) and not label.badge:
             _label(brush, label, palette.colour(label.colour))
-    paint_ribbons(brush, [ribbon for ribbon in ribbons if scene.spots.keys() >= set(ribbon.cells)], palette, progress)
+    paint_ribbons(brush, [shape for shape in shapes if isinstance(shape, Ribbon) and shape.cells], palette, progress)
     for ring in marks:
         if isinstance(ring, Ring):
             _ring(brush, ring, scene.ink if ring.colour == PLAIN else palette.colour(ring.colour))

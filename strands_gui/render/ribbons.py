@@ -6,12 +6,13 @@ from dataclasses import replace
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QPainterPath, QPainterPathStroker
+from PySide6.QtGui import QPainterPathStroker
 
 from strands_gui.core.grid import Cell, touching
 from strands_gui.core.overlay import PLAIN, Ribbon
 from strands_gui.render.brush import Brush, disc, round_pen, tinted
 from strands_gui.render.palette import INK, Palette
+from strands_gui.render.paths import chevron, mean_size, polyline, steps_along
 
 Corner = tuple[int, int]  # where four cells meet: the sum of two that are diagonally across it
 
@@ -49,30 +50,6 @@ def paint_ribbons(brush: Brush, ribbons: Sequence[Ribbon], palette: Palette, pro
         _numbers(brush, ribbon, palette, progress, crossed)
 
 
-def _steps(points: Sequence[QPointF], progress: float) -> list[QLineF]:
-    """The lines from point to point, as far as the drawing has come."""
-    reach = progress * (len(points) - 1)
-    lines = [QLineF(a, b) for a, b in pairwise(points)]
-    return [QLineF(line.p1(), line.pointAt(min(reach - n, 1))) for n, line in enumerate(lines) if reach > n]
-
-
-def _polyline(lines: Sequence[QLineF]) -> QPainterPath:
-    path = QPainterPath(lines[0].p1()) if lines else QPainterPath()
-    for line in lines:
-        path.lineTo(line.p2())
-    return path
-
-
-def _chevron(tip: QPointF, line: QLineF, size: float) -> QPainterPath:
-    along = (line.p2() - line.p1()) * (size / max(line.length(), 1e-6))
-    across = QPointF(-along.y(), along.x())
-    return _polyline([QLineF(tip - along + across, tip), QLineF(tip, tip - along - across)])
-
-
-def _size(brush: Brush, ribbon: Ribbon) -> float:
-    return sum(brush.scene.spots[cell].size for cell in ribbon.cells) / len(ribbon.cells)
-
-
 def _corner(start: Cell, end: Cell) -> Corner | None:
     """The one that a diagonal step runs through."""
     diagonal = touching(start, end) and start[0] != end[0] and start[1] != end[1]
@@ -81,9 +58,9 @@ def _corner(start: Cell, end: Cell) -> Corner | None:
 
 def _connectors(brush: Brush, ribbon: Ribbon, colour: str, progress: float, crossed: set[Corner]) -> None:
     """`crossed` gains the corners that this path runs through."""
-    size, points = _size(brush, ribbon), [brush.scene.centre(cell) for cell in ribbon.cells]
-    lines = _steps(points, progress)
-    brush.painter.strokePath(_polyline(lines), round_pen(colour, size * _CONNECTOR))
+    size, points = mean_size(brush, ribbon.cells), [brush.scene.centre(cell) for cell in ribbon.cells]
+    lines = steps_along(points, progress)
+    brush.painter.strokePath(polyline(lines), round_pen(colour, size * _CONNECTOR))
     whole = lines if progress >= 1 else lines[:-1]
     for line, step in zip(whole, pairwise(ribbon.cells), strict=False):
         if (corner := _corner(*step)) in crossed:
@@ -92,12 +69,12 @@ def _connectors(brush: Brush, ribbon: Ribbon, colour: str, progress: float, cros
             crossed.add(corner)
     for line in whole:
         tip = line.pointAt(0.53 * min(size / max(line.length(), 1e-6), 1))  # short of where diagonals cross
-        brush.painter.strokePath(_chevron(tip, line, size * 0.06), round_pen(tinted(INK, 0.75), size * 0.028))
+        brush.painter.strokePath(chevron(tip, line, size * 0.06), round_pen(tinted(INK, 0.75), size * 0.028))
 
 
 def _bridge(brush: Brush, line: QLineF, colour: str, size: float) -> None:
     """Where two steps cross, the later is given edges, so that neither seems to turn into the other."""
-    span = _polyline([QLineF(*map(line.pointAt, _BRIDGE))])
+    span = polyline([QLineF(*map(line.pointAt, _BRIDGE))])
     edges = round_pen(brush.scene.ground, size * (_CONNECTOR + 0.09))
     edges.setCapStyle(Qt.PenCapStyle.FlatCap)
     brush.painter.strokePath(span, edges)
@@ -138,9 +115,9 @@ def _badge_place(ribbon: Ribbon, cell: Cell, crossed: Collection[Corner]) -> QPo
 def _wash(brush: Brush, ribbon: Ribbon, colour: str) -> None:
     """One translucent shape, through which the letters beneath still show."""
     stroker = QPainterPathStroker()
-    stroker.setWidth(_size(brush, ribbon) * _CONNECTOR)
+    stroker.setWidth(mean_size(brush, ribbon.cells) * _CONNECTOR)
     stroker.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    shape = stroker.createStroke(_polyline(_steps([brush.scene.centre(cell) for cell in ribbon.cells], 1)))
+    shape = stroker.createStroke(polyline(steps_along([brush.scene.centre(cell) for cell in ribbon.cells], 1)))
     for cell in ribbon.cells:
         shape = shape.united(brush.scene.frame(cell).map(disc(BUBBLE)))
     brush.painter.fillPath(shape, tinted(colour, 0.26))
@@ -153,11 +130,11 @@ def _lane(ribbon: Ribbon) -> QPointF:
 
 
 def _line(brush: Brush, ribbon: Ribbon, colour: str, progress: float) -> None:
-    lane, size = _lane(ribbon), _size(brush, ribbon)
-    lines = _steps([brush.scene.frame(cell).map(lane) for cell in ribbon.cells], progress)
-    path = _polyline(lines)
+    lane, size = _lane(ribbon), mean_size(brush, ribbon.cells)
+    lines = steps_along([brush.scene.frame(cell).map(lane) for cell in ribbon.cells], progress)
+    path = polyline(lines)
     if lines:
-        path.addPath(_chevron(lines[-1].p2(), lines[-1], size * 0.08))
+        path.addPath(chevron(lines[-1].p2(), lines[-1], size * 0.08))
     if ribbon.faint:
         brush.painter.strokePath(path, round_pen(tinted(colour, 0.25), size * 0.055))
         return

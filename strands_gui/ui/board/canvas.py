@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 
 from strands_gui.core.grid import Cell
-from strands_gui.core.overlay import PLAIN, Overlay, Ribbon
+from strands_gui.core.overlay import PLAIN, Capsule, Line, Overlay, Ribbon
 from strands_gui.games.display import NO_TILE
 from strands_gui.render.brush import Brush, square
 from strands_gui.render.painter import paint_ground, paint_overlay
@@ -170,4 +170,4 @@ class Canvas(Viewport):
 
 
 def _paths(overlay: Overlay) -> set[tuple[Cell, ...]]:
-    return {shape.cells for shape in overlay if isinstance(shape, Ribbon) and not shape.faint}
+    return {shape.cells for shape in overlay if isinstance(shape, Ribbon | Capsule | Line) and not shape.faint}

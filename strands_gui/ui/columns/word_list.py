@@ -60,10 +60,21 @@ class _EntryPainter(QStyledItemDelegate):
         painter.drawText(box, _CENTRED, text)
         room = int(box.width()) - QFontMetrics(strong).horizontalAdvance(text) - 8
         painter.setFont(option.font)
-        painter.setPen(QColor(colours.muted))
-        detail = option.fontMetrics.elidedText(entry.detail, Qt.TextElideMode.ElideLeft, room)
-        painter.drawText(box, _CENTRED | Qt.AlignmentFlag.AlignRight, detail)
+        if entry.columns:
+            _paint_columns(painter, box, entry.columns)
+        else:
+            painter.setPen(QColor(colours.muted))
+            detail = option.fontMetrics.elidedText(entry.detail, Qt.TextElideMode.ElideLeft, room)
+            painter.drawText(box, _CENTRED | Qt.AlignmentFlag.AlignRight, detail)
         painter.restore()
+
+
+def _paint_columns(painter: QPainter, box: QRectF, columns: Sequence[str]) -> None:
+    """In equal widths, after one more for the entry's own text, so that rows line up in any font."""
+    width = box.width() / (len(columns) + 1)
+    for number, text in enumerate(columns, 1):
+        cell = QRectF(box.left() + number * width, box.top(), width, box.height())
+        painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, text)
 
 
 class WordList(QListView):

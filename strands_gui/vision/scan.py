@@ -1,6 +1,8 @@
 """A picture that is being read. It keeps what one reader has worked out, for the next."""
 
+from collections.abc import Callable
 from functools import cached_property
+from typing import TypeVar, cast
 
 import cv2
 
@@ -12,6 +14,8 @@ from strands_gui.vision.pyramid import Pyramid
 from strands_gui.vision.tiles.flat_view import FlatView
 from strands_gui.vision.tiles.slant import straightened
 
+Result = TypeVar("Result")
+
 
 class Scan:
     def __init__(self, picture: Picture, frame: Frame | None = None, careful: bool = True) -> None:
@@ -20,6 +24,13 @@ class Scan:
         self.blobs = BlobFinder(self.grey)
         self.frame = frame  # the board, as the player outlined it
         self.careful = careful  # false for a glance, which spends no time on Tesseract or second looks
+        self._results: dict[object, object] = {}
+
+    def once(self, work: Callable[["Scan"], Result]) -> Result:
+        """What `work` makes of this picture, worked out only the first time that it is asked for."""
+        if work not in self._results:
+            self._results[work] = work(self)
+        return cast(Result, self._results[work])
 
     @cached_property
     def grids(self) -> BoardSearch:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
+from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell
 from strands_gui.core.spot import Point, Spot
 
@@ -23,6 +24,16 @@ Puzzle_co = TypeVar("Puzzle_co", covariant=True)
 class Picture:
     pixels: NDArray[np.uint8]  # height × width × RGB, sRGB, upright, opaque
     encoded: bytes | None = field(default=None, repr=False)  # the file it came from, kept so that saving is lossless
+    mirrored: bool = False  # the pixels are that file's mirror image
+
+    def flipped(self) -> Picture:
+        return Picture(self.pixels[:, ::-1].copy(), self.encoded, not self.mirrored)
+
+    def as_in_the_file(self) -> Picture:
+        return Picture(self.pixels[:, ::-1], self.encoded) if self.mirrored else self
+
+    def in_the_file(self, point: Point) -> Point:
+        return (self.pixels.shape[1] - 1 - point[0], point[1]) if self.mirrored else point
 
 
 @dataclass(frozen=True)
@@ -37,6 +48,8 @@ class Reading(Generic[Puzzle_co]):
     notes: tuple[str, ...] = ()  # sentences for the player, such as what is lost without Tesseract
     letter_odds: LetterOdds = field(default_factory=dict)
     cut_off: tuple[Edge, ...] = ()  # the edges beyond which the board seems to go on
+    mirrored: bool = False  # the picture is a mirror image, and the spots and boards lie on it once it is flipped
+    boards: tuple[Frame, ...] = ()  # where there are several: each in reading order, this one among them
 
 
 @dataclass(frozen=True)
@@ -46,3 +59,16 @@ class Frame:
     corners: tuple[Point, Point, Point, Point]  # outer corners, clockwise from the top left
     rows: int
     columns: int
+
+    def flipped(self, width: int) -> Frame:
+        """The same frame on the mirror image of a picture this wide."""
+        a, b, c, d = ((width - 1 - x, y) for x, y in self.corners)
+        return Frame((b, a, d, c), self.rows, self.columns)
+
+
+class OtherGameError(InputError):
+    """A picture shows a board, but it seems to be of a game that the app does not solve."""
+
+    def __init__(self, message: str, nearest: str) -> None:
+        super().__init__(message)
+        self.nearest = nearest  # the game that it would be read as

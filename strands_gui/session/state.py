@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Generic, Self
 
 from strands_gui.core.grid import Cell
-from strands_gui.core.picture import Picture, Reading
+from strands_gui.core.picture import Edge, Frame, LetterOdds, Picture, Reading
 from strands_gui.core.spot import Spot
 from strands_gui.games.base import Game, Json, Puzzle, Solution, Suspects
 from strands_gui.games.display import View
@@ -25,6 +25,9 @@ class State(Generic[Puzzle, Solution]):
     hints: tuple[str, ...] = ()  # those taken, as a View names them
     notes: tuple[str, ...] = ()
     origin: Path | None = None  # the file that was opened, which an export must not replace unasked
+    letter_odds: LetterOdds = field(default_factory=dict)  # of the cells that are still as they were read
+    cut_off: tuple[Edge, ...] = ()  # the edges beyond which the board seems to go on
+    boards: tuple[Frame, ...] = ()  # all that the picture shows, if it shows several
 
     @staticmethod
     def typed(game: Game, text: str) -> "State":
@@ -32,16 +35,19 @@ class State(Generic[Puzzle, Solution]):
         return State(game, puzzle, notes=game.doubts_about(text, puzzle))
 
     @staticmethod
-    def from_reading(reading: Reading, picture: Picture, origin: Path | None = None) -> "State":
+    def from_reading(reading: Reading[object], picture: Picture, origin: Path | None = None) -> "State":
         return State(
             GAMES[reading.game],
             reading.puzzle,
-            picture,
+            picture.flipped() if reading.mirrored else picture,
             reading.spots,
             reading.doubtful,
             reading.runners_up,
             notes=reading.notes,
             origin=origin,
+            letter_odds=reading.letter_odds,
+            cut_off=reading.cut_off,
+            boards=reading.boards,
         )
 
     @property
@@ -55,7 +61,8 @@ class State(Generic[Puzzle, Solution]):
         """Replace a tile. It is no longer in doubt, so no proofreading will touch it again."""
         edited = replace(self, puzzle=self.game.with_tile(self.puzzle, solution, cell, text))
         changed = {cell} if edited.tiles().get(cell) != self.tiles().get(cell) else set()
-        return replace(edited, doubtful=self.doubtful - {cell}, corrected=self.corrected | changed)
+        odds = {other: odds for other, odds in self.letter_odds.items() if other != cell}
+        return replace(edited, doubtful=self.doubtful - {cell}, corrected=self.corrected | changed, letter_odds=odds)
 
     def with_puzzle(self, puzzle: Puzzle) -> Self:
         """Replace the puzzle. Tiles that this changes count as typed."""
@@ -63,7 +70,9 @@ class State(Generic[Puzzle, Solution]):
         before, after = self.tiles(), edited.tiles()
         changed = {cell for cell, tile in after.items() if before.get(cell) != tile}
         doubtful = frozenset(cell for cell in self.doubtful - changed if cell in after)
-        return replace(edited, doubtful=doubtful, corrected=self.corrected | changed)
+        odds = {cell: odds for cell, odds in self.letter_odds.items() if cell in after and cell not in changed}
+        cut_off = self.cut_off if before.keys() == after.keys() else ()
+        return replace(edited, doubtful=doubtful, corrected=self.corrected | changed, letter_odds=odds, cut_off=cut_off)
 
     def with_values(self, values: Json) -> Self:
         """Set keys of the puzzle's JSON form, checked as a file's would be."""
@@ -76,8 +85,12 @@ class State(Generic[Puzzle, Solution]):
             return data
         if rows := data.get("rows"):
             data["centres"] = [[self._centre((r, c)) for c in range(len(row))] for r, row in enumerate(rows)]
-        return data | {"doubtful": sorted(self.doubtful)}
+        return data | {"doubtful": sorted(self.doubtful), "cut_off": self.cut_off, "mirrored": self.picture.mirrored}
 
     def _centre(self, cell: Cell) -> list[float] | None:
         spot = self.spots.get(cell)
-        return [round(float(value), 1) for value in spot.centre] if spot else None
+        return (
+            [round(float(value), 1) for value in self.picture.in_the_file(spot.centre)]
+            if spot and self.picture
+            else None
+        )

@@ -13,7 +13,7 @@ import msgspec
 from strands_gui.core.errors import InputError
 from strands_gui.core.files import MEGABYTE, write_bytes
 from strands_gui.core.grid import Cell
-from strands_gui.core.picture import Picture
+from strands_gui.core.picture import Edge, Picture
 from strands_gui.core.spot import Spot
 from strands_gui.games.base import Json
 from strands_gui.games.registry import game_named
@@ -27,6 +27,7 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, LookupError, 
 
 _FARTHEST = 1e6  # pixels; well beyond the edge of any picture that opens
 _Pixels = Annotated[float, msgspec.Meta(ge=-_FARTHEST, le=_FARTHEST)]
+_Chance = Annotated[float, msgspec.Meta(ge=0, le=1)]
 _Point = tuple[_Pixels, _Pixels]
 
 
@@ -44,6 +45,9 @@ class _Form(_Versioned):
     runners_up: list[tuple[Cell, tuple[str, ...]]]
     corrected: list[Cell]
     hints: tuple[str, ...] = ()
+    letter_odds: tuple[tuple[Cell, dict[str, _Chance]], ...] = ()
+    cut_off: tuple[Edge, ...] = ()
+    mirrored: bool = False  # the spots lie on the picture once it is flipped
 
 
 def is_saved_puzzle(head: bytes) -> bool:
@@ -64,6 +68,9 @@ def pack(state: State) -> bytes:
         "runners_up": list(state.runners_up.items()),
         "corrected": sorted(state.corrected),
         "hints": state.hints,
+        "letter_odds": list(state.letter_odds.items()),
+        "cut_off": state.cut_off,
+        "mirrored": bool(state.picture and state.picture.mirrored),
     }
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -71,7 +78,7 @@ def pack(state: State) -> bytes:
         if state.picture is not None:
             from strands_gui.vision.loading import encode_picture
 
-            archive.writestr(_PICTURE, encode_picture(state.picture))
+            archive.writestr(_PICTURE, encode_picture(state.picture.as_in_the_file()))
     return buffer.getvalue()
 
 
@@ -115,6 +122,7 @@ def _picture(archive: zipfile.ZipFile, name: str) -> Picture | None:
 
 def _state(form: _Form, picture: Picture | None, origin: Path | None) -> State:
     game = game_named(form.game)
+    picture = picture.flipped() if picture and form.mirrored else picture
     state = State(game, game.from_json(form.puzzle), picture, hints=form.hints, origin=origin)
     board = state.tiles().keys()
     return replace(
@@ -123,4 +131,6 @@ def _state(form: _Form, picture: Picture | None, origin: Path | None) -> State:
         doubtful=frozenset(board & form.doubtful),
         runners_up={cell: tiles for cell, tiles in form.runners_up if cell in board},
         corrected=frozenset(board & form.corrected),
+        letter_odds={cell: odds for cell, odds in form.letter_odds if cell in board},
+        cut_off=form.cut_off,
     )

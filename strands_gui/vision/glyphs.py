@@ -83,7 +83,7 @@ def read_masks(masks: Sequence[Mask], allowed: Sequence[str]) -> list[Guess]:
 def best_guess(weights: np.ndarray, symbols: Sequence[str], presence: float = 1.0) -> Guess:
     """The heaviest symbol and the next few."""
     first, *others = order = np.argsort(-weights)[: RUNNERS_UP + 1]
-    confidence, *chances = (weights[order] / max(weights.sum(), 1e-30)).tolist()
+    confidence, *chances = (weights[order] / max(weights.sum(), 1e-30)).clip(0, 1).tolist()
     return Guess(symbols[first], confidence, tuple(symbols[other] for other in others), presence, tuple(chances))
 
 

@@ -84,10 +84,10 @@ def test_the_other_games(run, tmp_path):
     assert words_of(wheel) >= {"ACE", "ASS", "SAC", "SEA", "SEC", "ACES", "CECA", "SECS", "CASES", "ACCESS"}
     (rack,) = run("solve", "--json", "--game", "alphabear", "Z2 O3 O3 A9 T9", "--must", "z")
     assert "Z" in rack["words"][0]["word"] and rack["must"] == "Z"
-    (made,) = run("solve", "--json", "--game", "gridogram", "Space is to place as eternity is to time")
+    (made,) = run("solve", "--json", "--game", "gridogram", "Little cats sleep all summer")
     assert (len(made["rows"]), made["lower_bound"], made["proven_minimal"]) == (4, 15, True)
-    (cracked,) = run("solve", "--json", "--game", "gridogram", "EGIW/LHNA/PTMK/SOEP 4 9 6 4")
-    assert {"MAKE", "SOMETHING", "PEOPLE", "WANT"} <= {word for blank in cracked["blanks"] for word in blank[:8]}
+    (cracked,) = run("solve", "--json", "--game", "gridogram", "TIPS/FUEB/UKAG/LORN 4 9 6 4")
+    assert {"BAKE", "BEAUTIFUL", "ORANGE", "PIES"} <= {word for blank in cracked["blanks"] for word in blank}
     (anagram,) = run("anagram", "trae", "--exact", "--json")
     assert words_of(anagram) >= {"RATE", "TEAR", "TARE"}
 

@@ -185,6 +185,6 @@ def test_gridogram_by_hand_and_finished_for_me(player):
 
 
 def test_gridogram_is_cracked(player):
-    player.enter("gridogram", "EGIW/LHNA/PTMK/SOEP 9")
+    player.enter("gridogram", "TIPS/FUEB/UKAG/LORN 9")
     player.fill(player.panel.lengths, "4, 9, 6, 4")
-    assert {"MAKE", "SOMETHING", "PEOPLE", "WANT"} <= set(player.words)
+    assert {"BAKE", "BEAUTIFUL", "ORANGE", "TIES"} <= set(player.words)

@@ -25,7 +25,7 @@ print(json.dumps({"late": late, "compiled": sum(len(kernel.stats.cache_misses) f
 PUZZLES = {
     "strands": ["BANA/NAIT/FRUL/EIEP/MLAP", "/".join(["EEEEEE"] * 8)],
     "boggle": ["[QU]I/TE", "/".join(["ESTRAINLO"] * 9)],
-    "gridogram": ["Actions speak louder than words", "EGIW/LHNA/PTMK/SOEP 4 9 6 4"],
+    "gridogram": ["Actions speak louder than words", "TIPS/FUEB/UKAG/LORN 4 9 6 4"],
 }
 
 

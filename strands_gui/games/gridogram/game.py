@@ -58,7 +58,7 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
     name = "gridogram"
     title = "Gridogram"
     example = "Many hands make light work"
-    typing_help = "A quote to hide. Or a grid to crack, then its words’ lengths: EGIW/LHNA/PTMK/SOEP 4 9 6 4."
+    typing_help = "A quote to hide. Or a grid to crack, then its words’ lengths: TIPS/FUEB/UKAG/LORN 4 9 6 4."
     telling_keys = ("quote", "lengths")
     flags = (
         Flag("--seed", "seed", "another seed gives another grid", "N", at_least(0)),

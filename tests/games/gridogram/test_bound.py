@@ -14,13 +14,13 @@ FIVE_BETWEEN = ["EFO", "ERO", "ENO", "EVO", "EWO"]
 
 
 def test_the_letters_that_single_words_need():
-    bound = lower_bound(quote_words("Space is to place as eternity is to time"))
-    assert (bound.cells, bound.letters, bound.offenders) == (15, "ACEEILMNOPRSTTY", frozenset())
-    assert ("C", "E") in bound.edges
+    bound = lower_bound(quote_words("Little cats sleep all summer"))
+    assert (bound.cells, bound.letters, bound.offenders) == (15, "ACEEILLMMPRSTTU", frozenset())
+    assert ("A", "C") in bound.edges
 
 
 def test_a_letter_with_more_than_eight_neighbours():
-    bound = lower_bound(quote_words("Thank heavens, the sun has gone in, and I don't have to go out and enjoy it"))
+    bound = lower_bound(quote_words("Banks send one hungry ant into snow"))
     assert (len(bound.letters), bound.cells, bound.offenders) == (16, 17, {"N"})
     assert "at most 8 neighbours, so N needs 2 cells" in bound.reasons[1]
 

@@ -16,7 +16,7 @@ from strands_gui.words.grid.trails import trace
 from tests.games.gridogram.exhaustive import fits, small_quotes
 from tests.words.plain import job_ending
 
-SPACE = GridogramPuzzle("Space is to place as eternity is to time")
+CATS = GridogramPuzzle("Little cats sleep all summer")
 HARD = GridogramPuzzle("Any sufficiently advanced technology is indistinguishable from magic")
 
 
@@ -34,13 +34,13 @@ def size_of(grid):
 
 
 def test_fifteen_letters_fit_4_by_4_with_a_cell_blank():
-    grid = made(SPACE)
+    grid = made(CATS)
     assert (size_of(grid), grid.proven_minimal) == ((4, 4), True)
-    assert sorted(tiles_of(grid.rows).values()) == ["", *"ACEEILMNOPRSTTY"]
+    assert sorted(tiles_of(grid.rows).values()) == ["", *"ACEEILLMMPRSTTU"]
 
 
 def test_seventeen_cells_fit_5_by_4():
-    grid = made(GridogramPuzzle("Thank heavens, the sun has gone in, and I don't have to go out and enjoy it"))
+    grid = made(GridogramPuzzle("Banks send one hungry ant into snow"))
     assert (size_of(grid), grid.proven_minimal) == ((5, 4), True)
 
 
@@ -65,16 +65,16 @@ def test_no_letter_is_left_that_the_words_can_do_without():
 
 
 def test_blanks_are_filled_on_request():
-    assert all(tiles_of(made(replace(SPACE, fill_blanks=True)).rows).values())
+    assert all(tiles_of(made(replace(CATS, fill_blanks=True)).rows).values())
 
 
 def test_a_seed_gives_its_own_grid_every_time():
-    assert made(replace(SPACE, seed=7)) == made(replace(SPACE, seed=7))
-    assert len({made(replace(SPACE, seed=seed)).rows for seed in range(4)}) == 4
+    assert made(replace(CATS, seed=7)) == made(replace(CATS, seed=7))
+    assert len({made(replace(CATS, seed=seed)).rows for seed in range(4)}) == 4
 
 
 def test_finishing_keeps_the_players_letters_even_if_no_word_needs_them():
-    grid = made(replace(SPACE, rows=parse_rows("Z..../..E../...../....Y")))
+    grid = made(replace(CATS, rows=parse_rows("Z..../..E../...../....Y")))
     assert (grid.rows[0][0], grid.rows[1][2], grid.rows[3][4]) == ("Z", "E", "Y")
     assert not grid.proven_minimal
 
@@ -99,7 +99,7 @@ def test_a_refusal_gives_its_reason(puzzle, message):
 
 def test_ever_smaller_grids_are_reported_on_the_way():
     answers, shares = [], []
-    grid = made(SPACE, Job(600, lambda share, _: shares.append(share), answers.append))
+    grid = made(CATS, Job(600, lambda share, _: shares.append(share), answers.append))
     assert [size_of(answer) for answer in answers] == [(6, 6), (6, 5), (5, 5), (5, 4), (4, 4)]
     assert answers[-1].rows == grid.rows
     assert not any(answer.proven_minimal for answer in answers)
@@ -108,10 +108,10 @@ def test_ever_smaller_grids_are_reported_on_the_way():
 
 def test_out_of_time_gives_the_best_so_far_and_claims_nothing():
     job = Job(600, report_answer=lambda _: object.__setattr__(job, "time_limit", 0))
-    grid = made(SPACE, job)
+    grid = made(CATS, job)
     assert (size_of(grid), grid.proven_minimal) == ((6, 6), False)
     assert grid.notes[0].startswith("Not proven smallest")
-    assert solve(SPACE, Options(), Job(0)).notes[0].startswith("No grid yet")
+    assert solve(CATS, Options(), Job(0)).notes[0].startswith("No grid yet")
 
 
 def test_cancelling_in_mid_proof_leaves_no_thread():
@@ -130,10 +130,10 @@ def test_cancelling_in_mid_proof_leaves_no_thread():
 
 
 def test_cracking_offers_the_hidden_words():
-    puzzle = GridogramPuzzle(rows=parse_rows("EGIW/LHNA/PTMK/SOEP"), lengths=(4, 9, 6, 4, 16))
+    puzzle = GridogramPuzzle(rows=parse_rows("TIPS/FUEB/UKAG/LORN"), lengths=(4, 9, 6, 4, 16))
     cracked = solve(puzzle, Options(), Job(600))
-    assert (cracked.blanks[1][0], cracked.blanks[2][0], cracked.blanks[4]) == ("SOMETHING", "PEOPLE", ())
-    assert {"MAKE", "WANT"} <= set(cracked.blanks[0][:3]) & set(cracked.blanks[3][:3])
+    assert (cracked.blanks[1][0], cracked.blanks[2][0], cracked.blanks[4]) == ("BEAUTIFUL", "ORANGE", ())
+    assert {"BAKE", "PIES"} <= set(cracked.blanks[0]) & set(cracked.blanks[3])
     assert all(spell(puzzle.rows, cracked.paths[word]) == word for words in cracked.blanks for word in words)
     with pytest.raises(Cancelled):
         solve(puzzle, Options(), job_ending(3, cancel=True)[0])

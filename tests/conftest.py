@@ -1,3 +1,4 @@
+import json
 import os
 from pathlib import Path
 
@@ -24,3 +25,16 @@ def outside_cases():
     if not folder.is_dir():
         pytest.skip("the outside cases are not beside the project")
     return folder
+
+
+@pytest.fixture
+def run(capsys, qapp):
+    """Runs the command in this process. With --json it gives the lines, parsed."""
+    from strands_gui.cli.main import main
+
+    def command(*arguments, status=0):
+        assert main([*map(str, arguments)]) == status
+        printed = capsys.readouterr()
+        return [json.loads(line) for line in printed.out.splitlines()] if "--json" in arguments else printed
+
+    return command

@@ -27,3 +27,41 @@ def test_from_picture_to_answer():
 def test_bad_input_raises_the_public_error():
     with pytest.raises(strands_gui.InputError, match="Row 2"):
         strands_gui.solve(["ABC", "DE", "FGH"])
+
+
+ROWS = ["CAT", "DOG"]
+BAD_CALLS = {
+    strands_gui.solve: (
+        {"matrix": ROWS, "word_list": ["cat", "dog"]},
+        {
+            "matrix": [None, 5, b"CAT", [1, 2], [["C", None]], []],
+            "word_list": ["words.txt", 5, [1]],
+            "time_limit": ["x", None, float("nan")],
+        },
+    ),
+    strands_gui.read_picture: ({"path": sample.PICTURE}, {"path": [5, None, "a\0b", ""], "game": [5, "chess"]}),
+    strands_gui.solve_puzzle: (
+        {"puzzle": {"game": "boggle", "rows": ROWS}},
+        {
+            "puzzle": [None, "CAT", [], {}, {"rows": object()}, {"game": []}],
+            "top": ["x", None],
+            "wordlist": [5, ["cat"], "a\0b"],
+            "time_limit": ["x"],
+        },
+    ),
+    strands_gui.anagrams: ({"letters": "cat"}, {"letters": [None, 5], "extra": ["x", -1], "must": [5], "pattern": [5]}),
+}
+
+
+@pytest.mark.parametrize(
+    ("function", "arguments"),
+    [
+        (function, good | {name: value})
+        for function, (good, bad) in BAD_CALLS.items()
+        for name in bad
+        for value in bad[name]
+    ],
+)
+def test_every_bad_argument_raises_the_public_error(function, arguments):
+    with pytest.raises(strands_gui.InputError):
+        function(**arguments)

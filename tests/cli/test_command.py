@@ -12,16 +12,6 @@ from tests.support import sample
 THEMED = (sample.TEXT, "--clue", sample.THEME, "--words", "8")
 
 
-@pytest.fixture
-def run(capsys, qapp):
-    def command(*arguments, status=0):
-        assert main([*map(str, arguments)]) == status
-        printed = capsys.readouterr()
-        return [json.loads(line) for line in printed.out.splitlines()] if "--json" in arguments else printed
-
-    return command
-
-
 def words_of(answer):
     return {word["word"] for word in answer["words"]}
 

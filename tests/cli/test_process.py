@@ -62,3 +62,9 @@ def test_reading_leaves_no_telemetry_or_other_trace_in_the_home_folder(tmp_path)
     variables = {key: value for key, value in os.environ.items() if key not in unset} | {"HOME": str(tmp_path)}
     subprocess.run([*COMMAND, "read", sample.PICTURE], env=variables, check=True, **PIPES)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell")
+def test_closed_standard_input_is_explained():
+    done = subprocess.run(["sh", "-c", '"$@" <&-', "sh", *COMMAND, "solve", "-"], **PIPES)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1) and "Standard input is closed" in done.stderr

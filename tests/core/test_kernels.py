@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 SCRIPT = """
 from strands_gui.core.kernels import kernel
 
@@ -13,7 +15,17 @@ print(double(21), sum(double.stats.cache_hits.values()))
 """
 
 
-def test_a_damaged_cache_is_made_again(tmp_path):
+def cut_short(data):
+    return data[:50]
+
+
+def zeroed_inside(data):
+    """The machine code comes first in a kernel's file, and the pickle round it stays whole."""
+    return data[:400] + bytes(1024) + data[1424:] if len(data) > 3000 else data
+
+
+@pytest.mark.parametrize("damage", [cut_short, zeroed_inside])
+def test_a_damaged_cache_is_made_again(tmp_path, damage):
     script = tmp_path / "script.py"
     script.write_text(SCRIPT)
 
@@ -24,7 +36,7 @@ def test_a_damaged_cache_is_made_again(tmp_path):
 
     assert run() == (["42", "0"], False)
     for path in (tmp_path / "cache").rglob("*.nb?"):
-        path.write_bytes(path.read_bytes()[:50])
+        path.write_bytes(damage(path.read_bytes()))
     assert run() == (["42", "0"], True)
     assert run() == (["42", "1"], False)
 

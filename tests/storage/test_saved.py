@@ -75,3 +75,18 @@ def test_damage_never_gives_another_puzzle(data):
     damaged[data.draw(st.integers(0, len(damaged) - 1))] ^= data.draw(st.integers(1, 255))
     with suppress(InputError):
         assert unpack(bytes(damaged), "save") == state
+
+
+def test_cells_outside_the_board_cost_only_themselves():
+    document = json.loads(VERSION_1)
+    document["spots"].append([[9, 9], [1, 1], [1, 0], [0, 1]])
+    document["runners_up"].append([[9, 9], ["E"]])
+    document["doubtful"].append([9, 9])
+    document["corrected"].append([-5, 10**30])
+    assert unpack(archive(json.dumps(document)), "it") == unpack(archive(VERSION_1), "it")
+
+
+@pytest.mark.parametrize("number", ["1e308", "1" + "0" * 400, "NaN", "-Infinity"])
+def test_a_place_that_no_picture_has_is_damage(number):
+    with pytest.raises(InputError, match="damaged"):
+        unpack(archive(VERSION_1.replace("5.0", number)), "it")

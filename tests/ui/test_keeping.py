@@ -1,9 +1,15 @@
-"""Nothing is lost: saves, recent files, restarts and piles of files."""
+"""Nothing is lost: saves, recent files, restarts and several files at once."""
 
 from PIL import Image
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMessageBox
 
+from strands_gui.storage.inputs import items_in_file
+from strands_gui.storage.last_puzzle import load_last_puzzle
+from strands_gui.storage.own_words import load_own_words
 from strands_gui.ui.application import start as start_up
+from strands_gui.ui.dialogs.own_words import OwnWordsDialog
 from tests.support import sample
 from tests.support.driver import CTRL
 
@@ -82,3 +88,72 @@ def test_there_is_nothing_to_export_before_there_is_an_answer(solved):
     solved.trigger(solved.commands.export)
     assert "no answer yet" in solved.message
     assert solved.canvas.geometry().contains(solved.window.banner.geometry())
+
+
+def clue_in(path):
+    return next(items_in_file(path)).open().puzzle.clue
+
+
+def test_undo_after_save_as_does_not_bring_back_the_earlier_file(solved, tmp_path):
+    first, second = tmp_path / "first.strands", tmp_path / "second.strands"
+    solved.commands.save.trigger()
+    solved.name_file(first)
+    solved.trace(sample.path_of("MOON"))
+    solved.fill(solved.panel.theme, "Second")
+    solved.window.saving.save_as()
+    solved.name_file(second)
+    kept = first.read_bytes()
+    solved.trigger(solved.commands.undo)
+    assert solved.window.isWindowModified() and solved.window.windowTitle().startswith("second.strands")
+    solved.trigger(solved.commands.save)
+    assert (first.read_bytes(), clue_in(second), solved.window.isWindowModified()) == (kept, sample.THEME, False)
+
+
+def test_an_undone_edit_stays_undone_after_export_all(player, shot, tmp_path):
+    (tmp_path / "dice.json").write_text('{"game": "boggle", "rows": ["CA", "TS"]}')
+    (tmp_path / "out").mkdir()
+    player.drop(shot, tmp_path / "dice.json")
+    player.fill(player.panel.theme, "Edited")
+    player.commands.export_all.trigger()
+    player.name_file(tmp_path / "out")
+    player.trigger(player.commands.undo)
+    player.trigger(player.commands.next_file)
+    player.trigger(player.commands.previous_file)
+    assert player.puzzle.clue == sample.THEME
+
+
+def test_bad_files_among_several_leave_the_open_and_the_last_puzzle_alone(solved, tmp_path):
+    bad, worse, good = tmp_path / "bad.png", tmp_path / "worse.txt", tmp_path / "good.json"
+    bad.write_text("no")
+    worse.write_text("ABC\nDEFGH\nIJK")
+    good.write_text('{"game": "boggle", "rows": ["CA", "TS"]}')
+    solved.drop(bad, worse)
+    assert "bad.png" in solved.message and "1 other" in solved.message and set(solved.words) == sample.WORDS
+    assert load_last_puzzle().puzzle == solved.puzzle
+    solved.drop(bad, good)
+    assert "bad.png" in solved.message and "CATS" in solved.words and solved.commands.position.text() == "2 of 2"
+    solved.trigger(solved.commands.undo)
+    assert set(solved.words) == sample.WORDS and not solved.commands.next_file.isVisible()
+
+
+def test_quitting_asks_first_when_another_open_file_has_changes(player, shot, tmp_path):
+    (tmp_path / "dice.json").write_text('{"game": "boggle", "rows": ["CA", "TS"]}')
+    player.drop(shot, tmp_path / "dice.json")
+    player.fill(player.panel.theme, "Edited")
+    player.trigger(player.commands.next_file)
+    player.window.dialogs.quit()
+    box = player.dialog(QMessageBox)
+    assert "shot.png" in box.text() and player.window.isVisible()
+    next(button for button in box.buttons() if button.text() == "Quit anyway").click()
+    assert not player.window.isVisible()
+
+
+def test_lines_pasted_into_my_words_are_a_word_each(player):
+    words = sorted(f"ZQ{first}{second}WORD" for first in "ABCDE" for second in "ABCDEFGH")
+    player.trigger(player.commands.own_words)
+    dialog = player.dialog(OwnWordsDialog)
+    QGuiApplication.clipboard().setText("\r\n".join(words))
+    dialog.entry.paste()
+    dialog.entry.returnPressed.emit()
+    dialog.accept()
+    assert list(load_own_words()) == words

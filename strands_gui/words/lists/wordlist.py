@@ -32,7 +32,7 @@ def file_version(path: Path) -> tuple[int, ...]:
     """Numbers that change when the file does."""
     try:
         status = path.stat()
-    except OSError:
+    except (OSError, ValueError):
         return ()  # reading it explains the fault
     return status.st_ino, status.st_mtime_ns, status.st_size
 

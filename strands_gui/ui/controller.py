@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell
 from strands_gui.games.base import Json, Move
+from strands_gui.games.colours import Colours, with_kept_colours
 from strands_gui.games.display import Display, Entry, View
 from strands_gui.session.document import Document
 from strands_gui.session.page import Page
@@ -38,6 +39,7 @@ class Controller(QObject):
         self.cell: Cell | None = None
         self.picked: tuple[Entry, ...] = ()
         self.pointed: Entry | None = None
+        self._colours: Colours = {}
         self._reveal = preferences.settings.reveal
         preferences.changed.connect(self._follow_preferences)
 
@@ -146,7 +148,7 @@ class Controller(QObject):
             self._start_afresh()
 
     def _show_another(self) -> None:
-        self.view, self.cell = View(), None
+        self.view, self.cell, self._colours = View(), None, {}
         self._start_afresh()
 
     def _start_afresh(self, typing: bool = False) -> None:
@@ -166,7 +168,9 @@ class Controller(QObject):
     def _redisplay(self) -> None:
         if (state := self.state) is not None:
             view = replace(self.view, hints_only=self.hides_answer, hints=state.hints)
-            self.display = state.game.display(state.puzzle, self.solution, view)
+            shown = state.game.display(state.puzzle, self.solution, view)
+            self.display, colours = with_kept_colours(shown, self._colours)
+            self._colours = colours if self.settled else self._colours
         words = {entry.word for entry in self.picked if entry.word}
         still_there = {entry.word: entry for entry in reversed(self.display.entries) if entry.word in words}
         self.picked, self.pointed = tuple(reversed(still_there.values())), None

@@ -1,0 +1,36 @@
+"""Keeping each word's colour while the answer around it changes."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import chain, count
+
+from strands_gui.core.grid import Trail
+from strands_gui.games.display import Display, Entry
+
+Colours = Mapping[str | Trail, int]  # by word, or by its cells while a hint does not name it
+
+
+def with_kept_colours(display: Display, kept: Colours) -> tuple[Display, Colours]:
+    """The display with its numbered words in the colours that they last had, and what to keep for the next."""
+    numbered = (entry for entry in display.entries if entry.drawn and entry.number is not None)
+    colours = {_key(entry): entry.colour for entry in numbered}
+    usual = {key: colour for key, colour in colours.items() if colour is not None and colour >= 0}  # gold stays gold
+    chosen = {key: colour for colour, key in {kept[key]: key for key in kept if key in usual}.items()}
+    for key, colour in usual.items():
+        if key not in chosen:
+            chosen[key] = next(free for free in chain([colour], count()) if free not in chosen.values())
+    swaps = {colour: chosen[key] for key, colour in usual.items() if chosen[key] != colour}
+    if swaps:
+        display = replace(display, entries=tuple(_recoloured(entry, swaps) for entry in display.entries))
+    return display, {key: colour for key, colour in kept.items() if key not in chosen} | chosen
+
+
+def _key(entry: Entry) -> str | Trail:
+    return entry.word or entry.cells
+
+
+def _recoloured(entry: Entry, swaps: Mapping[int, int]) -> Entry:
+    if entry.colour is None or entry.colour not in swaps:
+        return entry
+    shapes = tuple(replace(shape, colour=swaps.get(shape.colour, shape.colour)) for shape in entry.shapes)
+    return replace(entry, colour=swaps[entry.colour], shapes=shapes)

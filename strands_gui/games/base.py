@@ -13,6 +13,7 @@ from strands_gui.core.spot import Spot
 from strands_gui.games.display import Display, Entry, View, place
 from strands_gui.games.fields import tile_of
 from strands_gui.games.flags import Flag
+from strands_gui.games.handout import Handout
 from strands_gui.games.rows import format_rows
 from strands_gui.games.titles import doubts_about
 
@@ -91,6 +92,11 @@ class Game(ABC, Generic[Puzzle, Solution]):
     @abstractmethod
     def display(self, puzzle: Puzzle, solution: Solution | None, view: View) -> Display:
         """What to show. With `view.hints_only`, nothing in it gives away more than the hints taken."""
+
+    def handout(self, puzzle: Puzzle, solution: Solution | None) -> Handout:
+        """The puzzle for someone else to solve. Letters that the player has found are to be left out."""
+        unsolved = self.display(puzzle, None, View(hints_only=True))
+        return Handout(unsolved.tiles, unsolved.title)
 
     def notes_on(self, solution: Solution) -> tuple[str, ...]:
         """Sentences for the player that come with a solution."""

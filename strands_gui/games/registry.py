@@ -8,7 +8,9 @@ from strands_gui.games.alphabear.game import Alphabear
 from strands_gui.games.base import Game, Json
 from strands_gui.games.boggle.game import Boggle
 from strands_gui.games.gridogram.game import Gridogram
+from strands_gui.games.making import Maker
 from strands_gui.games.strands.game import Strands
+from strands_gui.games.strands.maker.request import StrandsMaker
 from strands_gui.games.wordscapes.game import Wordscapes
 
 _ALL = (
@@ -20,6 +22,7 @@ _ALL = (
 )
 GAMES = {game.name: cast(Game, game) for game in _ALL}  # a State keeps each puzzle with its own game
 DEFAULT_GAME = Strands.name
+MAKER = cast(Maker, StrandsMaker())
 
 
 def game_named(name: object) -> Game:

@@ -86,10 +86,18 @@ def items_in_bytes(data: bytes, source: str, game: str | None = None, origin: Pa
 
 def items_in_text(text: str, source: str, game: str | None = None) -> Iterator[Item]:
     """Typed letters, one JSON puzzle, a JSON list of them, or one on each line."""
+    if is_json(text):
+        return items_in_json(text, source, partial(_open_json, game=game))
+    return iter([Item(source, partial(_open_typed, unwrapped(text), game))])
+
+
+def is_json(text: str) -> bool:
     text = unwrapped(text)
-    if not _JSON_START.match(text) or (text.lstrip().startswith('"') and "{" not in text):
-        yield Item(source, partial(_open_typed, text, game))
-        return
+    return bool(_JSON_START.match(text)) and not (text.lstrip().startswith('"') and "{" not in text)
+
+
+def items_in_json(text: str, source: str, make: Callable[[object], State]) -> Iterator[Item]:
+    text = unwrapped(text)
     try:
         whole = _parse_json(text)
     except InputError as error:
@@ -97,12 +105,12 @@ def items_in_text(text: str, source: str, game: str | None = None) -> Iterator[I
         if len(lines) == 1 or not any(line.startswith("{") and line.endswith("}") for _, line in lines[:3]):
             yield failed(source, error)
         else:
-            yield from (Item(f"{source}:{n}", partial(_open_json_line, line, game)) for n, line in lines)
+            yield from (Item(f"{source}:{n}", partial(_open_json_line, line, make)) for n, line in lines)
         return
     if isinstance(whole, list) and isinstance(whole[0], dict):
-        yield from (Item(f"{source}:{n}", partial(_open_json, data, game)) for n, data in enumerate(whole, 1))
+        yield from (Item(f"{source}:{n}", partial(make, data)) for n, data in enumerate(whole, 1))
     else:
-        yield Item(source, partial(_open_json, {"rows": whole} if isinstance(whole, list) else whole, game))
+        yield Item(source, partial(make, {"rows": whole} if isinstance(whole, list) else whole))
 
 
 def failed(source: str, error: InputError) -> Item:
@@ -177,8 +185,8 @@ def _parse_json(text: str) -> object:
         raise InputError(f"This is not valid JSON ({error}). Mend it, or give plain rows of letters.") from error
 
 
-def _open_json_line(line: str, game: str | None) -> State:
-    return _open_json(_parse_json(line), game)
+def _open_json_line(line: str, make: Callable[[object], State]) -> State:
+    return make(_parse_json(line))
 
 
 def _open_json(data: object, game: str | None) -> State:

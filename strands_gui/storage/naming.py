@@ -9,9 +9,9 @@ from strands_gui.core.errors import InputError
 from strands_gui.storage.own_words import own_words_path
 
 
-def unused_name(folder: Path, stem: str, suffix: str = ".png") -> Path:
+def unused_name(folder: Path, stem: str, suffix: str = ".png", ending: str = "solved") -> Path:
     """'shot' gives shot-solved.png, or shot-solved-2.png when that is taken."""
-    names = (folder / f"{stem[:200]}-solved{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+    names = (folder / f"{stem[:200]}-{ending}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     return next(path for path in names if not path.exists())
 
 

@@ -29,6 +29,8 @@ class Settings:
     theme: Theme = "system"
     colour_blind: bool = False
     animate: bool = True
+    export_style: Literal["picture", "board", "card"] = "board"
+    practice_boards: Annotated[int, msgspec.Meta(ge=0)] = 0  # made so far, so that themes come in turn
     recent: tuple[str, ...] = ()
     folder: str = ""  # where the last file dialog ended
     geometry: Annotated[str, msgspec.Meta(pattern="^[A-Za-z0-9+/=]*$", max_length=1000)] = ""  # in base 64

@@ -17,6 +17,7 @@ from strands_gui.games.base import GridGame, Json, Move, Traced
 from strands_gui.games.display import Display, View
 from strands_gui.games.flags import Flag, at_least
 from strands_gui.games.gridogram.display import display
+from strands_gui.games.gridogram.handout import handout
 from strands_gui.games.gridogram.puzzle import (
     BY_HAND,
     CRACK,
@@ -28,6 +29,7 @@ from strands_gui.games.gridogram.puzzle import (
     MadeGrid,
 )
 from strands_gui.games.gridogram.sizes import LONGEST_SIDE
+from strands_gui.games.handout import Handout
 from strands_gui.games.rows import format_rows, parse_rows
 
 Solution = MadeGrid | CrackedGrid
@@ -155,6 +157,9 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
 
     def display(self, puzzle: GridogramPuzzle, solution: Solution | None, view: View) -> Display:
         return display(puzzle, solution, view)
+
+    def handout(self, puzzle: GridogramPuzzle, solution: Solution | None) -> Handout:
+        return handout(puzzle, solution.rows if isinstance(solution, MadeGrid) else puzzle.rows)
 
     def lacks(self, puzzle: GridogramPuzzle) -> str | None:
         if puzzle.activity != CRACK:

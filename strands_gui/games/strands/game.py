@@ -15,10 +15,13 @@ from strands_gui.games import fields
 from strands_gui.games.base import GridGame, Json, Move, Suspects, Traced
 from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.flags import BAN, LOCK, Flag, at_least
+from strands_gui.games.handout import Handout
 from strands_gui.games.rows import folded, parse_rows
 from strands_gui.games.strands.display import display
+from strands_gui.games.strands.handout import handout
 from strands_gui.games.strands.hints import SHORTEST_WORD, ordinary_words
 from strands_gui.games.strands.puzzle import MAX_CELLS, StrandsPuzzle, StrandsSolution, Word
+from strands_gui.games.strands.secret import known_solution, sealed, unsealed
 
 _THEME = re.compile(r"(?im)^(?:today.?s theme:?|theme:|clue:)\s+(\S[^\r\n]{0,200})")
 _COUNTER = re.compile(r"(?im)^\d{1,2} of (\d{1,2}) theme words[^\r\n]*")
@@ -41,6 +44,7 @@ class _Form(Struct):
     hinted: fields.Cells = ()
     locked: _Words = ()
     banned: fields.Words = ()
+    secret: fields.Text = ""
 
 
 class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
@@ -89,6 +93,7 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
             fields.cells_on(rows, form.hinted, "hinted"),
             tuple(_word_from(item, "locked", rows) for item in form.locked),
             fields.words_of(form.banned, "banned"),
+            unsealed(form.secret, rows) if form.secret else (),
         )
 
     def to_json(self, puzzle: StrandsPuzzle) -> Json:
@@ -100,7 +105,7 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
             "hinted": puzzle.hinted,
             "locked": [_word_json(word) for word in puzzle.locked],
             "banned": puzzle.banned,
-        }
+        } | ({"secret": sealed(puzzle.secret)} if puzzle.secret else {})
 
     def solution_json(self, solution: StrandsSolution) -> Json:
         return {
@@ -121,9 +126,12 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
             trails.warm_up(play.vocabulary(options))
 
     def solve(self, puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
-        from strands_gui.games.strands.solver.solve import solve
+        if puzzle.secret:
+            solution = known_solution(puzzle.secret)
+        else:
+            from strands_gui.games.strands.solver.solve import solve
 
-        solution = solve(puzzle, options, job)
+            solution = solve(puzzle, options, job)
         if not options.for_hints:
             return solution
         job.report_answer(solution)
@@ -139,6 +147,9 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
     def display(self, puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)
 
+    def handout(self, puzzle: StrandsPuzzle, solution: StrandsSolution | None) -> Handout:
+        return handout(puzzle)
+
     def lacks(self, puzzle: StrandsPuzzle) -> str | None:
         empty = sum(not tile for row in puzzle.rows for tile in row)
         return f"Type the letters: {counted(empty, 'cell')} to go." if empty else None
@@ -151,7 +162,8 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
         if rows == puzzle.rows:
             return puzzle
         found = tuple(replace(word, word=spell(rows, word.path)) for word in puzzle.found)
-        return replace(edited, found=found, locked=tuple(word for word in puzzle.locked if cell not in word.path))
+        locked = tuple(word for word in puzzle.locked if cell not in word.path)
+        return replace(edited, found=found, locked=locked, secret=())
 
     def trace(
         self, puzzle: StrandsPuzzle, solution: StrandsSolution | None, cells: Trail, options: Options

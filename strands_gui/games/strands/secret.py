@@ -23,7 +23,7 @@ def unsealed(text: str, rows: Rows) -> tuple[Word, ...]:
         pairs = msgspec.json.decode(unseal(text), type=list[tuple[str, tuple[tuple[int, int], ...]]])
     except msgspec.DecodeError as error:
         raise InputError(DAMAGED) from error
-    return if_true([own_word(printable(text), path, n == 0) for n, (text, path) in enumerate(pairs)], rows)
+    return _if_true([own_word(printable(text), path, n == 0) for n, (text, path) in enumerate(pairs)], rows)
 
 
 def own_word(text: str, path: Sequence[tuple[int, int]], spangram: bool) -> Word:
@@ -31,7 +31,7 @@ def own_word(text: str, path: Sequence[tuple[int, int]], spangram: bool) -> Word
     return Word(word, tuple(path), spangram, "" if text == word else text)
 
 
-def if_true(secret: Sequence[Word], rows: Rows) -> tuple[Word, ...]:
+def _if_true(secret: Sequence[Word], rows: Rows) -> tuple[Word, ...]:
     """The words if they are an answer to these letters, else none."""
     covers = sorted(cell for word in secret for cell in word.path) == list(tiles_of(rows))
     spelt = covers and all(word.path and is_trail(word.path) and spell(rows, word.path) == word.word for word in secret)

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import permutations
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.text import capitals, letters_only, printable, shortened
+from strands_gui.core.text import capitals, content_lines, letters_only, printable, shortened
 from strands_gui.games.display import counted
 from strands_gui.games.strands.puzzle import MAX_CELLS
 
@@ -15,6 +15,9 @@ Size = tuple[int, int]  # rows, columns
 USUAL_SIZE = (8, 6)
 SHORTEST_SIDE, LONGEST_SIDE = 3, 12
 FEWEST_LETTERS = 4
+MOST_TYPED = 2000  # characters of words
+_LONGEST_PHRASE = 24  # characters; anything longer is a list with only spaces between its words
+_BULLET = re.compile(r"^(\d+[.)]|[-*•])\s+")
 SIZES = tuple(
     (rows, columns)
     for rows in range(4, LONGEST_SIDE + 1)
@@ -70,8 +73,9 @@ def size_name(size: Size) -> str:
 
 def split_words(text: str) -> tuple[str, ...]:
     """Words divided by lines, commas, semicolons or tabs. A space keeps a phrase together; a list's bullets go."""
-    pieces = (re.sub(r"^\s*(\d+[.)]|[-*•])\s+", "", piece).strip() for piece in re.split(r"[\r\n,;\t]", text))
-    return tuple(piece for piece in pieces if any(map(str.isalnum, piece)))
+    pieces = (piece for line in content_lines(text) for piece in re.split(r"[,;\t]", _BULLET.sub("", line)))
+    words = (word for piece in pieces for word in (piece.split() if len(piece) > _LONGEST_PHRASE else [piece]))
+    return tuple(word.strip(' "“”') for word in words if any(map(str.isalnum, word)))
 
 
 def lies_within(word: str, other: str) -> bool:

@@ -12,6 +12,7 @@ from strands_gui.games.strands.maker.draft import FEWEST_LETTERS, Draft, lies_wi
 from strands_gui.words.model.lexicon import Indices, Reals, Trait
 from strands_gui.words.model.meaning import load_meaning, unit
 
+MOST_SUGGESTIONS = 6
 _UNWANTED = Trait.RUDE | Trait.ABBREVIATION | Trait.APOSTROPHE | Trait.VARIANT | Trait.PHRASE | Trait.INFLECTED
 _LEAST_ZIPF, _RAREST_LEVEL = 2.3, 50
 _CLUE_WEIGHT = 0.4  # a clue is often a pun
@@ -27,12 +28,12 @@ class Suggestion:
     fills: bool = False  # the board is then full
 
 
-def suggestions(draft: Draft, most: int = 8) -> list[Suggestion]:
+def suggestions(draft: Draft) -> list[Suggestion]:
     """Those that fill the board come first. Where no added word could, one is offered in place of another."""
     if draft.missing == 0:
         return []
     offers = [offer for word in islice(_on_theme(draft), _CONSIDERED) if (offer := _offer(draft, word))]
-    return sorted(offers[:most], key=lambda offer: (not offer.fills, bool(offer.replaces)))
+    return sorted(offers[:MOST_SUGGESTIONS], key=lambda offer: (not offer.fills, bool(offer.replaces)))
 
 
 def _offer(draft: Draft, word: str) -> Suggestion | None:

@@ -1,0 +1,17 @@
+"""A Gridogram as it is given to a player: the grid, and the quote as blanks between its own punctuation."""
+
+import re
+
+from strands_gui.core.grid import Rows, tiles_of
+from strands_gui.core.text import capitals
+from strands_gui.games.gridogram.puzzle import GridogramPuzzle
+from strands_gui.games.handout import BLANK, Handout
+
+_TASK = "Trace each word of the quote through touching letters. Words may share a letter, but none uses one twice."
+_TIDY = str.maketrans({BLANK: " ", "™": " ", "´": "’", "ʼ": "’", "ʻ": "‘"})
+
+
+def handout(puzzle: GridogramPuzzle, rows: Rows) -> Handout:
+    """The quote “Don’t stop!” gives the blanks ___’_ and ____!"""
+    blanks = re.sub("[A-Z]", BLANK, capitals(puzzle.quote.translate(_TIDY))).split()
+    return Handout(tiles_of(rows), task=_TASK, blanks=tuple(blanks or (BLANK * length for length in puzzle.lengths)))

@@ -1,0 +1,29 @@
+"""The words of a puzzle that is being made, kept until next time."""
+
+from pathlib import Path
+
+import msgspec
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.files import MEGABYTE, make_folder, read_bytes, write_bytes
+from strands_gui.core.folders import data_folder
+from strands_gui.games.base import Json
+
+VERSION = 1
+
+
+def _path(game: str) -> Path:
+    return data_folder() / f"{game}-draft.json"
+
+
+def keep_draft(game: str, draft: Json) -> None:
+    make_folder(data_folder())
+    write_bytes(_path(game), msgspec.json.encode({"version": VERSION} | draft))
+
+
+def last_draft(game: str) -> Json:
+    """Empty if there is none that can be read."""
+    try:
+        return msgspec.json.decode(read_bytes(_path(game), MEGABYTE), type=Json)
+    except (InputError, msgspec.DecodeError, UnicodeError):
+        return {}

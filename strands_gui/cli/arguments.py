@@ -11,14 +11,16 @@ from pathlib import Path
 from strands_gui import __version__
 from strands_gui.cli.game_flags import add_game_flags, usage_type
 from strands_gui.games.flags import at_least
-from strands_gui.games.registry import DEFAULT_GAME, GAMES, all_titles
+from strands_gui.games.registry import DEFAULT_GAME, GAMES, MAKER, all_titles
+from strands_gui.render.styles import Style
 
-COMMANDS = ("read", "solve", "anagram", "doctor")
+COMMANDS = ("read", "solve", "make", "anagram", "doctor")
 _ABOUT = f"""Solve from a picture or typed letters: {all_titles("and")}.
 
   strands-gui [FILE...]          open the window
   strands-gui read FILE...       say what is on each picture
   strands-gui solve INPUT...     read if need be, then solve
+  strands-gui make INPUT...      lay out a board from your own words
   strands-gui anagram LETTERS    list the words that the letters make
   strands-gui doctor             check this installation
 
@@ -43,6 +45,13 @@ def _word_source_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--offline", action="store_true", help="changes nothing: the app never uses the network")
 
 
+def _export_flags(parser: argparse.ArgumentParser, usual: Style) -> None:
+    kinds = ", ".join(Style.PICTURE.suffixes)
+    parser.add_argument("--export", type=Path, metavar="FILE", help=f"write {kinds}; a folder for several")
+    styles = [style.value for style in Style]
+    parser.add_argument("--style", choices=styles, default=usual, help=f"how the export looks (default: {usual})")
+
+
 def _window(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="pictures, saved puzzles or text")
     parser.add_argument("--camera", metavar="N-or-VIDEO-FILE", help="start on this camera")
@@ -58,7 +67,7 @@ def _puzzles(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print one JSON object a puzzle")
     add("--top", type=_at_least(1), default=1, metavar="K", help="give up to K ranked answers")
     add("--hint", type=_at_least(0), metavar="N", help="give the first N hints in place of the answer")
-    add("--export", type=Path, metavar="FILE", help="write .png, .jpg, .svg, .gif, .txt or .csv; a folder for several")
+    _export_flags(parser, Style.PICTURE)
     add(
         "--time-limit",
         type=_seconds,
@@ -67,6 +76,18 @@ def _puzzles(parser: argparse.ArgumentParser) -> None:
     )
     _word_source_flags(parser)
     add_game_flags(parser)
+
+
+def _make(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("inputs", nargs="+", metavar="INPUT", help="a word, a file of words, JSON or JSON lines; - for stdin")
+    for flag in MAKER.flags:
+        add(flag.name, dest=flag.key, type=usage_type(flag.convert), metavar=flag.metavar, help=flag.help)
+    add("--rivals", action=argparse.BooleanOptionalAction, help="look for an answer as good (default: for one board)")
+    add("--save", type=Path, metavar="FILE", help="write a .strands file that a friend can play")
+    _export_flags(parser, Style.PRINTABLE)
+    add("--json", action="store_true", help="print one JSON object a board")
+    parser.set_defaults(top=1, hint=None, wordlist=None)
 
 
 def _anagram(parser: argparse.ArgumentParser) -> None:
@@ -90,7 +111,7 @@ def parse_arguments(arguments: Sequence[str] | None = None) -> argparse.Namespac
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    grammar = {None: _window, "read": _puzzles, "solve": _puzzles, "anagram": _anagram}.get(command)
+    grammar = {None: _window, "read": _puzzles, "solve": _puzzles, "make": _make, "anagram": _anagram}.get(command)
     if grammar:
         grammar(parser)
     parsed = parser.parse_intermixed_args(words, argparse.Namespace(command=command))

@@ -56,6 +56,10 @@ def _run(args: argparse.Namespace) -> int:
         from strands_gui.cli.anagram import list_anagrams
 
         return list_anagrams(args)
+    if args.command == "make":
+        from strands_gui.cli.making import Making
+
+        return Making(args).run()
     if args.command == "doctor":
         from strands_gui.cli.doctor import examine
 

@@ -30,11 +30,11 @@ class Batch:
         self._started = 0.0
 
     def run(self) -> int:
-        items = chain.from_iterable(items_in_argument(text, self._args.game) for text in self._args.inputs)
+        items = self._items()
         first = list(islice(items, 2))
         several = len(first) > 1
         read = [*self._args.inputs, *filter(None, [self._args.wordlist])]
-        exporter = Exporter(self._args.export, several, read) if self._args.export else None
+        exporter = Exporter(self._args.export, several, read, self._args.style) if self._args.export else None
         failures = 0
         for item in chain(first, items):
             try:
@@ -47,6 +47,9 @@ class Batch:
                 else:
                     warn(with_source(item.source, error) if several else str(error))
         return int(failures > 0)
+
+    def _items(self) -> Iterator[Item]:
+        return chain.from_iterable(items_in_argument(text, self._args.game) for text in self._args.inputs)
 
     def _handle(self, item: Item, exporter: Exporter | None, several: bool) -> None:
         self._started = time.perf_counter()
@@ -66,7 +69,7 @@ class Batch:
         # A display of every word on a large board is not free, so JSON goes without one where it can.
         wanted = exporter or not self._args.json or self._args.hint is not None
         displays = list(self._displays(solved)) if wanted else []
-        exported = {"export": str(exporter.write(solved.state, displays[0]))} if exporter else {}
+        exported = {"export": str(exporter.write(solved.state, solved.solution, displays[0]))} if exporter else {}
         notes = (*state.notes, *map(str, solved.corrections), *state.game.notes_on(solved.solution))
         if self._args.json:
             line = {"source": item.source} | solved.state.to_json() | self._answer_json(solved, displays)

@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from strands_gui.core.errors import InputError
+from strands_gui.core.files import read_bytes
 from strands_gui.core.job import Options
+from strands_gui.core.text import decode
 from strands_gui.storage import inputs
 from strands_gui.storage.own_words import load_own_words
 
@@ -20,12 +22,27 @@ def items_in_argument(argument: str, game: str | None) -> Iterator[inputs.Item]:
     return inputs.items_in_text(argument, argument, game)
 
 
+def text_in_argument(argument: str) -> str:
+    """A plain word stands for itself, even where a file has that name."""
+    if argument == "-":
+        return decode(_standard_input())
+    if _looks_like_a_file(argument) or (not argument.isalpha() and os.path.lexists(argument)):
+        return decode(read_bytes(Path(argument), inputs.MAX_TEXT_BYTES))
+    return argument
+
+
 def _items_in_standard_input(game: str | None) -> Iterator[inputs.Item]:
     try:
-        data = sys.stdin.buffer.read(inputs.MAX_FILE_BYTES)
-    except (AttributeError, OSError, ValueError):  # Python leaves sys.stdin as None where it was closed
-        return iter([inputs.failed("-", InputError("Standard input is closed. Pipe the puzzle in, or name a file."))])
-    return inputs.items_in_bytes(data, "-", game)
+        return inputs.items_in_bytes(_standard_input(), "-", game)
+    except InputError as error:
+        return iter([inputs.failed("-", error)])
+
+
+def _standard_input() -> bytes:
+    try:
+        return sys.stdin.buffer.read(inputs.MAX_FILE_BYTES)
+    except (AttributeError, OSError, ValueError) as error:  # Python leaves sys.stdin as None where it was closed
+        raise InputError("Standard input is closed. Pipe the puzzle in, or name a file.") from error
 
 
 def _looks_like_a_file(argument: str) -> bool:

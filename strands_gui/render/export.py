@@ -2,10 +2,10 @@
 
 import csv
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRect
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRect, QSize, Qt
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
@@ -20,6 +20,7 @@ from strands_gui.render.sheet import Sheet
 from strands_gui.render.subject import Artwork
 
 _TITLE, _MAKER = "Word game", "Strands GUI"
+_PREVIEW = QSize(1600, 1600)
 _PAPER_MARGIN = 24  # points
 
 
@@ -42,6 +43,13 @@ def to_image(artwork: Artwork) -> QImage:
     return painted(figure.size, figure.paint)
 
 
+def previews(artwork: Artwork) -> list[QImage]:
+    """Each page, no larger than a screen needs."""
+    keep, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+    images = (painted(page.size, page.paint) for page in _pages(artwork))
+    return [image.scaled(image.size().boundedTo(_PREVIEW), keep, smooth) for image in images]
+
+
 def to_text(display: Display) -> str:
     lines = [f"{entry.text}\t{entry.detail}".rstrip() for entry in display.entries]
     return "\n".join(filter(None, [display.title, display.headline, *lines])) + "\n"
@@ -49,6 +57,10 @@ def to_text(display: Display) -> str:
 
 def _in_one_piece(artwork: Artwork) -> Sheet | Figure:
     return artwork.on_one_page if isinstance(artwork, Printable) else artwork
+
+
+def _pages(artwork: Artwork) -> Sequence[Sheet | Figure]:
+    return artwork.pages if isinstance(artwork, Printable) else [artwork]
 
 
 def _png(artwork: Artwork) -> bytes:
@@ -83,7 +95,7 @@ def _pdf(artwork: Artwork) -> bytes:
     document.setPageSize(QPageSize.PageSizeId.Letter if uses_letter else QPageSize.PageSizeId.A4)
     document.setPageMargins(QMarginsF(*[_PAPER_MARGIN] * 4), QPageLayout.Unit.Point)
     with QPainter(document) as painter:
-        for number, page in enumerate(artwork.pages if isinstance(artwork, Printable) else [artwork]):
+        for number, page in enumerate(_pages(artwork)):
             if number:
                 document.newPage()
             scale = min(document.width() / page.size.width(), document.height() / page.size.height())

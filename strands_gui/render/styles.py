@@ -12,7 +12,11 @@ class Style(StrEnum):
 
     @property
     def shows_answer(self) -> bool:
-        return self is not Style.SPOILER_FREE
+        return self not in (Style.SPOILER_FREE, Style.PRINTABLE)
+
+    @property
+    def name_ending(self) -> str:
+        return "solved" if self.shows_answer else "puzzle"
 
     @property
     def suffixes(self) -> tuple[str, ...]:

@@ -7,7 +7,6 @@ from PySide6.QtCore import QSize
 
 from strands_gui.core.grid import Cell
 from strands_gui.games.display import Display, Entry
-from strands_gui.games.handout import Handout
 from strands_gui.render.blocks import Figure
 from strands_gui.render.framing import board_alone, centred, fitted
 from strands_gui.render.handouts import Printable, spoiler_free_card
@@ -25,8 +24,8 @@ _CARD_MARGIN = 40
 @dataclass(frozen=True)
 class Subject:
     state: State
+    solution: object
     display: Display
-    handout: Handout
     picked: Collection[Entry] = ()
     palette: Palette = STANDARD
     dark: bool = False  # for a board that we draw; paper is always white
@@ -34,16 +33,21 @@ class Subject:
     def styled(self, style: Style) -> Artwork:
         game, tiles = self.state.game.title, self.display.tiles
         if style is Style.SPOILER_FREE:
-            return spoiler_free_card(game, self.handout, self._card_scene(self.handout.tiles), self.palette)
+            handout = self.state.game.handout(self.state.puzzle, self.solution)
+            return spoiler_free_card(game, handout, self._card_scene(handout.tiles), self.palette)
         if style is Style.PRINTABLE:
-            paper = replace(self, dark=False)
-            title = "" if self.display.title == self.handout.title else self.display.title
-            key = Sheet(paper._card_scene(tiles), replace(self.display, title=title), self.picked, self.palette)
-            return Printable(game, self.handout, drawn_scene(self.state, self.handout.tiles, dark=False), key)
+            return replace(self, dark=False)._printable()
         if style is Style.CARD:
             return Sheet(self._card_scene(tiles), self.display, self.picked, self.palette, game)
         scene = build_scene(self.state, tiles, self.dark)
         return Sheet(board_alone(scene) if style is Style.BOARD else scene, self.display, self.picked, self.palette)
+
+    def _printable(self) -> Printable:
+        game, shown = self.state.game, self.display
+        handout = game.handout(self.state.puzzle, self.solution)
+        shown = replace(shown, title="") if shown.title == handout.title else shown
+        key = Sheet(self._card_scene(shown.tiles), shown, self.picked, self.palette)
+        return Printable(game.title, handout, drawn_scene(self.state, handout.tiles, self.dark), key)
 
     def _card_scene(self, tiles: Mapping[Cell, str]) -> Scene:
         """Every card is one width, unless its board is too large to be read at that."""

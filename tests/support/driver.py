@@ -164,6 +164,17 @@ class Player:
         if settle:
             self.settle()
 
-    def export(self, path):
+    def preview(self, style=None):
+        """The open export dialog, with this style chosen and drawn."""
+        from strands_gui.ui.dialogs.export import ExportDialog
+
+        dialog = self.dialog(ExportDialog)
+        if style:
+            self.press(dialog.styles[style])
+        wait_until(lambda: not dialog.busy)
+        return dialog
+
+    def export(self, path, style="board"):
         self.commands.export.trigger()
+        self.press(self.preview(style).save)
         self.name_file(path)

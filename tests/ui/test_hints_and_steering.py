@@ -36,11 +36,11 @@ def test_the_app_asks_first_and_remembers_hints_only(start, shot):
 def test_hints_only_gives_nothing_away_until_asked(solved, tmp_path):
     solved.trigger(solved.commands.hints_only)
     solved.click_picture(sample.path_of("MOON")[0])
-    solved.export(tmp_path / "out.png")
+    solved.export(tmp_path / "out.png", "picture")
     assert (np.asarray(Image.open(tmp_path / "out.png"))[:1560] == np.asarray(sample.image())).all()
     for _ in range(3):
         solved.press(solved.answers.hint)
-    solved.export(tmp_path / "out.svg")
+    solved.export(tmp_path / "out.svg", "picture")
     solved.trigger(solved.commands.copy_words)
     drawing = (tmp_path / "out.svg").read_text().rpartition("<image")[2].partition("/>")[2]
     assert "letters" in drawing and "earn the game’s own hint" in all_text(solved)

@@ -50,7 +50,7 @@ def test_the_sample_button_solves_our_own_puzzle(player):
 def test_drop_solve_and_export(solved, tmp_path):
     start = sample.path_of(sample.SPANGRAM)[1]
     assert colour_at(solved, start) == GOLD
-    solved.export(tmp_path / "out")
+    solved.export(tmp_path / "out", "picture")
     image = Image.open(tmp_path / "out.png")
     assert image.width == 900 and image.height > 1560
     assert image.getpixel(solved.controller.state.spots[start].at(0, 0.26)) == GOLD
@@ -60,6 +60,7 @@ def test_drop_solve_and_export(solved, tmp_path):
 
 def test_the_suggested_export_is_never_the_original(solved, shot):
     solved.commands.export.trigger()
+    solved.press(solved.preview().save)
     dialog = solved.dialog(QFileDialog)
     assert dialog.selectedFiles() == [str(shot.with_name("shot-solved.png"))]
     assert not dialog.testOption(QFileDialog.Option.DontConfirmOverwrite)

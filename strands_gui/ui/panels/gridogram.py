@@ -2,16 +2,15 @@
 
 import html
 import re
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
 
 from strands_gui.core.text import letters_only
-from strands_gui.games.display import View
 from strands_gui.games.gridogram.game import MAX_SEED, Gridogram, Solution
 from strands_gui.games.gridogram.puzzle import BY_HAND, CRACK, MAKE, PLAY, GridogramPuzzle, MadeGrid
 from strands_gui.games.gridogram.sizes import LONGEST_SIDE
+from strands_gui.render.styles import Style
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
 from strands_gui.ui.panels.letter_graph import LetterGraphDialog
@@ -48,7 +47,7 @@ class GridogramPanel(Panel[GridogramPuzzle, Solution]):
         self.progress = label(name="The quote so far")
         self.progress.setTextFormat(Qt.TextFormat.RichText)
         self.why = button("Why no smaller?", self._explain)
-        self.export_puzzle = button("Export puzzle…", self._export_puzzle)
+        self.export_puzzle = button("Export puzzle…", partial(services.sharing.export, Style.PRINTABLE))
         self._made = holder(row(self.why, self.export_puzzle))
         self._handwork = holder(row(self.clear, self.finish))
         fields = column(self.mode, self.quote, self.lengths, self.size, self.fill, self.another, self._handwork)
@@ -107,11 +106,6 @@ class GridogramPanel(Panel[GridogramPuzzle, Solution]):
     def _explain(self) -> None:
         if made := self._made_grid():
             LetterGraphDialog(self.services.window, made.bound).open()
-
-    def _export_puzzle(self) -> None:
-        if made := self._made_grid():
-            unplayed = replace(self.state.puzzle, mode=PLAY, found=())
-            self.services.sharing.export(self.state.game.display(unplayed, made, View()))
 
 
 def _numbers(text: str) -> list[int]:

@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job, Options
-from strands_gui.games.display import Display, View, counted
+from strands_gui.games.display import View, counted
 from strands_gui.render.palette import Palette
-from strands_gui.render.scene import build_scene
+from strands_gui.render.styles import Style
 from strands_gui.session.page import Page
 from strands_gui.session.solving import solve_state
 from strands_gui.storage.inputs import with_source
@@ -28,12 +29,13 @@ from strands_gui.ui.widgets.activity import Activity
 from strands_gui.ui.widgets.file_dialogs import FileDialogs
 
 if TYPE_CHECKING:
-    from strands_gui.render.export import Sheet
+    from strands_gui.render.subject import Subject
 
 _KINDS = {
     ".png": "PNG picture",
     ".jpg": "JPEG picture",
     ".svg": "SVG drawing",
+    ".pdf": "PDF document",
     ".gif": "Animation",
     ".txt": "Words as text",
     ".csv": "Words as CSV",
@@ -50,18 +52,20 @@ class Sharing(QObject):
     def busy(self) -> bool:
         return self._writer.busy or self._batch.busy
 
-    def export(self, display: Display | None = None) -> None:
-        """Export what is on show, or another view of the same puzzle."""
-        if (state := self._controller.state) is not None and self._has_answer():
-            name = unused_name(state.origin.parent if state.origin else self._dialogs.folder, state.name)
-            self._dialogs.ask_to_save("Export", name, _KINDS, lambda path: self._write(self._sheet(display), path))
+    def export(self, style: Style | None = None) -> None:
+        """Preview what is on show. A player who is keeping the answer from themselves starts without it."""
+        if self._has_answer():
+            usual = Style.SPOILER_FREE if self._controller.hides_answer else self._usual_style
+            self.preview(self._subject(), style or usual, self._activity.window())
+
+    def preview(self, subject: Subject, style: Style, parent: QWidget) -> None:
+        from strands_gui.ui.dialogs.export import ExportDialog
+
+        ExportDialog(parent, subject, style, self._ask_where, self._copy).open()
 
     def copy_picture(self) -> None:
-        from strands_gui.render.export import to_image
-
         if self._has_answer():
-            QGuiApplication.clipboard().setImage(to_image(self._sheet()))
-            self._controller.tell("Copied the picture.")
+            self._copy(self._subject(), self._usual_style)
 
     def copy_words(self) -> None:
         from strands_gui.render.export import to_text
@@ -74,14 +78,8 @@ class Sharing(QObject):
         def start(folder: Path) -> None:
             preferences = self._controller.preferences
             view = View(hints_only=self._controller.hides_answer)
-            run = partial(
-                _export_each,
-                self._controller.document.as_it_stands(),
-                folder,
-                preferences.options,
-                view,
-                preferences.palette,
-            )
+            pages, look = self._controller.document.as_it_stands(), (preferences.palette, self._usual_style)
+            run = partial(_export_each, pages, folder, preferences.options, view, *look)
             self._progressed(0, "Exporting…")
             self._batch.replace(Task(run, self._all_done, self._all_failed, self._progressed))
 
@@ -96,22 +94,41 @@ class Sharing(QObject):
             self._controller.complain(InputError("There is no answer yet. Complete the puzzle and let it be solved."))
         return self._controller.solution is not None
 
-    def _sheet(self, display: Display | None = None) -> Sheet:
-        from strands_gui.render.export import Sheet
+    @property
+    def _usual_style(self) -> Style:
+        return Style(self._controller.preferences.settings.export_style)
 
-        controller = self._controller
-        assert controller.state is not None
-        picked, display = ((), display) if display else (controller.picked, controller.display)
-        return Sheet(
-            build_scene(controller.state, display.tiles, is_dark()), display, picked, controller.preferences.palette
-        )
+    def _remember(self, style: Style) -> None:
+        if style.shows_answer and style != self._usual_style:
+            self._controller.preferences.set(export_style=style.value)
 
-    def _write(self, sheet: Sheet, path: Path) -> None:
+    def _subject(self) -> Subject:
+        from strands_gui.render.subject import Subject
+
+        shown = self._controller
+        assert shown.state is not None
+        return Subject(shown.state, shown.solution, shown.display, shown.picked, shown.preferences.palette, is_dark())
+
+    def _copy(self, subject: Subject, style: Style) -> None:
+        from strands_gui.render.export import to_image
+
+        self._remember(style)
+        QGuiApplication.clipboard().setImage(to_image(subject.styled(style)))
+        self._controller.tell("Copied the picture.")
+
+    def _ask_where(self, subject: Subject, style: Style) -> None:
+        self._remember(style)
+        state, kinds = subject.state, {suffix: _KINDS[suffix] for suffix in style.suffixes}
+        folder = state.origin.parent if state.origin else self._dialogs.folder
+        name = unused_name(folder, state.name, style.suffixes[0], style.name_ending)
+        self._dialogs.ask_to_save("Export", name, kinds, partial(self._write, subject, style))
+
+    def _write(self, subject: Subject, style: Style, path: Path) -> None:
         from strands_gui.render.export import export
 
         def write(_: Job) -> None:
             check_export_target(path, [wordlist])
-            export(sheet, path)
+            export(subject.styled(style), path)
 
         tell, wordlist = self._controller.tell, self._controller.preferences.options.wordlist
         tell(f"Exporting {path.name}…")
@@ -134,8 +151,11 @@ class Sharing(QObject):
         self._controller.complain(error)
 
 
-def _export_each(pages: Sequence[Page], folder: Path, options: Options, view: View, palette: Palette, job: Job) -> str:
-    from strands_gui.render.export import Sheet, export
+def _export_each(
+    pages: Sequence[Page], folder: Path, options: Options, view: View, palette: Palette, style: Style, job: Job
+) -> str:
+    from strands_gui.render.export import export
+    from strands_gui.render.subject import Subject
 
     problems = []
     for position, page in enumerate(pages):
@@ -146,8 +166,8 @@ def _export_each(pages: Sequence[Page], folder: Path, options: Options, view: Vi
             state.game.warm_up(own_options)
             solved = solve_state(state, own_options, job.restarted(state.game.time_limit, quiet=True))
             display = state.game.display(solved.state.puzzle, solved.solution, replace(view, hints=state.hints))
-            scene = build_scene(solved.state, display.tiles, dark=False)
-            export(Sheet(scene, display, palette=palette), unused_name(folder, state.name))
+            subject = Subject(solved.state, solved.solution, display, palette=palette)
+            export(subject.styled(style), unused_name(folder, state.name))
         except InputError as error:
             problems.append(with_source(Path(page.source).name, error))
     told = f"Exported {counted(len(pages) - len(problems), 'picture')} to {folder}."

@@ -1,0 +1,82 @@
+"""The `make` command: lay out a board for each set of words."""
+
+import argparse
+import json
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from strands_gui.cli.exporting import Exporter
+from strands_gui.cli.puzzles import Batch
+from strands_gui.cli.sources import text_in_argument
+from strands_gui.cli.terminal import describe, warn
+from strands_gui.core.errors import InputError
+from strands_gui.core.job import Job
+from strands_gui.core.text import printable
+from strands_gui.games.base import Json
+from strands_gui.games.display import View
+from strands_gui.games.registry import GAMES, MAKER
+from strands_gui.session.state import State
+from strands_gui.storage import saved
+from strands_gui.storage.inputs import Item, failed, is_json, items_in_json, with_source
+from strands_gui.storage.naming import check_export_target
+
+
+class Making(Batch):
+    def __init__(self, args: argparse.Namespace) -> None:
+        super().__init__(args)
+        self._game = GAMES[MAKER.game]
+
+    def _items(self) -> Iterator[Item]:
+        """Each JSON object is a board. All the plain words, typed or in files, are one more."""
+        words = []
+        for argument in self._args.inputs:
+            try:
+                text = text_in_argument(argument)
+            except InputError as error:
+                yield failed(argument, error)
+                continue
+            if is_json(text):
+                yield from items_in_json(text, argument, self._make)
+            else:
+                words.append(text)
+        if words:
+            yield Item("words", partial(self._make, {"words": "\n".join(words)}))
+
+    def _make(self, request: object) -> State:
+        if not isinstance(request, dict) or request.get("game") not in (None, MAKER.game):
+            raise InputError(f'Only {self._game.title} is made here. Give an object with "words", or plain words.')
+        given: Json = {flag.key: value for flag in MAKER.flags if (value := vars(self._args)[flag.key]) is not None}
+        return State(self._game, MAKER.make(request | given, Job(MAKER.time_limit)))
+
+    def _handle(self, item: Item, exporter: Exporter | None, several: bool) -> None:
+        if several and self._args.save:
+            raise InputError("--save takes one board. Make them one at a time.")
+        started = time.perf_counter()
+        state, game = item.open(), self._game
+        seconds = round(time.perf_counter() - started, 4)
+        solution = game.solve(state.puzzle, self._options, Job())
+        display = game.display(state.puzzle, solution, View())
+        written = {"export": str(exporter.write(state, solution, display))} if exporter else {}
+        written |= {"saved": str(self._save(state, self._args.save))} if self._args.save else {}
+        if self._args.json:
+            line = {"source": item.source} | state.to_json() | game.solution_json(solution) | written
+            print(json.dumps(line | {"notes": self._notes(state, several), "seconds": seconds}), flush=True)
+            return
+        print(f"{printable(item.source)}\n" * several + describe(replace(display, headline="")), flush=True)
+        for note in self._notes(state, several):
+            warn(with_source(item.source, InputError(note)) if several else note)
+
+    def _notes(self, state: State, several: bool) -> tuple[str, ...]:
+        notes = MAKER.flaws(state.puzzle)
+        if self._args.rivals or (self._args.rivals is None and not several):
+            self._warm_up(self._game.warm_up, self._options)
+            notes += MAKER.rivals(state.puzzle, self._options, Job(self._game.time_limit))
+        return notes
+
+    def _save(self, state: State, path: Path) -> Path:
+        check_export_target(path, map(Path, self._args.inputs))
+        saved.save(state, path)
+        return path

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from strands_gui.games.registry import GAMES
 from strands_gui.storage.settings import EVERYTHING, HINTS, THEMES
+from strands_gui.ui.panels.registry import NEW_COMMANDS
 from strands_gui.ui.parts import Parts
 from strands_gui.ui.style.icons import icon
 from strands_gui.ui.widgets.controls import label
@@ -60,12 +61,13 @@ class Commands:
 
     def _file_menu(self, menu: QMenu) -> None:
         parts, opening, add = self._parts, self._parts.opening, partial(self._add, menu)
-        empty, examples = QMenu("&New empty board", menu), QMenu("E&xample", menu)
+        new, examples = menu.addMenu("&New"), QMenu("E&xample", menu)
+        self.new = {name: self._add(new, name, partial(act, parts), keys) for name, keys, act in NEW_COMMANDS}
+        empty = new.addMenu("&Empty board")
         self.sample = self._add(examples, "Strands screenshot", opening.open_sample)
         for game in GAMES.values():
             self._add(empty, game.title, partial(opening.open_blank, game))
             self._add(examples, game.title, partial(opening.open_example, game))
-        menu.addMenu(empty)
         self.open = add("&Open…", parts.dialogs.open_files, Standard.Open, ("open", "Open"))
         self.recent = menu.addMenu("Open &recent")
         self.recent.aboutToShow.connect(self._list_recent)

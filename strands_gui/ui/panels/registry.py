@@ -7,6 +7,7 @@ from strands_gui.ui.panels.base import Panel
 from strands_gui.ui.panels.boggle import BogglePanel
 from strands_gui.ui.panels.gridogram import GridogramPanel
 from strands_gui.ui.panels.strands import StrandsPanel
+from strands_gui.ui.panels.strands_maker.commands import open_maker, open_practice
 from strands_gui.ui.panels.wordscapes import WordscapesPanel
 
 _OWN_PANELS = {
@@ -17,3 +18,7 @@ _OWN_PANELS = {
     "gridogram": GridogramPanel,
 }
 PANELS = cast(dict[str, type[Panel]], _OWN_PANELS)
+NEW_COMMANDS = (  # under File > New, each with its shortcut
+    ("&Practice", "Ctrl+N", open_practice),
+    ("&Make a Strands…", "", open_maker),
+)

@@ -1,6 +1,7 @@
 """Saving the puzzle: when the player asks, and by itself after every change."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
@@ -13,6 +14,7 @@ from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.widgets.file_dialogs import FileDialogs
 
 _AUTOSAVE_MS = 500
+_KINDS = {saved.SUFFIX: "Saved puzzle"}
 
 
 class Saving(QObject):
@@ -38,8 +40,16 @@ class Saving(QObject):
     def save_as(self) -> None:
         if (state := self._controller.state) is not None:
             known = self._controller.document.path or self._dialogs.folder / state.name
-            kinds = {saved.SUFFIX: "Saved puzzle"}
-            self._dialogs.ask_to_save("Save the puzzle", known.with_suffix(saved.SUFFIX), kinds, self._save_to)
+            self._dialogs.ask_to_save("Save the puzzle", known.with_suffix(saved.SUFFIX), _KINDS, self._save_to)
+
+    def save_copy(self, state: State, name: str) -> None:
+        """Save a puzzle that is not the open one."""
+
+        def write(path: Path) -> None:
+            told = partial(self._controller.tell, f"Saved {path.name}.")
+            self._writer.submit(Task(lambda _: saved.save(state, path), lambda _: told(), self._controller.complain))
+
+        self._dialogs.ask_to_save("Save the puzzle", self._dialogs.folder / f"{name}{saved.SUFFIX}", _KINDS, write)
 
     def stop(self) -> None:
         self._timer.stop()

@@ -1,0 +1,1 @@
+"""Strands under File > New: making a board, and practice."""

@@ -3,7 +3,7 @@
 import numpy as np
 
 from strands_gui.core.kernels import kernel
-from strands_gui.words.grid.spots import CELL, ENDS, FROM, LETTER, OPENS, STARTS, TO
+from strands_gui.words.grid.tile_letters import CELL, ENDS, FROM, LETTER, OPENS, STARTS, TO
 from strands_gui.words.grid.trie import NONE, ROOT, Ints, bit_count
 
 _RECORDS_A_SLICE = 1 << 16

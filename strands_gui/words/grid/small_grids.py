@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strands_gui.core.kernels import kernel
-from strands_gui.words.grid.spots import CELL, ENDS, FROM, LETTER, OPENS, STARTS, TO, lay_out
+from strands_gui.words.grid.tile_letters import CELL, ENDS, FROM, LETTER, OPENS, STARTS, TO, lay_out
 from strands_gui.words.grid.trie import NONE, ROOT, Ints, Trie, bit_count
 
 Packed = NDArray[np.int64]

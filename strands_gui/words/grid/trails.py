@@ -70,7 +70,7 @@ def _search_large(
 ) -> Iterator[Ints]:
     """Search in slices. A branch of the trie on which the search is stuck is closed, and its words traced singly."""
     from strands_gui.words.grid.large_grids import live_letters, search_large
-    from strands_gui.words.grid.spots import lay_out
+    from strands_gui.words.grid.tile_letters import lay_out
     from strands_gui.words.grid.trie import NONE, ROOT, child
 
     spots, successors = lay_out(tiles, table)

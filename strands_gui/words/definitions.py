@@ -14,7 +14,7 @@ from strands_gui.core.text import letters_only
 DEFINITIONS_FILE = WORDLISTS / "play" / "definitions.zip"
 PAGE_LETTERS = 2  # the file has a member for each pair of first letters
 TELLING_LETTERS = 4  # a word that starts with this many of the answer's letters gives it away
-MASK = "…"
+BLANKED = "…"
 
 
 class Sense(NamedTuple):
@@ -33,8 +33,8 @@ def senses_of(word: str) -> list[Sense]:
 def gentle_definitions(word: str) -> list[str]:
     """Definitions that hold neither the word nor its kin, as hints. Those with nothing blanked out come first."""
     senses = [sense for sense in senses_of(word) if not sense.offensive]
-    texts = [_masked(sense.text, letters_only(word), sense.stem) for sense in senses]
-    return sorted((text for text in texts if re.search(r"[a-z]{4}", text)), key=lambda text: MASK in text)
+    texts = [_blanked(sense.text, letters_only(word), sense.stem) for sense in senses]
+    return sorted((text for text in texts if re.search(r"[a-z]{4}", text)), key=lambda text: BLANKED in text)
 
 
 def gentle_definition(word: str) -> str | None:
@@ -42,13 +42,13 @@ def gentle_definition(word: str) -> str | None:
     return next(iter(gentle_definitions(word)), None)
 
 
-def _masked(text: str, *secrets: str) -> str:
+def _blanked(text: str, *secrets: str) -> str:
     def tells(token: str) -> bool:
         start = token[:TELLING_LETTERS]
         return any(secret in token or (len(start) == TELLING_LETTERS and start in secret) for secret in secrets)
 
-    masked = re.sub("[A-Za-z]+", lambda token: MASK if tells(token[0].upper()) else token[0], text)
-    return "" if any(secret in letters_only(masked) and len(secret) > TELLING_LETTERS for secret in secrets) else masked
+    rest = re.sub("[A-Za-z]+", lambda token: BLANKED if tells(token[0].upper()) else token[0], text)
+    return "" if any(secret in letters_only(rest) and len(secret) > TELLING_LETTERS for secret in secrets) else rest
 
 
 def _senses(word: str) -> list[tuple[str, str, str, int]]:

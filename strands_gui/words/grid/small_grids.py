@@ -1,4 +1,4 @@
-"""The compiled search for every word on a tray, where a set of spots is one number."""
+"""The compiled search for every word on a tray, where a set of tile letters is one number."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +9,7 @@ from strands_gui.words.grid.trie import NONE, ROOT, Ints, Trie, bit_count
 
 Packed = NDArray[np.int64]
 
-MOST_SPOTS = 63
+MOST_TILE_LETTERS = 63
 MOST_PATHS = 1 << 17
 _RING = 1 << 14  # paths that may wait to be extended
 _FOLLOWS, _CLAIMS, _BELOW, _SHOWING = range(4)
@@ -24,22 +24,24 @@ def packed_nodes(trie: Trie) -> Packed:
 
 @kernel
 def search_small(tiles: bytes, neighbours: Ints, nodes: Packed, word: Ints, min_length: int) -> tuple[bool, Ints]:
-    """The records of the grid's words; or False if it has too many spots or paths.
+    """The records of the grid's words; or False if it has too many tile letters or paths.
 
-    A path waits in a queue with the spots that it may still take. Each turn takes one and queues the longer path;
-    either path stays in the queue only if it has moves left. So the loop has no branch to mispredict.
+    A path waits in a queue with the tile letters that it may still take. Each turn takes one and queues the longer
+    path; either path stays in the queue only if it has moves left. So the loop has no branch to mispredict.
     """
-    spots, successors = lay_out(tiles, neighbours)
-    if len(spots) > MOST_SPOTS:
+    table, successors = lay_out(tiles, neighbours)
+    if len(table) > MOST_TILE_LETTERS:
         return False, successors
-    masks, starts, one_a_cell = _masks(spots, successors)
+    sets, starts, one_a_cell = _bit_sets(table, successors)
     long_enough = ROOT  # nodes are numbered by depth, and this becomes the first that is deep enough
     for _ in range(min_length):
         long_enough = nodes[long_enough] >> 32 if long_enough < len(nodes) else long_enough
-    paths = np.empty(MOST_PATHS, np.int64)  # each packs its node, its number of cells, the path before and its spot
+    paths = np.empty(
+        MOST_PATHS, np.int64
+    )  # each packs its node, its number of cells, the path before and its tile letter
     endings = np.empty(MOST_PATHS, np.int32)
-    queue = np.empty((_RING, 4), np.int64)  # moves, spots taken, packed node, path
-    queue[0, 0], queue[0, 1], queue[0, 2], queue[0, 3] = starts & _showing(masks, nodes[ROOT]), 0, nodes[ROOT], 0
+    queue = np.empty((_RING, 4), np.int64)  # moves, tile letters taken, packed node, path
+    queue[0, 0], queue[0, 1], queue[0, 2], queue[0, 3] = starts & _showing(sets, nodes[ROOT]), 0, nodes[ROOT], 0
     head, tail, count, ended = 0, int(queue[0, 0] != 0), 0, 0
     while head < tail:
         if count == MOST_PATHS - 1 or tail - head > _RING - 2:
@@ -48,83 +50,83 @@ def search_small(tiles: bytes, neighbours: Ints, nodes: Packed, word: Ints, min_
         moves, taken, node, before = queue[at, 0], queue[at, 1], queue[at, 2], queue[at, 3]
         queue[at, 0] = rest = moves & (moves - 1)
         head, count = head + (rest == 0), count + 1
-        spot = _U(bit_count(~moves & (moves - 1)))
-        child = (node >> 32) + bit_count(node & masks[_BELOW, spot])
+        tile_letter = _U(bit_count(~moves & (moves - 1)))
+        child = (node >> 32) + bit_count(node & sets[_BELOW, tile_letter])
         reached = nodes[_U(child)]
-        taken |= masks[_CLAIMS, spot]
+        taken |= sets[_CLAIMS, tile_letter]
         cells = bit_count(taken & one_a_cell)
-        paths[_U(count)] = child << 32 | cells << _CELLS_BIT | before << 6 | np.int64(spot)
+        paths[_U(count)] = child << 32 | cells << _CELLS_BIT | before << 6 | np.int64(tile_letter)
         endings[_U(ended)] = count
         ended += reached >> _WORD_BIT & (child >= long_enough)
 
         at = _U(tail & (_RING - 1))
-        onward = masks[_FOLLOWS, spot] & ~taken & _showing(masks, reached)
+        onward = sets[_FOLLOWS, tile_letter] & ~taken & _showing(sets, reached)
         queue[at, 0], queue[at, 1], queue[at, 2], queue[at, 3] = onward, taken, reached, count
         tail += onward != 0
-    return True, _records(paths, _first_of_each_word(paths, endings[:ended], spots), spots, word)
+    return True, _records(paths, _first_of_each_word(paths, endings[:ended], table), table, word)
 
 
 @kernel
-def _masks(spots: Ints, successors: Ints) -> tuple[Packed, int, int]:
-    """Tables of bits, the spots that may start a word, and the first spot of each cell.
+def _bit_sets(table: Ints, successors: Ints) -> tuple[Packed, int, int]:
+    """Tables of bits, the tile letters that may start a word, and the first tile letter of each cell.
 
-    By spot: its successors, the spots that it uses up, and the letters before its own. Then four rows for `_showing`.
+    By tile letter: its successors, those that it uses up, and the alphabet before it. Then four rows for `_showing`.
     """
-    masks = np.zeros((_SHOWING + 4, 128), np.int64)
+    sets = np.zeros((_SHOWING + 4, 128), np.int64)
     starts = one_a_cell = 0
-    for spot in range(len(spots)):
-        letter = spots[spot, LETTER]
-        starts |= spots[spot, STARTS] << spot
-        one_a_cell |= (spot == 0 or spots[spot, CELL] != spots[spot - 1, CELL]) << spot
-        masks[_BELOW, spot] = (1 << letter) - 1
-        masks[_SHOWING + letter // 7, 1 << letter % 7] |= 1 << spot
-        for place in range(spots[spot, FROM], spots[spot, TO]):
-            masks[_FOLLOWS, spot] |= 1 << successors[_U(place)]
-        for other in range(spot, -1, -1):
-            if spots[other, CELL] != spots[spot, CELL]:
+    for tile_letter in range(len(table)):
+        letter = table[tile_letter, LETTER]
+        starts |= table[tile_letter, STARTS] << tile_letter
+        one_a_cell |= (tile_letter == 0 or table[tile_letter, CELL] != table[tile_letter - 1, CELL]) << tile_letter
+        sets[_BELOW, tile_letter] = (1 << letter) - 1
+        sets[_SHOWING + letter // 7, 1 << letter % 7] |= 1 << tile_letter
+        for place in range(table[tile_letter, FROM], table[tile_letter, TO]):
+            sets[_FOLLOWS, tile_letter] |= 1 << successors[_U(place)]
+        for other in range(tile_letter, -1, -1):
+            if table[other, CELL] != table[tile_letter, CELL]:
                 break
-            masks[_CLAIMS, spot] |= spots[other, OPENS] << other
-            masks[_CLAIMS, other] |= spots[spot, OPENS] << spot
+            sets[_CLAIMS, tile_letter] |= table[other, OPENS] << other
+            sets[_CLAIMS, other] |= table[tile_letter, OPENS] << tile_letter
     for part in range(_SHOWING, _SHOWING + 4):
         for bit in range(1, 7):
-            top = masks[part, 1 << bit]
+            top = sets[part, 1 << bit]
             for lower in range(1 << bit):
-                masks[part, _U((1 << bit) + lower)] = top | masks[part, lower]
-    return masks, starts, one_a_cell
+                sets[part, _U((1 << bit) + lower)] = top | sets[part, lower]
+    return sets, starts, one_a_cell
 
 
 @kernel
-def _showing(masks: Packed, letters: int) -> int:
-    """The spots that show any of a set of letters, looked up seven letters at a time."""
-    low = masks[_SHOWING, letters & 127] | masks[_SHOWING + 1, letters >> 7 & 127]
-    return low | masks[_SHOWING + 2, letters >> 14 & 127] | masks[_SHOWING + 3, letters >> 21 & 127]
+def _showing(sets: Packed, letters: int) -> int:
+    """The tile letters that show any of a set of letters, looked up seven letters at a time."""
+    low = sets[_SHOWING, letters & 127] | sets[_SHOWING + 1, letters >> 7 & 127]
+    return low | sets[_SHOWING + 2, letters >> 14 & 127] | sets[_SHOWING + 3, letters >> 21 & 127]
 
 
 @kernel
-def _first_of_each_word(paths: Packed, endings: Ints, spots: Ints) -> Ints:
-    """Of the paths that spell words, the first for each word whose last spot may end one."""
+def _first_of_each_word(paths: Packed, endings: Ints, table: Ints) -> Ints:
+    """Of the paths that spell words, the first for each word whose last tile letter may end one."""
     size = 64
     while size < 8 * len(endings):
         size *= 2
     seen = np.zeros(size, np.int32)  # a hash set of nodes
     count = 0
     for path in endings:
-        node, may_end = paths[_U(path)] >> 32, spots[_U(paths[_U(path)] & 63), ENDS]
-        slot = node * 40503 >> 4 & (size - 1)
-        while (seen[_U(slot)] != 0) & (seen[_U(slot)] != node):
-            slot = (slot + 1) & (size - 1)
+        node, may_end = paths[_U(path)] >> 32, table[_U(paths[_U(path)] & 63), ENDS]
+        bucket = node * 40503 >> 4 & (size - 1)
+        while (seen[_U(bucket)] != 0) & (seen[_U(bucket)] != node):
+            bucket = (bucket + 1) & (size - 1)
         endings[_U(count)] = path
-        count += (seen[_U(slot)] == 0) & may_end
-        seen[_U(slot)] |= node * may_end
+        count += (seen[_U(bucket)] == 0) & may_end
+        seen[_U(bucket)] |= node * may_end
     return endings[:count]
 
 
 @kernel
-def _records(paths: Packed, endings: Ints, spots: Ints, word: Ints) -> Ints:
-    """A record for each path. All are followed back together, a spot each in turn, again to spare branches."""
+def _records(paths: Packed, endings: Ints, table: Ints, word: Ints) -> Ints:
+    """A record for each path. All are followed back together, a tile letter each in turn, again to spare branches."""
     waiting = np.empty((len(endings), 2), np.int64)  # a path, and the place before its first cell
     end = 0
-    records = np.empty(len(endings) * (len(spots) + 2), np.int32)
+    records = np.empty(len(endings) * (len(table) + 2), np.int32)
     for number, path in enumerate(endings):
         cells = paths[_U(path)] >> _CELLS_BIT & 63
         records[_U(end)], records[_U(end + 1)] = word[_U(paths[_U(path)] >> 32)], cells
@@ -135,7 +137,7 @@ def _records(paths: Packed, endings: Ints, spots: Ints, word: Ints) -> Ints:
         unfinished = 0
         for number in range(count):
             step, start = paths[_U(waiting[number, 0])], waiting[number, 1]
-            records[_U(start + (step >> _CELLS_BIT & 63))] = spots[_U(step & 63), CELL]
+            records[_U(start + (step >> _CELLS_BIT & 63))] = table[_U(step & 63), CELL]
             before = step >> 6 & (MOST_PATHS - 1)
             waiting[_U(unfinished), 0], waiting[_U(unfinished), 1] = before, start
             unfinished += before != 0

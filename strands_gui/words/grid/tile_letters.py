@@ -1,7 +1,7 @@
 """A grid as the compiled searches see it.
 
-A spot is one letter of one face of a tile, so QU is a Q whose only successor is a U, and U/M is two spots that claim
-the same cell. The searches write what they find as records: a word, its number of cells, then the cells.
+A tile letter is one letter of one face of a tile, so QU is a Q whose only successor is a U, and U/M is two that
+claim the same cell. The searches write what they find as records: a word, its number of cells, then the cells.
 """
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from strands_gui.core.kernels import kernel
 from strands_gui.words.grid.trie import NONE, Ints
 
-# The columns of a table of spots. OPENS: it is the first of its face. STARTS, ENDS: a word may do so here.
+# The columns of a table of tile letters. OPENS: it is the first of its face. STARTS, ENDS: a word may do so here.
 # Its successors are those from FROM up to TO in a second array.
 LETTER, CELL, OPENS, STARTS, ENDS, FROM, TO = range(7)
 _A, _Z, _COMMA, _DASH = b"AZ,-"
@@ -17,24 +17,24 @@ _A, _Z, _COMMA, _DASH = b"AZ,-"
 
 @kernel
 def lay_out(tiles: bytes, neighbours: Ints) -> tuple[Ints, Ints]:
-    """The spots of tiles that each end in a comma, and their successors. `neighbours` is padded with NONE."""
-    spots = np.empty((len(tiles), 7), np.int32)
-    first_spot = np.empty(len(tiles) + 1, np.int32)  # of each cell
-    goes_on, leads_out, enterable = np.empty(len(tiles), np.int32), np.empty(len(tiles), np.int32), first_spot.copy()
-    count = cell = opening = widest = first_spot[0] = 0
+    """The tile letters of tiles that each end in a comma, and their successors. `neighbours` is padded with NONE."""
+    table = np.empty((len(tiles), 7), np.int32)
+    first_of = np.empty(len(tiles) + 1, np.int32)  # of each cell
+    goes_on, leads_out, enterable = np.empty(len(tiles), np.int32), np.empty(len(tiles), np.int32), first_of.copy()
+    count = cell = opening = widest = first_of[0] = 0
     suffix = False
     for place in range(len(tiles)):
         if tiles[place] == _COMMA:
-            widest = max(widest, count - first_spot[cell])
+            widest = max(widest, count - first_of[cell])
             cell += 1
-            first_spot[cell] = count
+            first_of[cell] = count
         elif _A <= tiles[place] <= _Z:
             before, after = tiles[place - 1], tiles[place + 1]
             opens, goes_on[count] = not _A <= before <= _Z, _A <= after <= _Z
             if opens:
                 opening, suffix = count, before == _DASH
-            spots[count, LETTER], spots[count, CELL], spots[count, OPENS] = tiles[place] - _A, cell, opens
-            spots[count, STARTS], spots[count, ENDS] = opens and not suffix, not goes_on[count] and after != _DASH
+            table[count, LETTER], table[count, CELL], table[count, OPENS] = tiles[place] - _A, cell, opens
+            table[count, STARTS], table[count, ENDS] = opens and not suffix, not goes_on[count] and after != _DASH
             leads_out[count], enterable[count] = not goes_on[count] and not suffix, False
             enterable[opening] = after != _DASH
             count += 1
@@ -42,14 +42,14 @@ def lay_out(tiles: bytes, neighbours: Ints) -> tuple[Ints, Ints]:
         raise ValueError("The rows are not a rectangle of tiles.")
     successors = np.empty(8 * widest * count + 1, np.int32)
     filled = 0
-    for spot in range(count):
-        spots[spot, FROM], successors[filled] = filled, spot + 1
-        filled += goes_on[spot]
-        for side in range(8 * leads_out[spot]):
-            other = neighbours[spots[spot, CELL], side]
+    for tile_letter in range(count):
+        table[tile_letter, FROM], successors[filled] = filled, tile_letter + 1
+        filled += goes_on[tile_letter]
+        for side in range(8 * leads_out[tile_letter]):
+            other = neighbours[table[tile_letter, CELL], side]
             if other != NONE:
-                for successor in range(first_spot[other], first_spot[other + 1]):
+                for successor in range(first_of[other], first_of[other + 1]):
                     successors[filled] = successor
                     filled += enterable[successor]
-        spots[spot, TO] = filled
-    return spots[:count], successors[:filled]
+        table[tile_letter, TO] = filled
+    return table[:count], successors[:filled]

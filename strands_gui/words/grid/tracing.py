@@ -7,14 +7,14 @@ from typing import NamedTuple
 from strands_gui.core.grid import Rows, Trail, neighbours, tiles_of
 from strands_gui.core.job import Job
 
-Cells = int
+CellSet = int
 """A set of cells, one bit each. A spare bit after each row keeps steps from wrapping round."""
 
 
 class _Step(NamedTuple):
     """The tiles that can spell a word from some letter on."""
 
-    cells: Cells
+    cells: CellSet
     text: str
 
 
@@ -24,7 +24,7 @@ class Tracer:
     def __init__(self, rows: Rows) -> None:
         self._stride = max(map(len, rows), default=0) + 1
         self._shifts = [(r - 1) * self._stride + c - 1 for r, c in neighbours((1, 1), 3, 3) if (r, c) > (1, 1)]
-        self._faces: dict[str, Cells] = defaultdict(int)
+        self._faces: dict[str, CellSet] = defaultdict(int)
         for (r, c), tile in tiles_of(rows).items():
             for face in filter(None, tile.split("/")):
                 self._faces[face] |= 1 << (r * self._stride + c)
@@ -34,7 +34,7 @@ class Tracer:
         steps = self._steps(word)
         if not steps or not steps[0]:
             return None
-        tried: set[tuple[Cells, Cells, int]] = set()
+        tried: set[tuple[CellSet, CellSet, int]] = set()
         stack = [(0, 0, self._moves(steps[0], -1, 0, 0))]
         while stack and not job.out_of_time():
             _, used, moves = stack[-1]
@@ -66,10 +66,10 @@ class Tracer:
                     leads_on[place] |= self._around(cells & leads_on[end])
         return steps
 
-    def _room_to_finish(self, word: str, steps: list[list[_Step]], last: Cells, used: Cells, done: int) -> Cells:
+    def _room_to_finish(self, word: str, steps: list[list[_Step]], last: CellSet, used: CellSet, done: int) -> CellSet:
         """The free cells that the rest of the word could use, or none if they are plainly too few."""
         reach = defaultdict(int, {done: self._around(last)})
-        usable: dict[str, Cells] = defaultdict(int)
+        usable: dict[str, CellSet] = defaultdict(int)
         for place in range(done, len(word)):
             for step in steps[place]:
                 cells = step.cells & reach[place] & ~used
@@ -83,21 +83,21 @@ class Tracer:
         enough = room.bit_count() * max(map(len, usable), default=0) >= len(word) - done
         return room if enough and reach[len(word)] and max(missing.values()) <= 0 else 0
 
-    def _moves(self, steps: list[_Step], near: Cells, room: Cells, done: int) -> Iterator[tuple[Cells, int]]:
+    def _moves(self, steps: list[_Step], near: CellSet, room: CellSet, done: int) -> Iterator[tuple[CellSet, int]]:
         """Each next cell with the letters then done. The most hemmed-in go first, which strands the fewest."""
         moves = [(cell, done + len(step.text)) for step in steps for cell in _each(step.cells & near & (room or -1))]
         if room:
             moves.sort(key=lambda move: (self._around(move[0]) & room).bit_count())
         return iter(moves)
 
-    def _around(self, cells: Cells) -> Cells:
+    def _around(self, cells: CellSet) -> CellSet:
         around = 0
         for shift in self._shifts:
             around |= cells << shift | cells >> shift
         return around
 
 
-def _each(cells: Cells) -> Iterator[Cells]:
+def _each(cells: CellSet) -> Iterator[CellSet]:
     while cells:
         cell = cells & -cells
         yield cell

@@ -16,7 +16,7 @@ Ints = NDArray[np.int32]
 
 TRACE_SECONDS = 2.0  # only a contrived word on a contrived grid comes near this
 STEPS_A_SLICE = 500_000
-STUCK_PREFIX = 4  # letters of the branch that is closed when one spot takes a whole slice
+STUCK_PREFIX = 4  # letters of the branch that is closed when one tile letter takes a whole slice
 
 
 @lru_cache(maxsize=2)  # as many vocabularies as are kept
@@ -73,13 +73,13 @@ def _search_large(
     from strands_gui.words.grid.tile_letters import lay_out
     from strands_gui.words.grid.trie import NONE, ROOT, child
 
-    spots, successors = lay_out(tiles, table)
+    tile_letters, successors = lay_out(tiles, table)
     trie, start = vocabulary.trie, 0
-    live, unfound = live_letters(spots, successors, *trie), trie.word.copy()
-    while start < len(spots) and not job.out_of_time():
-        job.report_progress(start / len(spots), "Finding words")
+    live, unfound = live_letters(tile_letters, successors, *trie), trie.word.copy()
+    while start < len(tile_letters) and not job.out_of_time():
+        job.report_progress(start / len(tile_letters), "Finding words")
         start, records, stuck = search_large(
-            spots, successors, trie.letters, trie.first, live, unfound, min_length, start, STEPS_A_SLICE
+            tile_letters, successors, trie.letters, trie.first, live, unfound, min_length, start, STEPS_A_SLICE
         )
         yield records
         if prefix := stuck[:STUCK_PREFIX].tolist():

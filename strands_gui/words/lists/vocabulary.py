@@ -16,7 +16,7 @@ from strands_gui.words.ready_made import Arrays, ready_made
 if TYPE_CHECKING:
     from strands_gui.words.grid.trie import Trie
 
-Flags = NDArray[np.bool_]
+WordFlags = NDArray[np.bool_]
 """A yes or no for each word of a vocabulary."""
 
 
@@ -25,7 +25,7 @@ class Vocabulary:
     words: Sequence[str]  # sorted, unique, A-Z
     facts: NDArray[np.void]  # a record of FACTS for each word
     cached_as: tuple[str, str] | None = None  # a name and a version, if its indexes are worth keeping between runs
-    part_of: "tuple[Vocabulary, Flags] | None" = None  # a larger one, whose indexes it borrows, and the words kept
+    part_of: "tuple[Vocabulary, WordFlags] | None" = None  # a larger one, whose indexes it borrows, and the words kept
 
     def __contains__(self, word: str) -> bool:
         return self.index(word) is not None
@@ -49,7 +49,7 @@ class Vocabulary:
         facts[places >= 0] = self.facts[places[places >= 0]]
         return facts
 
-    def only(self, kept: Flags) -> "Vocabulary":
+    def only(self, kept: WordFlags) -> "Vocabulary":
         """Some of the words, in a small part of the time that indexing them anew would take."""
         if kept.all():
             return self
@@ -60,15 +60,15 @@ class Vocabulary:
         return ready_made(f"{self.cached_as[0]}-{name}", self.cached_as[1], make) if self.cached_as else make()
 
     @cached_property
-    def common(self) -> Flags:
+    def common(self) -> WordFlags:
         return self.facts["marks"] & Mark.COMMON.value != 0
 
     @cached_property
-    def offensive(self) -> Flags:
+    def offensive(self) -> WordFlags:
         return self.facts["marks"] & Mark.OFFENSIVE.value != 0
 
     @cached_property
-    def informal(self) -> Flags:
+    def informal(self) -> WordFlags:
         return self.facts["marks"] & Mark.INFORMAL.value != 0
 
     @cached_property

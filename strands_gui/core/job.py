@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -15,6 +15,8 @@ class Options:
     wordlist: Path | None = None  # replaces the built-in list
     own_words: tuple[str, ...] = ()  # A-Z capitals, added to whichever list is in use
     for_hints: bool = False  # also work out what only hints need
+    common_only: bool = False
+    struck: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)  # refused words, by list name
 
 
 class Cancelled(Exception):

@@ -142,6 +142,18 @@ class Game(ABC, Generic[Puzzle, Solution]):
     def word_moves(self, puzzle: Puzzle, entry: Entry) -> list[Move[Puzzle]]:
         return []
 
+    def list_name(self, puzzle: Puzzle) -> str:
+        """Under which name the words that this game refused are remembered. Its solver gives it to `playable`."""
+        return self.name
+
+    def as_last_time(self, puzzle: Puzzle, choices: Mapping[str, str]) -> Move[Puzzle] | None:
+        """Fill in what a picture could not tell from the player's earlier choices. The move's name is a note."""
+        return None
+
+    def joins(self, puzzle: Puzzle, letters: str) -> bool:
+        """Whether two letters, typed one after the other, make one tile."""
+        return False
+
     def can_follow(self, last: Cell, cell: Cell) -> bool:
         """Whether a traced word may go from one cell to the other."""
         return touching(last, cell)

@@ -19,7 +19,10 @@ class View:
     alternative: int = 0
     by_length: bool = False
     common_first: bool = False
-    containing: str = ""
+    alphabetical: bool = False
+    filter: str = ""  # as `word_filter` takes it
+    offensive: bool = False  # show slurs and obscenities
+    ticked: tuple[str, ...] = ()  # words that the player has played
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +52,7 @@ class Display:
     backdrop: Overlay = ()  # always painted
     caption: str = ""
     notes: tuple[str, ...] = ()
+    is_word_list: bool = False  # its words can be filtered, ticked and struck
     alternatives: int = 0
     editable: bool = True
     next_hint: str = ""  # empty when there is none left. It may spell an answer, so it is never shown

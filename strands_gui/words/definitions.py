@@ -4,7 +4,9 @@ import json
 import re
 import zipfile
 import zlib
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from strands_gui.core.errors import InputError
@@ -28,6 +30,14 @@ def senses_of(word: str) -> list[Sense]:
     """The senses of a word or phrase and of its stems, the most used first. Empty if there are none."""
     word = letters_only(word)
     return [Sense(part, text, stem or word, bool(offensive)) for part, text, stem, offensive in _senses(word)]
+
+
+def described(senses: Iterable[Sense], word: str) -> Iterator[str]:
+    """A phrase for each sense, which names its part of speech, and its stem, where those change."""
+    for (part, stem), run in groupby(senses, lambda sense: (sense.part, sense.stem)):
+        first, *rest = (sense.text for sense in run)
+        yield f"({part}{'' if stem == word else f', from {stem}'}) {first}"
+        yield from rest
 
 
 def gentle_definitions(word: str) -> list[str]:

@@ -87,7 +87,7 @@ def test_64_letters_are_allowed():
         (Query("A" * 65), "at most 64"),
         (Query("AB3"), "'3' cannot be in the letters"),
         (Query("AB", must="?"), "must-use"),
-        (Query("AB", pattern="A*"), "pattern"),
+        (Query("AB", pattern="A+"), "pattern"),
         (Query("AB", extra=-1), "0 or more"),
     ],
 )

@@ -1,13 +1,14 @@
 """A vocabulary laid out for anagrams: ranked, with each word's letter counts and signature."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from strands_gui.words.lists.vocabulary import Vocabulary
+from strands_gui.words.lists.vocabulary import Vocabulary, WordFlags, as_array, as_words
 from strands_gui.words.lists.wordlist import LONGEST_WORD
+from strands_gui.words.ready_made import Arrays
 
 Counts = NDArray[np.int64]
 """How often each letter occurs, from A to Z."""
@@ -24,6 +25,7 @@ class LetterIndex:
     """One entry a word in each array, longest word first and then commonest."""
 
     words: NDArray[np.object_]
+    places: NDArray[np.intp]  # in the vocabulary
     lengths: NDArray[np.int64]
     counts: NDArray[np.uint8]  # a row for each letter
     text: NDArray[np.uint8]  # the letters of all words, 0 for A
@@ -56,8 +58,16 @@ class LetterIndex:
         return ranks[self.text[self.starts[ranks] + place] == ord(letter) - ord("A")]
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def letter_index(vocabulary: Vocabulary) -> LetterIndex:
+    if vocabulary.part_of:
+        return _part(letter_index(vocabulary.part_of[0]), vocabulary.part_of[1])
+    arrays = dict(vocabulary.arrays("anagrams", lambda: _arrays(vocabulary)))
+    # New strings lie in memory in this order, which makes a long answer several times quicker to list.
+    return LetterIndex(np.array(as_words(arrays.pop("ranked")), object), **arrays)
+
+
+def _arrays(vocabulary: Vocabulary) -> Arrays:
     words = vocabulary.words
     lengths = np.fromiter(map(len, words), np.int64, len(words))
     starts, text = np.cumsum(lengths) - lengths, _codes("".join(words))
@@ -72,9 +82,32 @@ def letter_index(vocabulary: Vocabulary) -> LetterIndex:
         counts[letters, ranks] += 1
         signatures[ranks] += keys[letters]
     by_signature = np.argsort(signatures)
-    # New strings lie in memory in this order, which makes a long answer several times quicker to list.
-    ranked = np.array(" ".join(np.array(words, object)[order]).split(), object)
-    return LetterIndex(ranked, lengths, counts, text, starts, keys, signatures[by_signature], by_signature)
+    return {
+        "ranked": as_array(np.array(words, object)[order].tolist()),
+        "places": order,
+        "lengths": lengths,
+        "counts": counts,
+        "text": text,
+        "starts": starts,
+        "letter_keys": keys,
+        "signatures": signatures[by_signature],
+        "by_signature": by_signature,
+    }
+
+
+def _part(whole: LetterIndex, kept: WordFlags) -> LetterIndex:
+    by_rank = kept[whole.places]
+    by_signature = by_rank[whole.by_signature]
+    return replace(
+        whole,
+        words=whole.words[by_rank],
+        places=(np.cumsum(kept) - 1)[whole.places[by_rank]],
+        lengths=whole.lengths[by_rank],
+        counts=whole.counts.compress(by_rank, axis=1),
+        starts=whole.starts[by_rank],
+        signatures=whole.signatures[by_signature],
+        by_signature=(np.cumsum(by_rank) - 1)[whole.by_signature[by_signature]],
+    )
 
 
 def _codes(letters: str) -> NDArray[np.uint8]:

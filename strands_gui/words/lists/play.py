@@ -28,6 +28,18 @@ def vocabulary(options: Options) -> Vocabulary:
     return _vocabulary(options.wordlist, version, options.own_words)
 
 
+def playable(options: Options, game: str) -> Vocabulary:
+    """The vocabulary, less the words struck from this game, and with only the common ones if the player so chose."""
+    return _narrowed(vocabulary(options), options.struck.get(game, ()), options.common_only)
+
+
+@lru_cache(maxsize=2)
+def _narrowed(listed: Vocabulary, struck: tuple[str, ...], common_only: bool) -> Vocabulary:
+    kept = listed.common.copy() if common_only else np.ones(len(listed.words), bool)
+    kept[[place for word in struck if (place := listed.index(word)) is not None]] = False
+    return listed.only(kept)
+
+
 def vocabulary_of(words: Sequence[str]) -> Vocabulary:
     """Sorted, unique words, with whatever the built-in list knows about them."""
     known = built_in()

@@ -42,6 +42,11 @@ class Vocabulary:
         place = self.index(word)
         return place is not None and bool(self.offensive[place])
 
+    def standing(self, word: str) -> tuple[bool, bool, bool]:
+        """Whether a word is common, offensive and informal."""
+        marks = 0 if (place := self.index(word)) is None else int(self.facts["marks"][place])
+        return bool(marks & Mark.COMMON), bool(marks & Mark.OFFENSIVE), bool(marks & Mark.INFORMAL)
+
     def facts_of(self, words: Sequence[str]) -> NDArray[np.void]:
         """A record for each word, listed or not."""
         places = np.array([-1 if (place := self.index(word)) is None else place for word in words], np.intp)
@@ -58,6 +63,12 @@ class Vocabulary:
     def arrays(self, name: str, make: Callable[[], Arrays]) -> Arrays:
         """An index of these words, from the cache if it is kept there."""
         return ready_made(f"{self.cached_as[0]}-{name}", self.cached_as[1], make) if self.cached_as else make()
+
+    @cached_property
+    def lengths(self) -> NDArray[np.uint8]:
+        if self.part_of:
+            return self.part_of[0].lengths[self.part_of[1]]
+        return self.arrays("lengths", lambda: {"lengths": np.fromiter(map(len, self.words), np.uint8)})["lengths"]
 
     @cached_property
     def common(self) -> WordFlags:

@@ -1,42 +1,58 @@
 """Alphabear plays as numbered tiles to tap."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from strands_gui.core.overlay import GOLD, WARNING, Label, Ring
 from strands_gui.games.alphabear.puzzle import AlphabearPuzzle, AlphabearSolution, Play, tile_cell
 from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.ladders import Ladder, climbed
+from strands_gui.games.listing import as_word_list, hidden_note, standing, with_meaning
 
 
 def display(puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, view: View) -> Display:
-    tiles = {tile_cell(n): f"{tile.letter}{tile.countdown or ''}" for n, tile in enumerate(puzzle.tiles)}
+    tiles = {tile_cell(n): tile.text for n, tile in enumerate(puzzle.tiles)}
     urgent = tuple(Ring(tile_cell(n), WARNING, dashed=True) for n, tile in enumerate(puzzle.tiles) if tile.must)
     shown = Display(tiles, backdrop=urgent)
     if solution is None:
         return shown
     if not solution.words:
         return replace(shown, headline="These tiles make no word")
-    best = solution.words[0]
+    plays = _ranked(solution.words, view)
+    best = next((play for play in plays if view.offensive or not play.offensive), None)
+    if best is None:
+        return replace(shown, headline="These tiles make no word to show", notes=hidden_note(len(plays)))
     saved = f"saves {best.saved} of {counted(len(urgent), 'tile')}" if urgent else f"scores {best.score}"
     shown = replace(shown, headline=f"The best word {saved}")
     if view.hints_only:
-        return climbed(shown, {best.word: _ladder(best)}, view.hints)
-    plays = sorted(solution.words, key=lambda play: (-play.saved, view.common_first and not play.common))
+        shown = climbed(shown, {best.word: _ladder(best)}, view.hints)
+        return with_meaning(shown, best.word) if best.word in view.hints else shown
+    if any(not (tile.letter or tile.stone) for tile in puzzle.tiles):
+        shown = replace(shown, caption="Type any new tiles into the empty places, each with its countdown.")
     entries = {play: _entry(play, f"saves {play.saved}" if urgent else "") for play in plays}
     if solution.pair:
         now, then = solution.pair
         shown = replace(shown, caption=f"No word uses every must-use tile. Best pair: {now.word}, then {then.word}.")
         pair = {now: _entry(now, "pair, this turn"), then: _entry(then, "pair, next turn")}
-        entries = {plays[0]: entries[plays[0]]} | pair | entries | pair
+        entries = {best: entries[best]} | pair | entries | pair
     first, *rest = entries.values()
-    return replace(shown, entries=(replace(first, drawn=True), *rest))
+    return as_word_list(replace(shown, entries=(replace(first, drawn=True), *rest)), view)
+
+
+def _ranked(plays: Sequence[Play], view: View) -> list[Play]:
+    """Offensive words take their true places for a player who wants them."""
+
+    def rank(play: Play) -> tuple[bool, int, bool, int]:
+        return play.informal, -play.saved, view.common_first and not play.common, -play.score
+
+    return sorted(plays, key=rank)
 
 
 def _entry(play: Play, remark: str) -> Entry:
     cells = tuple(map(tile_cell, play.tiles))
     rings = tuple(Ring(cell, GOLD) for cell in cells)
     numbers = tuple(Label(cell, str(n), GOLD, badge=True) for n, cell in enumerate(cells, 1))
-    detail = " · ".join(filter(None, ("rare" * (not play.common), remark, counted(play.score, "point"))))
+    detail = " · ".join(filter(None, (standing(play.common, play.informal), remark, counted(play.score, "point"))))
     return Entry(
         play.word, play.word, detail, cells=cells, shapes=rings + numbers, muted=not play.common, score=play.score
     )

@@ -1,7 +1,7 @@
 """Alphabear as the app sees it: formats, edits and the way to the solver."""
 
 import re
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -16,23 +16,24 @@ from strands_gui.games.alphabear.display import display
 from strands_gui.games.alphabear.puzzle import (
     MAX_COUNTDOWN,
     MAX_TILES,
+    STONE,
     TILES_A_ROW,
     AlphabearPuzzle,
     AlphabearSolution,
-    Play,
     Tile,
 )
 from strands_gui.games.base import Game, Json, Move, Traced
-from strands_gui.games.display import Display, View, counted
+from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.flags import Flag
 
-_TYPED_TILE = re.compile(r"(\[QU\]|QU(?=\d)|(?<![A-Z])QU(?![A-Z])|[A-Z.])(\d*)")
+_TYPED_TILE = re.compile(r"(\[QU\]|QU(?=\d)|(?<![A-Z])QU(?![A-Z])|[A-Z.×*])(\d*)")
 
 
 class _TileForm(Struct):
     letter: fields.Text = ""
     countdown: Annotated[int, fields.between(1, MAX_COUNTDOWN)] | None = None
     must: fields.Switch | None = None
+    stone: fields.Switch = False
 
 
 class _Form(Struct):
@@ -46,6 +47,7 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
     title = "Alphabear"
     example = "B1 E3 A4 R2 H1 O5 N4 Y3 C6 M2 T4 S7"
     typing_help = "The tiles, each with its countdown if you like. A countdown of 1 makes a tile must-use."
+    typed_marks = ".*"
     telling_keys = ("tiles", "must")
     flags = (Flag("--must", "must", "letters that the word has to use", "LETTERS"),)
 
@@ -60,7 +62,7 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
         return self.from_json({"tiles": tiles})
 
     def to_text(self, puzzle: AlphabearPuzzle) -> str:
-        return " ".join(f"{tile.letter or '.'}{tile.countdown or ''}" for tile in puzzle.tiles)
+        return " ".join(tile.text if tile.letter or tile.stone else f".{tile.text}" for tile in puzzle.tiles)
 
     def from_json(self, data: Json) -> AlphabearPuzzle:
         form = checked(data, _Form)
@@ -78,13 +80,13 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
     def to_json(self, puzzle: AlphabearPuzzle) -> Json:
         return {
             "letters": "".join(tile.letter for tile in puzzle.tiles),
-            "tiles": [{"letter": tile.letter, "countdown": tile.countdown, "must": tile.must} for tile in puzzle.tiles],
+            "tiles": list(map(_tile_json, puzzle.tiles)),
             "must": "".join(tile.letter for tile in puzzle.tiles if tile.must),
         }
 
     def solution_json(self, solution: AlphabearSolution) -> Json:
-        pair = solution.pair and [_play_json(play) for play in solution.pair]
-        return {"words": [_play_json(play) for play in solution.words], "pair": pair}
+        pair = solution.pair and list(map(asdict, solution.pair))
+        return {"words": list(map(asdict, solution.words)), "pair": pair}
 
     def warm_up(self, options: Options) -> None:
         from strands_gui.games.alphabear.solver import warm_up
@@ -93,17 +95,8 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
 
     def solve(self, puzzle: AlphabearPuzzle, options: Options, job: Job) -> AlphabearSolution:
         from strands_gui.games.alphabear.solver import solve
-        from strands_gui.words.lists.play import vocabulary
 
-        listed = vocabulary(options)
-        lettered = [n for n, tile in enumerate(puzzle.tiles) if tile.letter]
-        solution = solve(AlphabearPuzzle(tuple(puzzle.tiles[n] for n in lettered)), options, job)
-
-        def shown(play: Play) -> Play:
-            return replace(play, tiles=tuple(lettered[n] for n in play.tiles), common=listed.is_common(play.word))
-
-        pair = solution.pair and (shown(solution.pair[0]), shown(solution.pair[1]))
-        return replace(solution, words=tuple(map(shown, solution.words)), pair=pair)
+        return solve(puzzle, options, job)
 
     def display(self, puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)
@@ -120,8 +113,11 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
         number = text.strip()[len(letter) :]
         if number:
             return _with(puzzle, cell, _tile_from({"letter": letter or old.letter, "countdown": number}))
-        letter = _tile_from({"letter": letter}).letter
-        return _with(puzzle, cell, replace(old, letter=letter) if letter else Tile(""))
+        new = _tile_from({"letter": letter})
+        return _with(puzzle, cell, replace(old, letter=new.letter, stone=False) if new.letter else new)
+
+    def word_moves(self, puzzle: AlphabearPuzzle, entry: Entry) -> list[Move[AlphabearPuzzle]]:
+        return [Move(f"Play {entry.word}", puzzle.after(set(map(_index, entry.cells))))]
 
     def toggle(self, puzzle: AlphabearPuzzle, cell: Cell) -> Move[AlphabearPuzzle] | None:
         tile = puzzle.tiles[_index(cell)]
@@ -156,6 +152,8 @@ def _with(puzzle: AlphabearPuzzle, cell: Cell, tile: Tile) -> AlphabearPuzzle:
 def _tile_from(item: Json) -> Tile:
     form = checked(item, _TileForm)
     letter = capitals(fields.line_of(form.letter)).strip("[.]")
+    if form.stone or letter in (STONE, "*"):
+        return Tile("", stone=True)
     if not re.fullmatch("QU|[A-Z]?", letter):
         raise InputError(f"“{shortened(letter)}” is not an Alphabear tile. Use one letter, or QU.")
     return Tile(letter, form.countdown, bool(letter) and (form.countdown == 1 if form.must is None else form.must))
@@ -178,5 +176,7 @@ def _with_must(tiles: list[Tile], letters: str) -> list[Tile]:
     return marked
 
 
-def _play_json(play: Play) -> Json:
-    return {"word": play.word, "score": play.score, "tiles": play.tiles, "saved": play.saved, "common": play.common}
+def _tile_json(tile: Tile) -> Json:
+    return {"letter": tile.letter, "countdown": tile.countdown, "must": tile.must} | (
+        {"stone": True} if tile.stone else {}
+    )

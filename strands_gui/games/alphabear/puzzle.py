@@ -1,5 +1,6 @@
 """An Alphabear rack and the words to play from it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from strands_gui.core.grid import Cell
@@ -7,6 +8,7 @@ from strands_gui.core.grid import Cell
 MAX_TILES = 81
 MAX_COUNTDOWN = 99
 TILES_A_ROW = 7
+STONE = "×"  # as it is shown and typed
 
 
 def tile_cell(index: int) -> Cell:
@@ -19,11 +21,26 @@ class Tile:
     letter: str  # one letter, or "QU"
     countdown: int | None = None  # None when typed without one: it scores 1 and is not urgent
     must: bool = False  # readers and parsers set it where the countdown is 1; the player may change it
+    stone: bool = False  # it ran out, and has no letter now
+
+    @property
+    def text(self) -> str:
+        return STONE if self.stone else f"{self.letter}{self.countdown or ''}"
+
+    def a_turn_later(self) -> "Tile":
+        """If it was not played."""
+        if self.countdown == 1:
+            return Tile("", stone=True)
+        return Tile(self.letter, self.countdown - 1, self.must or self.countdown == 2) if self.countdown else self
 
 
 @dataclass(frozen=True)
 class AlphabearPuzzle:
     tiles: tuple[Tile, ...]  # in reading order
+
+    def after(self, played: Collection[int]) -> "AlphabearPuzzle":
+        """The next turn. Played tiles leave their places empty, so that the rest stay where the picture has them."""
+        return AlphabearPuzzle(tuple(Tile("") if n in played else t.a_turn_later() for n, t in enumerate(self.tiles)))
 
 
 @dataclass(frozen=True)
@@ -33,9 +50,11 @@ class Play:
     tiles: tuple[int, ...]  # indexes into the puzzle's tiles, in the order to tap them
     saved: int  # must-use tiles among them
     common: bool = True
+    offensive: bool = False
+    informal: bool = False
 
 
 @dataclass(frozen=True)
 class AlphabearSolution:
-    words: tuple[Play, ...]  # best first
+    words: tuple[Play, ...]  # best first, but informal words after the rest and offensive ones last
     pair: tuple[Play, Play] | None = None  # this turn and the next, when no word uses every must-use tile

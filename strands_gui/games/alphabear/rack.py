@@ -24,6 +24,10 @@ class Spellings:
 
     words: NDArray[np.object_]
     uses: Uses
+    sources: NDArray[np.intp]  # the place of each among the words that were spelt
+
+    def only(self, kept: NDArray[np.bool_]) -> "Spellings":
+        return Spellings(self.words[kept], self.uses.compress(kept, axis=1), self.sources[kept])
 
 
 def spellings(words: NDArray[np.object_], counts: NDArray[np.uint8], qu_tiles: int) -> Spellings:
@@ -35,7 +39,7 @@ def spellings(words: NDArray[np.object_], counts: NDArray[np.uint8], qu_tiles: i
     joined = (np.arange(len(source)) - np.searchsorted(source, source)).astype(np.uint8)
     uses = np.vstack([counts[:, source], joined])
     uses[[_Q, _U]] -= joined
-    return Spellings(words[source], uses)
+    return Spellings(words[source], uses, source)
 
 
 class Rack:
@@ -73,12 +77,8 @@ class Rack:
         """The next turn's rack: the other tiles count down, and those that reach 0 are stone."""
         gone = set(played)
         left = {place: tile for place, tile in self.tiles.items() if place not in gone and tile.countdown != 1}
-        return Rack({place: _a_turn_later(tile) for place, tile in left.items()})
+        return Rack({place: tile.a_turn_later() for place, tile in left.items()})
 
 
 def points(tile: Tile) -> int:
     return tile.countdown or 1
-
-
-def _a_turn_later(tile: Tile) -> Tile:
-    return Tile(tile.letter, tile.countdown - 1, tile.must or tile.countdown == 2) if tile.countdown else tile

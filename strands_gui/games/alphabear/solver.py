@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 
 import numpy as np
+from numpy.typing import NDArray
 
 from strands_gui.core.job import Job, Options
 from strands_gui.games.alphabear.puzzle import MAX_COUNTDOWN, MAX_TILES, AlphabearPuzzle, AlphabearSolution, Play
 from strands_gui.games.alphabear.rack import FACES, QU, Rack, Spellings, points, spellings
 from strands_gui.words.anagrams.letter_counts import counts_of, letter_index
 from strands_gui.words.anagrams.query import words_within
-from strands_gui.words.lists.play import Vocabulary, vocabulary
+from strands_gui.words.lists.play import playable, vocabulary
+from strands_gui.words.lists.vocabulary import Vocabulary
 
 MIN_LENGTH = 2
 PLAYS_SHOWN = 500
@@ -25,30 +27,43 @@ def warm_up(options: Options) -> None:
 
 
 def solve(puzzle: AlphabearPuzzle, options: Options, job: Job) -> AlphabearSolution:
-    """Words by must-use tiles saved, then by score, then longest and commonest."""
-    rack = Rack(dict(enumerate(puzzle.tiles)))
-    ways = _playable(rack, vocabulary(options))
+    """Words by must-use tiles saved, then by score, then longest and commonest.
+
+    Informal and offensive words that rank among them are listed after them, and are in no pair.
+    """
+    rack, listed = Rack({n: tile for n, tile in enumerate(puzzle.tiles) if tile.letter}), playable(options, "alphabear")
+    ways, is_safe = _ways_to_play(rack, listed)
     job.out_of_time()  # a cancelled job stops here
     worth = {place: points(tile) + _MUST * tile.must for place, tile in rack.tiles.items()}
     plays: dict[str, Play] = {}
+    room = max(PLAYS_SHOWN, options.top)
     for way in np.argsort(-rack.total(ways.uses, worth), kind="stable"):
-        if len(plays) == max(PLAYS_SHOWN, options.top):
+        if not room:
             break
-        plays.setdefault(ways.words[way], _play(rack, ways, way))
-    best = tuple(plays.values())
-    if not best or best[0].saved == sum(tile.must for tile in puzzle.tiles):
+        if ways.words[way] not in plays:
+            plays[ways.words[way]] = _described(_play(rack, ways, way), listed)
+            room -= int(is_safe[way])
+    best = tuple(sorted(plays.values(), key=lambda play: (play.offensive, play.informal)))
+    if not is_safe.any() or best[0].saved == sum(tile.must for tile in rack.tiles.values()):
         return AlphabearSolution(best)
-    return AlphabearSolution(best, _best_pair(rack, ways, job))
+    pair = _best_pair(rack, ways.only(is_safe), job)
+    return AlphabearSolution(best, pair and (_described(pair[0], listed), _described(pair[1], listed)))
 
 
-def _playable(rack: Rack, listed: Vocabulary) -> Spellings:
+def _ways_to_play(rack: Rack, listed: Vocabulary) -> tuple[Spellings, NDArray[np.bool_]]:
+    """The spellings that the rack can play, and whether each is fit to recommend."""
     index = letter_index(listed)
     faces = [tile.letter for tile in rack.tiles.values()]
     ranks = words_within(index, counts_of("".join(faces)))
     ranks = ranks[index.lengths[ranks] >= MIN_LENGTH]
     ways = spellings(index.words[ranks], index.counts[:, ranks], faces.count(QU))
-    playable = rack.can_play(ways.uses)
-    return Spellings(ways.words[playable], np.ascontiguousarray(ways.uses[:, playable]))
+    ways = ways.only(rack.can_play(ways.uses))
+    places = index.places[ranks[ways.sources]]
+    return ways, ~(listed.offensive[places] | listed.informal[places])
+
+
+def _described(play: Play, listed: Vocabulary) -> Play:
+    return Play(play.word, play.score, play.tiles, play.saved, *listed.standing(play.word))
 
 
 def _play(rack: Rack, ways: Spellings, way: int) -> Play:
@@ -67,10 +82,10 @@ def _best_pair(rack: Rack, ways: Spellings, job: Job) -> tuple[Play, Play] | Non
         first = _play(rack, ways, way)
         later = rack.after(first.tiles)
         worth = _worth(later, urgency)
-        if firsts[way] + sum(worth.values()) > best_worth and len(playable := later.can_play(ways.uses).nonzero()[0]):
-            totals = firsts[way] + later.total(ways.uses[:, playable], worth)
+        if firsts[way] + sum(worth.values()) > best_worth and len(seconds := later.can_play(ways.uses).nonzero()[0]):
+            totals = firsts[way] + later.total(ways.uses[:, seconds], worth)
             if totals.max() > best_worth:
-                best, best_worth = (first, _play(later, ways, playable[totals.argmax()])), totals.max()
+                best, best_worth = (first, _play(later, ways, seconds[totals.argmax()])), totals.max()
         if job.out_of_time():
             break
     return best

@@ -10,7 +10,8 @@ from strands_gui.core.grid import Rows, tiles_of
 from strands_gui.core.job import Job, Options
 from strands_gui.games.gridogram.puzzle import CrackedGrid
 from strands_gui.words.grid.trails import trace, words_on_grid
-from strands_gui.words.lists.play import Vocabulary, vocabulary
+from strands_gui.words.lists.play import is_offensive, playable
+from strands_gui.words.lists.vocabulary import Vocabulary
 
 Floats = NDArray[np.float64]
 
@@ -25,26 +26,38 @@ UNUSED_LETTER = 0.01  # the odds of a grid having a letter that none of its word
 ROUNDS = 20
 
 
-def crack(rows: Rows, lengths: Sequence[int], options: Options, job: Job) -> CrackedGrid:
-    """For each length, the words on the grid, by frequency and by how well they explain the grid's letters."""
-    listed = vocabulary(options)
+def crack(rows: Rows, lengths: Sequence[int], pinned: Sequence[str], options: Options, job: Job) -> CrackedGrid:
+    """For each length, the words on the grid, by frequency and by how well they explain the grid's letters.
+
+    A pinned word that can be traced is its blank's only one. Offensive words come last.
+    """
+    listed = playable(options, "gridogram")
     spoken = {} if options.wordlist else {word: zipf for zipf, words in SPOKEN.items() for word in words.split()}
-    paths = words_on_grid(rows, listed, 1, job) | {word: path for word in spoken if (path := trace(rows, word))}
+    paths = words_on_grid(rows, listed, 1, job) | {
+        word: path for word in (*spoken, *pinned) if (path := trace(rows, word))
+    }
     fitting = {length: sorted(word for word in paths if len(word) == length) for length in set(lengths)}
     shown = Counter("".join(tiles_of(rows).values()))
     copies = [(letter, copy) for letter, count in shown.items() for copy in range(count)]
     priors = {length: _priors(words, listed, spoken) for length, words in fitting.items()}
     unused = {length: _unused(words, copies) for length, words in fitting.items()}
-    chances = _explain([priors[length] for length in lengths], [unused[length] for length in lengths], job)
+    blanks = [
+        ([pin], np.ones(1), _unused([pin], copies))
+        if pin in paths
+        else (fitting[length], priors[length], unused[length])
+        for length, pin in zip(lengths, pinned or [""] * len(lengths), strict=True)
+    ]
+    chances = _explain([prior for _, prior, _ in blanks], [misses for *_, misses in blanks], job)
     ranked = (
-        tuple(fitting[length][index] for index in np.argsort(-chance, kind="stable"))
-        for length, chance in zip(lengths, chances, strict=True)
+        tuple(sorted((words[index] for index in np.argsort(-chance, kind="stable")), key=is_offensive))
+        for (words, *_), chance in zip(blanks, chances, strict=True)
     )
     return CrackedGrid(tuple(ranked), paths)
 
 
 def _priors(words: Sequence[str], listed: Vocabulary, spoken: dict[str, float]) -> Floats:
     zipfs = listed.facts_of(words)["zipf"].astype(float) - [not listed.is_common(word) for word in words]
+    zipfs[list(map(is_offensive, words))] = -1
     return 10 ** np.maximum(zipfs, [spoken.get(word, -1) for word in words])
 
 

@@ -18,7 +18,9 @@ class GridogramPuzzle:
     seed: int = 0
     fill_blanks: bool = False
     mode: str = MAKE
-    found: tuple[str, ...] = ()  # the words traced so far in play
+    found: tuple[str, ...] = ()  # words known to be found in play, besides the player's guesses
+    pinned: tuple[str, ...] = ()  # for each length of a grid to crack, the word that the player is sure of, or ""
+    sealed: bool = False  # it came to be played, so its files do not show the quote
 
     @property
     def activity(self) -> str:

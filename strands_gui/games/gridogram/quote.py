@@ -7,6 +7,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.text import capitals
 
 MAX_CHARACTERS = 2000
+_HYPHENS = "-\u2010\u2011"
 _WITHIN_A_WORD = re.compile(r"['’‘ʼʻ`´′]|(?<=\w)[-\u2010\u2011](?=\w)")  # an apostrophe or a hyphen, but no dash
 
 
@@ -21,6 +22,13 @@ def quote_words(text: str) -> list[str]:
         if not word.isascii():
             raise InputError(f"A grid cannot hold the letters of '{word}'. Write it with A to Z.")
     return words
+
+
+def as_written(text: str) -> list[str]:
+    """The same words with their apostrophes and hyphens: DON’T, CAFE, DON’T, CO-OPT."""
+    marked = _WITHIN_A_WORD.sub(lambda mark: "\0" if mark[0] in _HYPHENS else "\1", re.sub("[\0\1™]", " ", text))
+    pieces = (piece.strip("\0\1") for piece in re.findall(r"(?:[^\W_]|[\0\1])+", capitals(marked)))
+    return [piece.replace("\0", "-").replace("\1", "’") for piece in pieces if piece]
 
 
 def essential_words(words: Iterable[str]) -> list[str]:

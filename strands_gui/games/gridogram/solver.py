@@ -41,7 +41,7 @@ def solve(puzzle: GridogramPuzzle, options: Options, job: Job) -> MadeGrid | Cra
             raise InputError("There is nothing to solve. Give a quote to hide, or a grid and the lengths of its words.")
         if len(puzzle.lengths) > MAX_BLANKS:
             raise InputError(f"There are {len(puzzle.lengths):,} lengths. Give at most {MAX_BLANKS}.")
-        return crack(puzzle.rows, puzzle.lengths, options, job)
+        return crack(puzzle.rows, puzzle.lengths, puzzle.pinned, options, job)
     words = quote_words(puzzle.quote)
     if not words:
         raise InputError("The quote has no words. Type some, in the letters A to Z.")

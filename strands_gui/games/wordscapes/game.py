@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -80,8 +80,7 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
         }
 
     def solution_json(self, solution: WordscapesSolution) -> Json:
-        words = [{"word": each.word, "probability": each.probability, "bonus": each.bonus} for each in solution.words]
-        return {"words": words, "fill": solution.fill}
+        return {"words": list(map(asdict, solution.words)), "fill": solution.fill}
 
     def warm_up(self, options: Options) -> None:
         from strands_gui.games.wordscapes.solver import warm_up

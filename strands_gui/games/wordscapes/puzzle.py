@@ -22,11 +22,14 @@ class Swipe:
     word: str
     probability: float  # of being in the crossword
     bonus: bool  # it cannot be in the crossword, or hardly
+    common: bool = True
+    offensive: bool = False
+    informal: bool = False
 
 
 @dataclass(frozen=True)
 class WordscapesSolution:
-    words: tuple[Swipe, ...]  # every word that the wheel makes, in the order to swipe them
+    words: tuple[Swipe, ...]  # the wheel's words that are not yet on the board, in the order to swipe them
     fill: tuple[str, ...]  # the likeliest filled layout
     certainty: Mapping[Cell, float]  # the probability of each letter in `fill`
     slots: Mapping[str, tuple[Cell, ...]]  # where each word of `fill` stands

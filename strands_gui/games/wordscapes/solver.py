@@ -1,6 +1,7 @@
 """The words of a Wordscapes wheel in the order to swipe them, and the likeliest filled crossword."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -13,7 +14,8 @@ from strands_gui.games.wordscapes.order import swipe_order
 from strands_gui.games.wordscapes.puzzle import GAP, SQUARE, Swipe, WordscapesPuzzle, WordscapesSolution
 from strands_gui.words.anagrams.letter_counts import letter_index
 from strands_gui.words.anagrams.query import Query, find_words
-from strands_gui.words.lists.play import Vocabulary, vocabulary
+from strands_gui.words.lists.play import playable, vocabulary
+from strands_gui.words.lists.vocabulary import Vocabulary
 
 MIN_LENGTH = 3
 BONUS_BELOW = 0.01
@@ -25,13 +27,15 @@ def warm_up(options: Options) -> None:
 
 
 def solve(puzzle: WordscapesPuzzle, options: Options, job: Job) -> WordscapesSolution:
-    """The words still to try come first, then those already in the crossword, then bonus words."""
-    listed, slots = vocabulary(options), slots_of(puzzle.layout)
-    placed = {*puzzle.taken, *(slot.pattern for slot in slots if SQUARE not in slot.pattern)}
+    """The words still to try come first, then those marked as taken, then bonus words. None is on the board yet."""
+    # Without its rare words a crossword might have no fill, so "common only" drops just the rare bonus words.
+    listed, slots = playable(replace(options, common_only=False), "wordscapes"), slots_of(puzzle.layout)
+    on_board = {slot.pattern for slot in slots if SQUARE not in slot.pattern}
+    placed = {*puzzle.taken, *on_board}
     words = wheel_words(puzzle.letters, listed)
     words += sorted(word for word in placed.difference(words) if _on_wheel(word, puzzle.letters))
     odds = odds_of(listed.facts_of(words))
-    odds[[word in puzzle.refused for word in words]] = 0
+    odds[[word in puzzle.refused or listed.is_offensive(word) for word in words]] = 0
     odds[[word in placed for word in words]] = TAKEN_ODDS
 
     fills = fills_of(slots, words, odds, job)
@@ -44,14 +48,19 @@ def solve(puzzle: WordscapesPuzzle, options: Options, job: Job) -> WordscapesSol
     else:
         chances = np.maximum(fills.weights @ present, odds / (1 + odds))  # the layout is not to be trusted
         order = np.argsort(-chances, kind="stable").tolist()
-    swipes = [Swipe(words[i], min(float(chances[i]), 1), bool(chances[i] < BONUS_BELOW)) for i in order]
-    swipes.sort(key=lambda swipe: (swipe.bonus, swipe.word in placed))
+    swipes = [_swipe(words[i], float(chances[i]), listed) for i in order if words[i] not in on_board]
+    swipes = [swipe for swipe in swipes if swipe.common or not (swipe.bonus and options.common_only)]
+    swipes.sort(key=lambda swipe: (swipe.offensive, swipe.bonus, swipe.word in placed))
 
     letters = {cell: letter for slot, word in best.items() for cell, letter in zip(slot.cells, word, strict=True)}
     fill = tuple("".join(letters.get((r, c), old) for c, old in enumerate(row)) for r, row in enumerate(puzzle.layout))
     certainty = _certainty(fill, puzzle.layout, slots, fills, words)
     places = {word: slot.cells for slot, word in best.items()}
     return WordscapesSolution(tuple(swipes), fill, certainty, places, tuple(_notes(puzzle, words, slots, places)))
+
+
+def _swipe(word: str, chance: float, listed: Vocabulary) -> Swipe:
+    return Swipe(word, min(chance, 1), chance < BONUS_BELOW, *listed.standing(word))
 
 
 def wheel_words(letters: str, listed: Vocabulary) -> list[str]:

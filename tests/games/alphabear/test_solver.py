@@ -52,7 +52,7 @@ def test_every_word_is_played_with_its_most_urgent_tiles_and_ranked(tiles):
         assert not any(
             a.letter == tiles[b].letter and a.countdown < tiles[b].countdown for a in left for b in play.tiles
         )
-    ranks = [(play.saved, play.score) for play in plays]
+    ranks = [(not play.offensive, not play.informal, play.saved, play.score) for play in plays]
     assert ranks == sorted(ranks, reverse=True)
 
 

@@ -1,43 +1,103 @@
-"""The words of a Boggle board as a list, or as counts for a player who wants only hints."""
+"""The words of a Boggle board as a list, or as counts and meanings for a player who wants only hints."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from strands_gui.core.grid import tiles_of
-from strands_gui.core.overlay import Ribbon
-from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution, BoggleWord
-from strands_gui.games.display import Display, Entry, View, counted
+from strands_gui.core.overlay import HINT, Label, Ribbon, Ring
+from strands_gui.games.boggle.puzzle import BONUSES, BogglePuzzle, BoggleSolution, BoggleWord
+from strands_gui.games.boggle.required import counts_by_length, required_words, starts_and_uses
+from strands_gui.games.boggle.rules import RULES, RUZZLE, RequiredWordRules, TileRules, rules_for
+from strands_gui.games.boggle.table import standings
+from strands_gui.games.display import Display, Entry, View, counted, place
 from strands_gui.games.ladders import climbed
+from strands_gui.games.listing import as_word_list, may_show, standing, with_meaning
 
 _HINT_STEPS = 3
+_WORDS_HINTED = 30
 
 
 def display(puzzle: BogglePuzzle, solution: BoggleSolution | None, view: View) -> Display:
-    shown = Display(tiles_of(puzzle.rows))
+    shown = _board(puzzle)
     if solution is None:
         return shown
+    rules = RULES[solution.rules]
     shown = replace(
         shown,
         headline=f"{counted(len(solution.words), 'word')}, {counted(solution.score, 'point')}",
-        notes=() if solution.complete else ("Time ran out, so some words may be missing.",),
+        notes=solution.notes + ("Time ran out, so some words may be missing.",) * (not solution.complete),
     )
+    by_count = isinstance(rules, RequiredWordRules)
+    wanted = required_words(solution.words) if by_count else solution.words
+    if by_count:
+        shown = _with_progress(shown, solution, view)
     if view.hints_only:
-        ladder = [_counts(solution.words, revealed) for revealed in range(_HINT_STEPS)]
-        return climbed(shown, {"counts": ladder} if solution.words else {}, view.hints)
-    words = [word for word in solution.words if view.containing in word.word]
-    words.sort(key=lambda word: (view.common_first and not word.common, -len(word.word) * view.by_length))
-    scoring = f"Scored by the {solution.rules.replace('-', ' ').title()} rules."
-    caption = f"No word contains {view.containing}." if solution.words and not words else scoring
-    return replace(shown, caption=caption, entries=tuple(_entry(word, n) for n, word in enumerate(words)))
+        return _hints(shown, [word for word in wanted if word.word not in view.ticked], view)
+    words = sorted(
+        solution.words, key=lambda word: (view.common_first and not word.common, -len(word.word) * view.by_length)
+    )
+    entries = tuple(_entry(word, n, by_count) for n, word in enumerate(words))
+    caption = " ".join(filter(None, (shown.caption or f"Scored by the {rules.title} rules.", standings(solution))))
+    return as_word_list(replace(shown, caption=caption, entries=entries), view)
 
 
-def _entry(word: BoggleWord, index: int) -> Entry:
-    detail = ("" if word.common else "rare · ") + counted(word.score, "point")
-    shapes = (Ribbon(word.path, index),)
-    return Entry(word.word, word.word, detail, index, None, word.path, shapes, index == 0, not word.common, word.score)
+def _board(puzzle: BogglePuzzle) -> Display:
+    """The tiles, with their values and bonuses where the rules heed them."""
+    rules, tiles = rules_for(puzzle), tiles_of(puzzle.rows)
+    if not isinstance(rules, TileRules):
+        return Display(tiles)
+    priced = {cell: rules.priced(puzzle, cell) for cell, tile in tiles.items() if tile}
+    tiles |= {cell: f"{tile}{value or ''}" for cell, (tile, value, _) in priced.items()}
+    bonuses = ((cell, bonus) for cell, (_, _, bonus) in priced.items() if bonus and rules is RUZZLE)
+    return Display(tiles, backdrop=tuple(Label(cell, b, list(BONUSES).index(b) + 1, badge=True) for cell, b in bonuses))
 
 
-def _counts(words: tuple[BoggleWord, ...], revealed: int) -> tuple[Entry, ...]:
+def _with_progress(shown: Display, solution: BoggleSolution, view: View) -> Display:
+    """As in Squaredle, the counts are of the required words that are left."""
+    required = required_words(solution.words)
+    left = [word for word in required if word.word not in view.ticked]
+    starts, uses = starts_and_uses(left)
+    lengths = ", ".join(f"{count} of {length}" for length, count in counts_by_length(left).items())
+    key = "A tile shows how many of them start on it, then how many use it."
+    return replace(
+        shown,
+        headline=f"About {counted(len(required), 'required word')}, {len(solution.words) - len(required):,} bonus",
+        backdrop=tuple(Label(cell, f"{starts[cell]}·{uses[cell]}", HINT, badge=True) for cell in sorted(uses)),
+        caption=f"Required words left: {lengths} letters. {key}" if left else "No required word is left.",
+    )
+
+
+def _entry(word: BoggleWord, index: int, by_count: bool) -> Entry:
+    if by_count:
+        detail = "required" if word.common else "bonus"
+    else:
+        detail = " · ".join(filter(None, (standing(word.common, word.informal), counted(word.score, "point"))))
+    shapes, score = (Ribbon(word.path, index),), None if by_count else word.score
+    return Entry(word.word, word.word, detail, index, None, word.path, shapes, index == 0, not word.common, score)
+
+
+def _hints(shown: Display, words: Sequence[BoggleWord], view: View) -> Display:
+    """Ever finer counts. Then, for each of the best common words, its start and meaning, and last the word."""
+    words = [word for word in words if may_show(word.word, view)]
+    best = {word.word: word for word in [word for word in words if word.common][:_WORDS_HINTED]}
+    ladders = {"counts": [_counts(words, revealed) for revealed in range(_HINT_STEPS)]} if words else {}
+    ladders |= {
+        text: [(_start(word, n),), (replace(_entry(word, n, False), drawn=True),)]
+        for n, (text, word) in enumerate(best.items())
+    }
+    shown = climbed(shown, ladders, view.hints)
+    shown = replace(shown, entries=tuple(sorted(shown.entries, key=lambda entry: not entry.drawn)))
+    last = view.hints[-1] if view.hints else ""
+    return with_meaning(shown, last) if last in best and view.hints.count(last) == 1 else shown
+
+
+def _start(word: BoggleWord, colour: int) -> Entry:
+    ring = Ring(word.path[0], colour)
+    return Entry(counted(len(word.word), "letter"), "", f"from {place(ring.cell)}", shapes=(ring,), drawn=True)
+
+
+def _counts(words: Sequence[BoggleWord], revealed: int) -> tuple[Entry, ...]:
     """Counts by length and by so many first letters."""
     groups = Counter((-len(word.word), word.word[:revealed]) for word in words)
     return tuple(

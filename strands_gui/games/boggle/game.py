@@ -1,58 +1,80 @@
 """Boggle as the app sees it: formats, edits and the way to the solver."""
 
-from itertools import product
-
-from msgspec import Struct
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.forms import WrongValueError, checked
-from strands_gui.core.grid import Trail
+from strands_gui.core.grid import UNKNOWN, Cell, Rows, Trail
 from strands_gui.core.job import Job, Options
-from strands_gui.games import fields
-from strands_gui.games.base import GridGame, Json, Traced
+from strands_gui.games.base import GridGame, Json, Move, Traced
+from strands_gui.games.boggle import edits, formats
 from strands_gui.games.boggle.display import display
-from strands_gui.games.boggle.puzzle import MAX_CELLS, RULE_NAMES, BogglePuzzle, BoggleSolution
+from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution
+from strands_gui.games.boggle.rules import RULES, TRAY_RULES, list_name, rules_for
 from strands_gui.games.display import Display, View
 from strands_gui.games.flags import Flag
 from strands_gui.games.rows import folded, parse_rows
 
-_MOST_SPELLINGS = 16  # of a trace over either-or tiles
-
-
-class _Form(Struct):
-    rows: fields.TypedRows
-    rules: fields.Text = ""
+LAST_RULES = "boggle rules"  # among the remembered choices
+_BARE_QU = re.compile(r"(?i)qu(?![^\[\]]*\])")
 
 
 class Boggle(GridGame[BogglePuzzle, BoggleSolution]):
     name = "boggle"
     title = "Boggle"
     example = "SLAT/[QU]IEN/ORTA/DEMS"
-    typing_help = "Rows on lines or between slashes. Put a longer tile in brackets, and a dot for a hole."
-    telling_keys = ("rules",)
-    flags = (Flag("--rules", "rules", "default by the board's size", "R", choices=RULE_NAMES),)
+    typing_help = "Rows on lines or between slashes. Put a longer tile in brackets, a dot for a hole and ? for a blank."
+    telling_keys = ("rules", "values", "bonuses", "players")
+    flags = (
+        Flag("--rules", "rules", "default told from the picture, or by the board's size", "R", choices=tuple(RULES)),
+        Flag(
+            "--player",
+            "players",
+            "a list to score; may be repeated",
+            "'NAME: WORDS'",
+            formats.player_from_text,
+            repeated=True,
+        ),
+    )
     usual_sizes = ((4, 4), (5, 5), (6, 6))
     single_letters = False
+    allows_unknown = True
+    typed_marks = "." + UNKNOWN
+    keys_tied_to_cells = ("values", "bonuses")
 
     def parse(self, text: str) -> BogglePuzzle:
-        return self.from_json({"rows": folded(parse_rows(text, self.usual_sizes, self.title), self.usual_sizes)})
+        """QU is one die where that, and not two, makes a tray."""
+        if (joined := _BARE_QU.sub("[QU]", text)) != text and not self._is_a_tray(text) and self._is_a_tray(joined):
+            text = joined
+        return self.from_json({"rows": self._rows(text)})
+
+    def _rows(self, text: str) -> Rows:
+        return folded(parse_rows(text, self.usual_sizes, self.title), self.usual_sizes)
+
+    def _is_a_tray(self, text: str) -> bool:
+        with suppress(InputError):
+            return (len(rows := self._rows(text)), len(rows[0])) in self.usual_sizes
+        return False
 
     def from_json(self, data: Json) -> BogglePuzzle:
-        form = checked(data, _Form)
-        rows = fields.rows_of(form.rows, allow_unknown=self.allows_unknown)
-        if (size := len(rows) * len(rows[0])) > MAX_CELLS:
-            raise InputError(f"This board has {size:,} cells and the limit is {MAX_CELLS:,}. Use a smaller board.")
-        rules = fields.line_of(form.rules).lower() or None
-        if rules not in (None, *RULE_NAMES):
-            raise WrongValueError("rules", f"one of {', '.join(RULE_NAMES)}")
-        return BogglePuzzle(rows, rules)
+        return formats.puzzle_from(data)
 
     def to_json(self, puzzle: BogglePuzzle) -> Json:
-        return {"rows": puzzle.rows, "rules": puzzle.rules}
+        return formats.puzzle_json(puzzle)
 
     def solution_json(self, solution: BoggleSolution) -> Json:
-        words = [word._asdict() for word in solution.words]
-        return {"words": words, "score": solution.score, "rules": solution.rules, "complete": solution.complete}
+        return formats.solution_json(solution)
+
+    def as_last_time(self, puzzle: BogglePuzzle, choices: Mapping[str, str]) -> Move[BogglePuzzle] | None:
+        if not puzzle.app_unknown or (rules := RULES.get(choices.get(LAST_RULES, ""))) is None:
+            return None
+        note = f"The picture does not show which game this is, so it has the {rules.title} rules that you chose last."
+        return Move(note, replace(puzzle, rules=rules.name, app_unknown=False))
+
+    def list_name(self, puzzle: BogglePuzzle) -> str:
+        return list_name(rules_for(puzzle))
 
     def warm_up(self, options: Options) -> None:
         from strands_gui.games.boggle.solver import warm_up
@@ -70,18 +92,23 @@ class Boggle(GridGame[BogglePuzzle, BoggleSolution]):
     def lacks(self, puzzle: BogglePuzzle) -> str | None:
         return None if any(map(any, puzzle.rows)) else "Type the letters. An empty cell is a hole."
 
-    def check(self, puzzle: BogglePuzzle, word: str, options: Options) -> Traced[BogglePuzzle]:
-        from strands_gui.games.boggle.solver import check_word
+    def with_tile(self, puzzle: BogglePuzzle, solution: BoggleSolution | None, cell: Cell, text: str) -> BogglePuzzle:
+        return edits.with_typed_tile(puzzle, cell, text)
 
-        valid, verdict = check_word(puzzle, word, options)
-        return Traced(verdict, valid.word if valid else "")
+    def joins(self, puzzle: BogglePuzzle, letters: str) -> bool:
+        return letters == "QU" and rules_for(puzzle) in TRAY_RULES
+
+    def cell_moves(self, puzzle: BogglePuzzle, cell: Cell) -> list[Move[BogglePuzzle]]:
+        return edits.bonus_moves(puzzle, cell)
+
+    def check(self, puzzle: BogglePuzzle, text: str, options: Options) -> Traced[BogglePuzzle]:
+        from strands_gui.games.boggle.checking import check_words
+
+        return check_words(puzzle, text, options)
 
     def trace(
         self, puzzle: BogglePuzzle, solution: BoggleSolution | None, cells: Trail, options: Options
     ) -> Traced[BogglePuzzle]:
-        spellings = product(*(puzzle.rows[r][c].strip("-").split("/") for r, c in cells))
-        verdicts = [
-            self.check(puzzle, "".join(parts), options)
-            for parts, _ in zip(spellings, range(_MOST_SPELLINGS), strict=False)
-        ]
-        return next((verdict for verdict in verdicts if verdict.word), verdicts[0])
+        from strands_gui.games.boggle.checking import check_trail
+
+        return check_trail(puzzle, cells, options)

@@ -1,18 +1,31 @@
 """A Boggle board and the words on it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from strands_gui.core.grid import Rows, Trail
 
 MAX_CELLS = 100 * 100
-RULE_NAMES = ("classic", "big", "super-big", "word-hunt")
+MAX_VALUE = 99
+BONUSES = {"DL": "double letter", "TL": "triple letter", "DW": "double word", "TW": "triple word"}
+
+Values = tuple[tuple[int, ...], ...]
+
+
+class Player(NamedTuple):
+    name: str
+    words: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class BogglePuzzle:
     rows: Rows
     rules: str | None = None  # None: by the size of the board
+    values: Values = ()  # shaped like `rows`, or empty. 0 stands for the letter's usual value
+    bonuses: Rows = ()  # shaped like `rows`, or empty: keys of BONUSES, or ""
+    players: tuple[Player, ...] = ()  # those at a table, with the words that each wrote down
+    app_unknown: bool = field(default=False, compare=False)  # it was just read, from a picture that tells no rules
 
 
 class BoggleWord(NamedTuple):
@@ -20,14 +33,29 @@ class BoggleWord(NamedTuple):
     path: Trail
     score: int
     common: bool
+    offensive: bool = False
+    informal: bool = False
 
 
 @dataclass(frozen=True)
-class BoggleSolution:
-    words: tuple[BoggleWord, ...]  # best first, each once
-    rules: str
-    complete: bool = True  # false when time ran out
+class Scorecard:
+    """One player's list, judged."""
+
+    name: str
+    counted: tuple[BoggleWord, ...]
+    shared: tuple[str, ...]  # struck out, as another player has them too
+    refused: Mapping[str, str]  # each word that does not count, with the reason
 
     @property
     def score(self) -> int:
-        return sum(word.score for word in self.words)
+        return sum(word.score for word in self.counted)
+
+
+@dataclass(slots=True)
+class BoggleSolution:
+    words: Sequence[BoggleWord]  # best first and each once, with the offensive ones last
+    score: int
+    rules: str
+    complete: bool = True  # false when time ran out
+    scorecards: tuple[Scorecard, ...] = ()
+    notes: tuple[str, ...] = ()

@@ -56,6 +56,10 @@ class Gestures:
             target, digits = typed or (cell, "")
             if self._controller.set_tile(target, digits + text):
                 self._digits_go_to = target, (digits + text)[-1:]
+        elif typed and state.game.joins(
+            state.puzzle, pair := _letters(self._controller.display.tiles[typed[0]] + text)
+        ):
+            self._controller.set_tile(typed[0], pair)
         elif text.isalpha() or text in set(state.game.typed_marks):
             self._type(cell, text, cells)
         else:
@@ -130,6 +134,10 @@ class Gestures:
         dialog.textValueSelected.connect(lambda text: self._controller.set_tile(cell, text))
         self._controller.puzzle_changed.connect(dialog.close)
         dialog.open()
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text)).upper()
 
 
 def _beside(cell: Cell, step: Cell, cells: list[Cell]) -> Cell:

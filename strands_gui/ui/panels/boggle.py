@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from strands_gui.core.text import letters_only
 from strands_gui.games.boggle.game import Boggle
-from strands_gui.games.boggle.puzzle import RULE_NAMES, BogglePuzzle, BoggleSolution
+from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution
+from strands_gui.games.boggle.rules import RULES
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
 from strands_gui.ui.widgets.controls import check_box, choice_box, column, holder, label, line_edit, row, set_quietly
@@ -14,13 +14,13 @@ class BogglePanel(Panel[BogglePuzzle, BoggleSolution]):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         look = self.controller.look
-        rules = {"": "By board size"} | {name: name.replace("-", " ").title() for name in RULE_NAMES}
+        rules = {"": "By board size"} | {name: each.title for name, each in RULES.items()}
         self.rules = choice_box("Rules", rules, lambda name: self.controller.set_values("Rules", {"rules": name}))
         self.size = SizeFields(self.controller, 1, 100)
         self.check = line_edit("Check a word", "Check a word, then press Enter")
         self.check.returnPressed.connect(self._check)
         self.controller.puzzle_changed.connect(lambda _: self.check.clear())
-        self.filter = line_edit("Filter the words", "Filter", lambda text: look(containing=letters_only(text)))
+        self.filter = line_edit("Filter the words", "Filter", lambda text: look(filter=text))
         self.by_length = check_box("By length", lambda on: look(by_length=on))
         self.common_first = check_box("Common words first", lambda on: look(common_first=on))
         self._sorting = holder(column(self.filter, row(self.by_length, self.common_first, None)))
@@ -32,8 +32,8 @@ class BogglePanel(Panel[BogglePuzzle, BoggleSolution]):
         self.rules.setCurrentIndex(self.rules.findData(state.puzzle.rules or ""))
         self.size.show_size(state.puzzle.rows)
         self.size.setVisible(state.picture is None)
-        if letters_only(self.filter.text()) != view.containing:
-            set_quietly(self.filter, view.containing)
+        if self.filter.text() != view.filter:
+            set_quietly(self.filter, view.filter)
         self.by_length.setChecked(view.by_length)
         self.common_first.setChecked(view.common_first)
         self._sorting.setVisible(not self.controller.hides_answer)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 from strands_gui.ui.style.icons import icon
 
 Part = QWidget | QLayout | None  # None is a stretch
+_OPENING_KEYS = (Qt.Key.Key_Down, Qt.Key.Key_Up, Qt.Key.Key_Space, Qt.Key.Key_F4)
 
 
 def label(text: str = "", role: str = "", name: str = "", selectable: bool = False, wrap: bool = True) -> QLabel:
@@ -79,9 +80,14 @@ def spin_box(name: str, low: int, high: int, changed: Callable[[int], object] | 
 
 class _ChoiceBox(QComboBox):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A shortcut whose command is disabled, such as Ctrl+PgDown on the last file, must not change the choice."""
-        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            super().keyPressEvent(event)
+        """No stray key may change the choice: an arrow opens the list, and letters do nothing until it is open."""
+        if event.key() in _OPENING_KEYS and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.showPopup()
+        else:
+            event.ignore()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
 
 def choice_box(name: str, choices: Mapping[str, str], chosen: Callable[[str], object]) -> QComboBox:

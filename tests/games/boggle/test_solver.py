@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Cancelled, Job, Options
 from strands_gui.games.boggle.game import Boggle
-from strands_gui.games.boggle.puzzle import RULE_NAMES, BogglePuzzle
+from strands_gui.games.boggle.puzzle import BogglePuzzle
 from strands_gui.games.boggle.rules import RULES, rules_for
-from strands_gui.games.boggle.solver import check_word, solve
+from strands_gui.games.boggle.solver import solve
 from strands_gui.games.rows import parse_rows
 from strands_gui.words.lists.play import vocabulary
 from tests.words.plain import grids, job_ending, plain_words, spellings
@@ -38,7 +38,7 @@ def possible_words():
     return [word for word in vocabulary(Options()).words if set(word) <= set("EASTR")]
 
 
-@pytest.mark.parametrize("name", RULE_NAMES)
+@pytest.mark.parametrize("name", POINTS)
 def test_the_points_of_each_rule_set(name):
     assert [RULES[name].score(length) for length in range(2, 12)] == POINTS[name]
 
@@ -51,12 +51,13 @@ def test_the_rules_follow_the_tray_unless_given():
         rules_for(BogglePuzzle((("A",),), "house"))
 
 
-@given(grids(FACES), st.sampled_from(RULE_NAMES))
+@given(grids(FACES), st.sampled_from(list(POINTS)))
 def test_words_and_scores_agree_with_brute_force(possible_words, rows, rules):
     solution = solve(BogglePuzzle(rows, rules), Options(), Job(600))
     scored = [(word, POINTS[rules][len(word) - 2]) for word in plain_words(rows, possible_words)]
     assert sorted((entry.word, entry.score) for entry in solution.words) == sorted(pair for pair in scored if pair[1])
-    assert [entry.score for entry in solution.words] == sorted((entry.score for entry in solution.words), reverse=True)
+    ranks = [(entry.offensive, -entry.score) for entry in solution.words]
+    assert ranks == sorted(ranks)
     assert all(entry.word in spellings(rows, entry.path) for entry in solution.words)
     assert solution.complete
 
@@ -113,7 +114,7 @@ def test_a_big_board_stops_when_cancelled_or_out_of_time():
     [
         ("quiet", "QUIET is valid: 2 points."),
         ("tie", "TIE is valid: 1 point."),
-        ("it", "IT is too short: classic rules need 3 letters or more."),
+        ("it", "IT is too short: Classic rules need 3 letters or more."),
         ("tiqu", "TIQU is not in the word list."),
         ("xyzzyq", "XYZZYQ is not in the word list, and cannot be traced on this board."),
         ("tit", "TIT is a word, but cannot be traced on this board."),
@@ -121,9 +122,9 @@ def test_a_big_board_stops_when_cancelled_or_out_of_time():
     ],
 )
 def test_checking_a_word(word, verdict):
-    valid, sentence = check_word(BogglePuzzle(parse_rows("[QU]I/TE")), word, Options())
-    assert sentence == verdict
-    assert valid == words_of("[QU]I/TE").get(word.upper())
+    checked = Boggle().check(BogglePuzzle(parse_rows("[QU]I/TE")), word, Options())
+    assert checked.message == verdict
+    assert checked.word == (word.upper() if word.upper() in words_of("[QU]I/TE") else "")
 
 
 def test_the_published_totals(outside_cases):

@@ -38,7 +38,8 @@ def test_a_photo_of_dice_that_lie_every_way(rows, colours):
 def test_an_apps_tiles_without_their_points(look):
     rows = as_rows(["QIOZ", "MWNE", "STAR", "LUCK"])
     reading = read_picture(app_tiles(rows, **look).picture)
-    assert (reading.game, reading.puzzle.rows, reading.doubtful) == ("boggle", rows, frozenset())
+    assert (reading.game, reading.puzzle.rows) == ("boggle", rows)
+    assert len(reading.doubtful) <= ("points" in look)  # a value in such small print may be in doubt
 
 
 @pytest.mark.parametrize("tiles", [("QU", "IT", "U/M"), ("DE-", "-ING", "TY"), ("A-", "-S", "SUB-")])

@@ -10,6 +10,7 @@ from strands_gui.vision.grids.seen_board import SeenBoard
 from strands_gui.vision.grids.spelling import LETTER_PRIORS, spell
 from strands_gui.vision.readers.base import GridReader, Strength
 from strands_gui.vision.readers.boggle.long_tiles import read_long_tile
+from strands_gui.vision.readers.boggle.scoring import with_scoring
 
 _PRIORS = LETTER_PRIORS | dict.fromkeys(PAIRS, 0.4) | {"QU": 1.5}
 _DICE = _PRIORS | {BLOCKED: 0.5}
@@ -32,7 +33,7 @@ class BoggleReader(GridReader[BogglePuzzle]):
         if not dice:
             guesses = {cell: read_long_tile(board.grey, lettering.grid, cell, guess) for cell, guess in guesses.items()}
         spelling = spelling.with_guesses({cell: _as_tiles(guess) for cell, guess in guesses.items()})
-        return spelling.reading(self.game, BogglePuzzle(spelling.rows))
+        return with_scoring(spelling.reading(self.game, BogglePuzzle(spelling.rows)), board.colour, lettering)
 
 
 def _as_tiles(guess: Guess) -> Guess:

@@ -1,0 +1,107 @@
+"""A Boggle puzzle and its answer as JSON."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypeVar
+
+from msgspec import Meta, Struct
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.forms import WrongValueError, checked
+from strands_gui.core.grid import Rows
+from strands_gui.games import fields
+from strands_gui.games.base import Json
+from strands_gui.games.boggle.puzzle import (
+    BONUSES,
+    MAX_CELLS,
+    MAX_VALUE,
+    BogglePuzzle,
+    BoggleSolution,
+    Player,
+    Scorecard,
+)
+from strands_gui.games.boggle.required import counts_by_length, required_words, starts_and_uses
+from strands_gui.games.boggle.rules import RULES, RequiredWordRules
+from strands_gui.games.boggle.table import MOST_PLAYERS, MOST_WORDS, missed_by_all, typed_words
+
+Printed = TypeVar("Printed")
+_VALUES = f'whole numbers up to {MAX_VALUE}, shaped like "rows"'
+_BONUSES = f'{", ".join(BONUSES)} or "", shaped like "rows"'
+_PLAYERS = f'up to {MOST_PLAYERS} of {{"name", "words"}}, with up to {MOST_WORDS:,} words each'
+_LONGEST_NAME = 40
+_Value = Annotated[int, fields.between(0, MAX_VALUE)]
+
+
+class _PlayerForm(Struct):
+    name: fields.Text = ""
+    words: Annotated[str, Meta(max_length=30 * MOST_WORDS)] | tuple[fields.Text, ...] = ()
+
+
+class _Form(Struct):
+    rows: fields.TypedRows
+    rules: fields.Text = ""
+    values: Annotated[tuple[tuple[_Value, ...], ...], Meta(description=_VALUES)] = ()
+    bonuses: Annotated[tuple[tuple[str, ...], ...], Meta(description=_BONUSES)] = ()
+    players: Annotated[tuple[_PlayerForm, ...], Meta(max_length=MOST_PLAYERS, description=_PLAYERS)] = ()
+
+
+def puzzle_from(data: Json) -> BogglePuzzle:
+    form = checked(data, _Form)
+    rows = fields.rows_of(form.rows, allow_unknown=True)
+    if (size := len(rows) * len(rows[0])) > MAX_CELLS:
+        raise InputError(f"This board has {size:,} cells and the limit is {MAX_CELLS:,}. Use a smaller board.")
+    rules = fields.line_of(form.rules).lower() or None
+    if rules not in (None, *RULES):
+        raise WrongValueError("rules", f"one of {', '.join(RULES)}")
+    bonuses = [[bonus.strip().upper() for bonus in row] for row in form.bonuses]
+    if not {bonus for row in bonuses for bonus in row} <= {"", *BONUSES}:
+        raise WrongValueError("bonuses", _BONUSES)
+    values = _shaped(form.values, rows, WrongValueError("values", _VALUES))
+    players = tuple(_player(each, number) for number, each in enumerate(form.players, 1))
+    return BogglePuzzle(rows, rules, values, _shaped(bonuses, rows, WrongValueError("bonuses", _BONUSES)), players)
+
+
+def _shaped(marks: Sequence[Sequence[Printed]], rows: Rows, error: InputError) -> tuple[tuple[Printed, ...], ...]:
+    if marks and list(map(len, marks)) != list(map(len, rows)):
+        raise error
+    return tuple(map(tuple, marks))
+
+
+def _player(form: _PlayerForm, number: int) -> Player:
+    words = typed_words(form.words if isinstance(form.words, str) else "\n".join(form.words))
+    if len(words) > MOST_WORDS:
+        raise WrongValueError("players", _PLAYERS)
+    return Player(fields.line_of(form.name)[:_LONGEST_NAME].strip() or f"Player {number}", words)
+
+
+def player_from_text(text: str) -> Json:
+    """'Ann: cat, dog' as a player's JSON. The name may be left out."""
+    name, colon, words = text.partition(":")
+    return {"name": name, "words": words} if colon else {"words": text}
+
+
+def puzzle_json(puzzle: BogglePuzzle) -> Json:
+    players = [player._asdict() for player in puzzle.players]
+    given = {"values": puzzle.values, "bonuses": puzzle.bonuses, "players": players}
+    return {"rows": puzzle.rows, "rules": puzzle.rules} | {key: value or None for key, value in given.items()}
+
+
+def solution_json(solution: BoggleSolution) -> Json:
+    data: Json = {"words": [word._asdict() for word in solution.words], "score": solution.score}
+    if isinstance(RULES[solution.rules], RequiredWordRules):
+        starts, uses = starts_and_uses(required := required_words(solution.words))
+        data["required"] = [{"length": length, "words": count} for length, count in counts_by_length(required).items()]
+        data["tile_counts"] = [{"cell": cell, "starts": starts[cell], "uses": uses[cell]} for cell in sorted(uses)]
+    if solution.scorecards:
+        data["table"] = list(map(_scorecard_json, solution.scorecards))
+        data["missed"] = [word.word for word in missed_by_all(solution)]
+    return data | {"rules": solution.rules, "complete": solution.complete}
+
+
+def _scorecard_json(card: Scorecard) -> Json:
+    return {
+        "name": card.name,
+        "score": card.score,
+        "words": [{"word": word.word, "score": word.score} for word in card.counted],
+        "shared": card.shared,
+        "refused": [{"word": word, "reason": reason} for word, reason in card.refused.items()],
+    }

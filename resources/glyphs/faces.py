@@ -25,7 +25,19 @@ OTHERS = [
     *(f"{name}-latin-400-normal.woff" for name in ["archivo-black", "bree-serif", "carter-one", "lilita-one",
                                                    "paytone-one", "special-elite", "titan-one", "varela-round",
                                                    "luckiest-guy"]),
+    "texgyrecursor-regular.otf", "texgyretermes-*", "texgyrepagella-*", "texgyrebonum-*", "DejaVuSerif.ttf",
+    "DejaVuSansMono-Bold.ttf", "Roboto-Light.ttf", "ComicNeue-Regular.otf",
+    *(f"{name}-latin-[47]00-normal.woff" for name in [
+        "bitter", "comfortaa", "dosis", "eb-garamond", "exo-2", "fira-sans", "gelasio", "ibm-plex-mono", "inconsolata",
+        "jetbrains-mono", "josefin-sans", "lexend", "libre-baskerville", "lora", "m-plus-rounded-1c", "merriweather",
+        "playfair-display", "pt-serif", "raleway", "rokkitt", "source-code-pro", "source-sans-3", "space-mono",
+        "ubuntu", "zilla-slab"]),
+    *(f"{name}-latin-400-normal.woff" for name in [
+        "alfa-slab-one", "anton", "bubblegum-sans", "chewy", "coiny", "itim", "patrick-hand", "patua-one", "righteous",
+        "rowdies", "sniglet"]),
 ]  # fmt: skip
+CAPITALS_ONLY = "luckiest-guy-*"  # its small letters are capitals too
+_SMALL_HEIGHT = CAP / 1.15  # of an x among small letters, so that an o is nearly an O and a b still fits the window
 
 
 @dataclass(frozen=True)
@@ -44,16 +56,18 @@ class Faces:
 
 
 @functools.cache
-def _font(path: Path) -> ImageFont.FreeTypeFont:
-    _, top, _, bottom = ImageFont.truetype(path, 200).getbbox("H")
-    return ImageFont.truetype(path, 200 * CAP / (bottom - top), layout_engine=ImageFont.Layout.BASIC)
+def _font(path: Path, model: str, height: float) -> ImageFont.FreeTypeFont:
+    """The font at the size at which the letter `model` has this height."""
+    _, top, _, bottom = ImageFont.truetype(path, 200).getbbox(model)
+    return ImageFont.truetype(path, 200 * height / (bottom - top), layout_engine=ImageFont.Layout.BASIC)
 
 
-@functools.lru_cache(maxsize=20_000)
+@functools.lru_cache(maxsize=40_000)
 def mask_of(text: str, path: Path) -> np.ndarray:
-    """The text's ink, cut to its width; the middle of a capital is the middle of the mask."""
-    font = _font(path)
+    """The text's ink, cut to its width. Its middle is that of a capital or, if all is small letters, of an x."""
+    model, height = ("x", _SMALL_HEIGHT) if text.islower() else ("H", CAP)
+    font = _font(path, model, height)
     image = Image.new("L", (round(font.getlength(text)) + CAP, 2 * CAP))
-    ImageDraw.Draw(image).text((CAP // 2, CAP * 1.5), text, 255, font, anchor="ls")
+    ImageDraw.Draw(image).text((CAP // 2, CAP + height / 2), text, 255, font, anchor="ls")
     left, _, right, _ = image.getbbox()
     return np.array(image)[:, max(left - 3, 0) : right + 3]

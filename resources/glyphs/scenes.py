@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from faces import CAP, Faces, mask_of
 
-from strands_gui.vision.glyphs import LETTERS
+from strands_gui.vision.glyphs import LETTERS, SMALL_LETTERS
 
 SIDE = 4 * CAP  # of the canvas; the glyph will stand in its middle
 MIDDLE = SIDE // 2
@@ -27,20 +27,20 @@ def squeezed(mask: np.ndarray, across: float, along: float) -> np.ndarray:
     return cv2.resize(mask, size)
 
 
-def _point(x: float, y: float) -> tuple[int, int]:
+def point(x: float, y: float) -> tuple[int, int]:
     return round(MIDDLE + x), round(MIDDLE + y)
 
 
-def _rounded_square(canvas: np.ndarray, x: float, y: float, half: float, radius: float, level: float) -> None:
+def rounded_square(canvas: np.ndarray, x: float, y: float, half: float, radius: float, level: float) -> None:
     inner = half - radius
-    corners = np.array([_point(x + a * inner, y + b * inner) for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))])
+    corners = np.array([point(x + a * inner, y + b * inner) for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))])
     cv2.fillConvexPoly(canvas, corners, level)
     cv2.polylines(canvas, [corners], True, level, max(1, round(2 * radius)))
 
 
-def _spoke(rng: Random, length: float) -> tuple[int, int]:
+def spoke(rng: Random, length: float) -> tuple[int, int]:
     angle = rng.randrange(8) * math.pi / 4
-    return _point(length * math.cos(angle), length * math.sin(angle))
+    return point(length * math.cos(angle), length * math.sin(angle))
 
 
 def plain(rng: Random, faces: Faces, ground: float, ink: float) -> np.ndarray:
@@ -53,12 +53,12 @@ def bubble(rng: Random, faces: Faces, ground: float, ink: float) -> np.ndarray:
     canvas = np.full((SIDE, SIDE), rng.choice([ink, 255, rng.uniform(0, 255)]) if filled else ground, np.uint8)
     if filled:
         for _ in range(rng.randint(0, 2)):
-            cv2.line(canvas, _point(0, 0), _spoke(rng, SIDE), ground, round(radius * rng.uniform(0.3, 0.7)))
-        cv2.circle(canvas, _point(0, 0), radius, ground, -1)
+            cv2.line(canvas, point(0, 0), spoke(rng, SIDE), ground, round(radius * rng.uniform(0.3, 0.7)))
+        cv2.circle(canvas, point(0, 0), radius, ground, -1)
     if not filled or rng.random() < 0.2:
         level, width, step = rng.uniform(ink, ground), rng.randint(3, 8), rng.choice([30, 36, 45])
         for angle in range(rng.randrange(step), 360, step):
-            cv2.ellipse(canvas, _point(0, 0), (radius, radius), 0, angle, angle + step * 0.6, level, width)
+            cv2.ellipse(canvas, point(0, 0), (radius, radius), 0, angle, angle + step * 0.6, level, width)
     return canvas
 
 
@@ -73,14 +73,14 @@ def dice(rng: Random, faces: Faces, ground: float, ink: float) -> np.ndarray:
         if (row or column) and rng.random() < 0.15:
             continue
         x, y = (step * pitch + rng.gauss(0, 0.035 if row or column else 0.015) * pitch for step in (column, row))
-        _rounded_square(canvas, x + lean_x, y + lean_y, half, half * roundness, side)
-        _rounded_square(canvas, x, y, half * 0.9, half * 0.9 * max(roundness, rng.random()), ground)
+        rounded_square(canvas, x + lean_x, y + lean_y, half, half * roundness, side)
+        rounded_square(canvas, x, y, half * 0.9, half * 0.9 * max(roundness, rng.random()), ground)
         if row or column:
             stamp(canvas, _die_letter(rng, faces), MIDDLE + x, MIDDLE + y, ink)
     for across in rng.sample([True, False], rng.choice([0, 1, 1, 2])):
         letter = _die_letter(rng, faces)
         thin, away = rng.uniform(0.1, 0.35), rng.choice([-1, 1]) * pitch * rng.uniform(0.46, 0.56)
-        x, y = _point(away, lean_y) if across else _point(lean_x, away)
+        x, y = point(away, lean_y) if across else point(lean_x, away)
         stamp(canvas, squeezed(letter, thin, 1) if across else squeezed(letter, 1, thin), x, y, ink)
     return canvas
 
@@ -91,34 +91,47 @@ def tile(rng: Random, faces: Faces, ground: float, ink: float) -> np.ndarray:
     half = CAP * rng.uniform(0.8, 1.5)
     pitch, radius, rim = 2 * half * rng.uniform(1.02, 1.25), half * rng.uniform(0.02, 0.4), rng.uniform(0, 255)
     for x, y in [(-pitch, 0), (pitch, 0), (0, -pitch), (0, pitch)]:
-        _rounded_square(canvas, x, y, half, radius, ground)
-    _rounded_square(canvas, 0, 0, half + rng.choice([0, 2, 5]), radius, rim)
-    _rounded_square(canvas, 0, 0, half, radius, ground)
+        rounded_square(canvas, x, y, half, radius, ground)
+    rounded_square(canvas, 0, 0, half + rng.choice([0, 2, 5]), radius, rim)
+    rounded_square(canvas, 0, 0, half, radius, ground)
     for a, b in rng.sample([(-1, -1), (1, -1), (1, 1), (-1, 1)], rng.randint(0, 2)):
         away, size = max(half * rng.uniform(0.6, 0.85), CAP * 0.68), rng.uniform(0.25, 0.5)
         if rng.random() < 0.25:
-            cv2.circle(canvas, _point(a * half * 0.9, b * half * 0.9), round(half * 0.42), rng.uniform(0, 255), -1)
+            cv2.circle(canvas, point(a * half * 0.9, b * half * 0.9), round(half * 0.42), rng.uniform(0, 255), -1)
         points = mask_of(str(rng.choice([rng.randint(1, 9), rng.randint(1, 20)])), rng.choice(faces.grotesques))
-        stamp(canvas, squeezed(points, size, size), *_point(a * away, b * away * rng.uniform(0.7, 1)), ink)
+        stamp(canvas, squeezed(points, size, size), *point(a * away, b * away * rng.uniform(0.7, 1)), ink)
     return canvas
 
 
-def strike_through(rng: Random, canvas: np.ndarray, level: float) -> None:
-    """A word's path drawn over its letters, as other solvers do."""
-    lined, width = canvas.copy(), rng.randint(3, 13)
-    for _ in range(rng.randint(1, 2)):
-        cv2.line(lined, _point(0, 0), _spoke(rng, SIDE), level, width)
-    opacity = rng.uniform(0.4, 1)
-    cv2.addWeighted(lined, opacity, canvas, 1 - opacity, 0, canvas)
+def framed(rng: Random, faces: Faces, ground: float, ink: float) -> np.ndarray:
+    """The thin lines of a table, or an outlined box, disc or hexagon."""
+    canvas = plain(rng, faces, ground, ink)
+    level, width = rng.choice([ink, rng.uniform(ink, ground)]), rng.randint(1, 4)
+    half, kind = CAP * rng.uniform(0.72, 1.3), rng.random()
+    x, y = rng.gauss(0, 1.5), rng.gauss(0, 2.5)
+    if kind < 0.5:
+        wide = half * rng.choice([1, 1, rng.uniform(0.9, 2)])
+        for step in (-1, 1, *([-1.12, 1.12] if rng.random() < 0.3 else [])):
+            cv2.line(canvas, point(-SIDE, y + step * half), point(SIDE, y + step * half), level, width)
+            cv2.line(canvas, point(x + step * wide, -SIDE), point(x + step * wide, SIDE), level, width)
+    elif kind < 0.75:
+        radius = half * rng.uniform(0.02, 0.4)
+        rounded_square(canvas, x, y, half + width, radius + width, level)
+        rounded_square(canvas, x, y, half, radius, ground)
+    else:
+        corners = cv2.ellipse2Poly(point(x, y), (round(half * 1.15),) * 2, 0, 0, 360, rng.choice([10, 10, 60]))
+        cv2.polylines(canvas, [np.array(corners)], True, level, width)
+    return canvas
 
 
-def smudge(rng: Random, canvas: np.ndarray, ground: float, ink: float) -> None:
-    """A pointer, a fingertip or a spot of glare at the glyph's edge."""
-    angle, radius = rng.uniform(0, 2 * math.pi), CAP * rng.uniform(0.25, 0.7)
-    away = radius + CAP * rng.uniform(0.3, 0.6)
-    x, y = away * math.cos(angle), away * math.sin(angle)
-    _rounded_square(canvas, x, y, radius, radius * 0.7, rng.choice([ink, ground]))
-    _rounded_square(canvas, x, y, radius - 4, (radius - 4) * 0.7, rng.choice([255, ground]))
+def crowded(rng: Random, faces: Faces, ground: float, ink: float) -> np.ndarray:
+    """The close neighbours of a word search."""
+    canvas = plain(rng, faces, ground, ink)
+    face, letters = rng.choice(faces.others), rng.choice([LETTERS, LETTERS, SMALL_LETTERS])
+    across, down = CAP * rng.uniform(1.3, 2), CAP * rng.uniform(1.45, 2)
+    for row, column in [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if r or c]:
+        stamp(canvas, mask_of(rng.choice(letters), face), *point(column * across, row * down), ink)
+    return canvas
 
 
 def side_of_a_die(rng: Random, faces: Faces, ground: float, ink: float) -> np.ndarray:
@@ -127,10 +140,10 @@ def side_of_a_die(rng: Random, faces: Faces, ground: float, ink: float) -> np.nd
     canvas = np.full((SIDE, SIDE), tray, np.uint8)
     top, lean, tall = -pitch * rng.uniform(0.6, 0.95), rng.gauss(0, 0.12) * pitch, rng.uniform(0.55, 1.25)
     for x in (-pitch, pitch, 0):
-        _rounded_square(canvas, x, 0, pitch * 0.42, pitch * 0.15, ground + (ink - ground) * rng.uniform(0, 0.35))
-        _rounded_square(canvas, x + lean, top, pitch * 0.43, pitch * 0.25, ground)
-        stamp(canvas, _die_letter(rng, faces), *_point(x + lean, top), ink)
-        stamp(canvas, squeezed(_die_letter(rng, faces), 1, tall), *_point(x, CAP * tall * 0.2), ink)
+        rounded_square(canvas, x, 0, pitch * 0.42, pitch * 0.15, ground + (ink - ground) * rng.uniform(0, 0.35))
+        rounded_square(canvas, x + lean, top, pitch * 0.43, pitch * 0.25, ground)
+        stamp(canvas, _die_letter(rng, faces), *point(x + lean, top), ink)
+        stamp(canvas, squeezed(_die_letter(rng, faces), 1, tall), *point(x, CAP * tall * 0.2), ink)
     canvas[MIDDLE + round(CAP * tall * rng.uniform(0.08, 0.42)) :] = tray
     return canvas
 
@@ -150,9 +163,9 @@ def clutter(rng: Random, canvas: np.ndarray, ink: float) -> None:
         if kind == 1:
             angle = rng.choice([0, math.pi / 2, rng.uniform(0, math.pi)])
             dx, dy = SIDE * math.cos(angle), SIDE * math.sin(angle)
-            cv2.line(canvas, _point(x - dx, y - dy), _point(x + dx, y + dy), level, rng.randint(2, 40))
+            cv2.line(canvas, point(x - dx, y - dy), point(x + dx, y + dy), level, rng.randint(2, 40))
         elif kind == 2:
-            cv2.circle(canvas, _point(x, y), rng.randint(3, CAP), level, -1)
+            cv2.circle(canvas, point(x, y), rng.randint(3, CAP), level, -1)
         else:
-            corners = [_point(x + rng.gauss(0, CAP), y + rng.gauss(0, CAP)) for _ in range(rng.randint(3, 5))]
+            corners = [point(x + rng.gauss(0, CAP), y + rng.gauss(0, CAP)) for _ in range(rng.randint(3, 5))]
             cv2.fillPoly(canvas, [np.array(corners)], level)

@@ -1,7 +1,7 @@
 """The glyph classifier: a small network trained on letters and digits rendered from open fonts.
 
 `read_masks` names single upright glyphs that have been cut out. `look` takes square grey windows, and also tells
-each glyph's turn, place and size.
+each glyph's pose, place and size.
 """
 
 from __future__ import annotations
@@ -21,13 +21,18 @@ from strands_gui.vision.arrays import Mask
 from strands_gui.vision.masks import cut_tight
 
 LETTERS = tuple(string.ascii_uppercase)
+SMALL_LETTERS = tuple(string.ascii_lowercase)
 DIGITS = tuple(string.digits)
 PAIRS = ("QU", "IN", "TH", "ER", "HE", "AN")  # as dice print them: Qu, In...
 MARKS = ("/", "-")
 BLOCKED = "#"  # the filled square on a 6×6 die
 SEVERAL = "+"  # a run of capitals, to be split and read one by one
+COVERED = "?"  # a glyph that is mostly hidden
 NOTHING = ""
-SYMBOLS = (*LETTERS, *PAIRS, *DIGITS, *MARKS, BLOCKED, SEVERAL, NOTHING)
+SYMBOLS = (*LETTERS, *PAIRS, *DIGITS, *MARKS, BLOCKED, SEVERAL, COVERED, NOTHING, *SMALL_LETTERS)
+SHAPELESS = (COVERED, NOTHING)  # these have no place or size, and only the first pose
+POSES = 8  # four quarter turns anticlockwise, then the same of the mirror image
+_INDEXES = {symbol: index for index, symbol in enumerate(SYMBOLS)}
 
 WINDOW = 32  # pixels a side
 GLYPH_SHARE = 0.56  # of a window's side that a capital's height should take; 0.4 to 0.75 will do
@@ -62,7 +67,7 @@ class Guess:
 class Sight:
     """What the network saw in each of some windows."""
 
-    odds: np.ndarray  # windows × SYMBOLS × 4 quarter turns anticlockwise; each window's sum to 1
+    odds: np.ndarray  # windows × SYMBOLS × POSES; each window's sum to 1
     offsets: np.ndarray  # windows × (x, y) from the window's middle to the glyph's, in windows
     heights: np.ndarray  # of a capital, in windows
 
@@ -71,13 +76,17 @@ def read_masks(masks: Sequence[Mask], allowed: Sequence[str]) -> list[Guess]:
     """Read the one upright glyph in each mask."""
     if not masks:
         return []
-    odds = look(np.stack([_window_round(mask) for mask in masks])).odds
+    odds = look_at_masks(masks)
     weights = odds[:, indexes(allowed), 0]
-    rivals = odds[:, indexes([NOTHING, SEVERAL, BLOCKED])].sum(axis=(1, 2))
+    rivals = odds[:, indexes([*SHAPELESS, SEVERAL, BLOCKED])].sum(axis=(1, 2))
     return [
         best_guess(row, allowed, float(row.sum() / (row.sum() + rival + 1e-12)))
         for row, rival in zip(weights, rivals, strict=True)
     ]
+
+
+def look_at_masks(masks: Sequence[Mask]) -> np.ndarray:
+    return look(np.stack([_window_round(mask) for mask in masks])).odds
 
 
 def best_guess(weights: np.ndarray, symbols: Sequence[str], presence: float = 1.0) -> Guess:
@@ -88,7 +97,7 @@ def best_guess(weights: np.ndarray, symbols: Sequence[str], presence: float = 1.
 
 
 def indexes(symbols: Sequence[str]) -> list[int]:
-    return [SYMBOLS.index(symbol) for symbol in symbols]
+    return [_INDEXES[symbol] for symbol in symbols]
 
 
 def _window_round(mask: Mask) -> np.ndarray:
@@ -108,15 +117,23 @@ def look(windows: np.ndarray) -> Sight:
     outputs = np.concatenate(batches)
     odds = np.exp(outputs[:, :-3] - outputs[:, :-3].max(axis=1, keepdims=True))
     odds /= odds.sum(axis=1, keepdims=True)
-    return Sight(odds.reshape(-1, len(SYMBOLS), 4), outputs[:, -3:-1], GLYPH_SHARE * np.exp(outputs[:, -1]))
+    return Sight(odds.reshape(-1, len(SYMBOLS), POSES), outputs[:, -3:-1], GLYPH_SHARE * np.exp(outputs[:, -1]))
 
 
 def look_all_ways(windows: np.ndarray) -> np.ndarray:
     """The odds of `look`, made steadier by pooling the four quarter turns of each window."""
     turned = look(np.concatenate([np.rot90(windows, turn, axes=(1, 2)) for turn in range(4)])).odds
-    logs = [np.roll(np.log(odds + 1e-12), -turn, axis=2) for turn, odds in enumerate(np.split(turned, 4))]
+    logs = [turned_back(np.log(odds + 1e-12), turn) for turn, odds in enumerate(np.split(turned, 4))]
     odds = np.exp(np.mean(logs, axis=0))
     return odds / odds.sum(axis=(1, 2), keepdims=True)
+
+
+def turned_back(odds: np.ndarray, turns: int) -> np.ndarray:
+    """The odds as they would be if glyphs that lie at this quarter turn were upright."""
+    poses = np.arange(odds.shape[2])
+    turned = odds[:, :, poses - poses % 4 + (poses + turns) % 4]
+    turned[:, indexes(SHAPELESS)] = odds[:, indexes(SHAPELESS)]
+    return turned
 
 
 def standardised(windows: np.ndarray) -> np.ndarray:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from strands_gui.vision import glyphs, ink
+from strands_gui.vision.glyph_styles import Style, style_of
 from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.pyramid import Pyramid
 
@@ -16,15 +18,19 @@ _ZOOMS, _CLOSE_UP = (0.9, 1.1), 0.8  # of the window, in second looks
 _NUDGES = 0.2 * np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)])  # in cells
 _MOST_SHIFT = 0.2  # of a cell, towards the glyph's own middle
 _UPRIGHT_SHARE = 0.93  # of glyphs that lie one way, above which they are print and not dice
+_OTHER_TURN = 1e-4  # the weight of a glyph that lies otherwise than the rest of the print
+_TWIN_DIGITS = 0.98  # how little a digit's odds count against a letter, as 0 and 1 share theirs with O and I
+_ABSENT, _FOUND = 0.5, 0.9  # the odds of nothing that start a search for a stray die, and of a letter that end it
 
 
 @dataclass(frozen=True, eq=False)
 class Lettering:
     grid: Grid
     places: np.ndarray  # of each glyph's own middle, in reading order
-    odds: np.ndarray  # cells × glyphs.SYMBOLS × quarter turns
+    odds: np.ndarray  # cells × glyphs.SYMBOLS × quarter turns, with letters of either case under the capitals' names
+    style: Style
 
-    @property
+    @cached_property
     def turn_shares(self) -> np.ndarray:
         """The share of the glyphs that lies at each quarter turn. An O or an N counts as the others suggest."""
         by_turn = self.odds[:, glyphs.indexes(glyphs.LETTERS + glyphs.PAIRS)].sum(axis=1) + 1e-9
@@ -40,17 +46,21 @@ class Lettering:
         """Whether the glyphs lie every which way, as dice do."""
         return bool(self.turn_shares.max() < _UPRIGHT_SHARE)
 
+    def share(self, *symbols: str) -> np.ndarray:
+        """The probability that each cell holds one of these."""
+        return self.odds[:, glyphs.indexes(symbols)].sum(axis=(1, 2))
+
     def upright(self) -> Lettering:
         """The same, numbered so that most glyphs stand upright."""
         turns = int(self.turn_shares.argmax())
         grid = self.grid.turned_back(turns)
         order = np.rot90(np.arange(len(self.places)).reshape(self.grid.shape), -turns).ravel()
         places = grid.lattice.places(self.grid.lattice.pixels(self.places[order]))
-        return Lettering(grid, places, np.roll(self.odds[order], -turns, axis=2))
+        return Lettering(grid, places, glyphs.turned_back(self.odds[order], turns), self.style)
 
     def weights(self, priors: Mapping[str, float], any_turn: bool = False) -> np.ndarray:
         """Cells × the symbols of `priors`: how well each explains the cell."""
-        turns = np.ones(4) if any_turn else np.array([1, 1e-4, 1e-4, 1e-4])
+        turns = np.ones(4) if any_turn else np.array([1, *[_OTHER_TURN] * 3])
         return self.odds[:, glyphs.indexes(list(priors))] @ turns * list(priors.values())
 
 
@@ -58,29 +68,53 @@ def read_lettering(colour: Pyramid, grey: Pyramid, grid: Grid, careful: bool = T
     """Look at each cell, and when `careful` again from all sides at those that are not plain."""
     side = grid.glyph_height / glyphs.GLYPH_SHARE
     sight = glyphs.look(grey.windows(grid.lattice, grid.places, side))
-    first = Lettering(grid, grid.places + (sight.offsets * side).clip(-_MOST_SHIFT, _MOST_SHIFT), sight.odds)
-    unsure = np.flatnonzero(sight.odds.sum(axis=2).max(axis=1) < _PLAIN_ENOUGH)
-    if not careful or not len(unsure):
+    style, shifts = style_of(sight.odds), (sight.offsets * side).clip(-_MOST_SHIFT, _MOST_SHIFT)
+    odds = style.applied(sight.odds)
+    hidden = odds[:, glyphs.indexes(glyphs.SHAPELESS)].sum(axis=(1, 2))
+    first = Lettering(grid, grid.places + shifts * (1 - hidden[:, None]), odds, style)
+    unsure = np.flatnonzero(_plainness(first) < _PLAIN_ENOUGH)
+    if not careful or not len(unsure) or style.mirrored:  # a mirrored picture is turned round and read afresh
         return first
     if first.is_scattered:
         first = _with_strays_found(grey, first, side)
-    places, odds = first.places[unsure], sight.odds.copy()
-    odds[unsure] = np.mean([glyphs.look_all_ways(grey.windows(grid.lattice, places, side * z)) for z in _ZOOMS], axis=0)
-    if not first.is_scattered:
-        plain = glyphs.look_all_ways(ink.without_colour(colour.windows(grid.lattice, places, side * _CLOSE_UP)))
-        # It counts as far as it shows one letter, which it does not where the print itself is coloured.
-        trust = plain[:, glyphs.indexes(glyphs.LETTERS)].sum(axis=2).max(axis=1)[:, None, None] ** 2
-        odds[unsure] = (odds[unsure] + trust * plain) / (1 + trust)
-    return Lettering(grid, first.places, odds)
+    odds = odds.copy()
+    odds[unsure] = _second_look(colour, grey, first, first.places[unsure], side)
+    return replace(first, odds=odds)
+
+
+def _plainness(lettering: Lettering) -> np.ndarray:
+    """The odds of each cell's likeliest symbol. On print, a glyph's twins at other turns are no rivals."""
+    by_symbol = lettering.odds.sum(axis=2)
+    if not lettering.is_scattered:
+        letters = glyphs.indexes(glyphs.LETTERS)
+        in_line = lettering.odds[:, letters, lettering.turn_shares.argmax()] + _OTHER_TURN * by_symbol[:, letters]
+        total = by_symbol[:, letters].sum(axis=1, keepdims=True)
+        by_symbol[:, letters] = in_line * total / (in_line.sum(axis=1, keepdims=True) + 1e-12)
+    return by_symbol.max(axis=1) + _TWIN_DIGITS * lettering.share(*glyphs.DIGITS, *glyphs.MARKS)
+
+
+def _second_look(colour: Pyramid, grey: Pyramid, first: Lettering, places: np.ndarray, side: float) -> np.ndarray:
+    def odds_in(windows: np.ndarray) -> np.ndarray:
+        return first.style.applied(glyphs.look_all_ways(windows))
+
+    odds = np.mean([odds_in(grey.windows(first.grid.lattice, places, side * zoom)) for zoom in _ZOOMS], axis=0)
+    if first.is_scattered:
+        return odds
+    plain = odds_in(ink.without_colour(colour.windows(first.grid.lattice, places, side * _CLOSE_UP)))
+    # It counts as far as it shows one letter, which it does not where the print itself is coloured. Nor does it where
+    # the colour hid much: what is left of an E is a clear F.
+    trust = plain[:, glyphs.indexes(glyphs.LETTERS)].sum(axis=2).max(axis=1) ** 2
+    trust *= 1 - odds[:, glyphs.indexes([glyphs.COVERED])].sum(axis=(1, 2))
+    return (odds + trust[:, None, None] * plain) / (1 + trust[:, None, None])
 
 
 def _with_strays_found(grey: Pyramid, lettering: Lettering, side: float) -> Lettering:
     """Where no letter is in sight, look round about for a die that sits off its place."""
     letters, places = glyphs.indexes(glyphs.LETTERS + glyphs.PAIRS), lettering.places.copy()
-    for index in np.flatnonzero(lettering.odds[:, glyphs.SYMBOLS.index(glyphs.NOTHING)].sum(axis=1) > 0.5):
+    for index in np.flatnonzero(lettering.share(glyphs.NOTHING) > _ABSENT):
         tried = lettering.grid.places[index] + _NUDGES
         sight = glyphs.look(grey.windows(lettering.grid.lattice, tried, side))
-        clearness = sight.odds[:, letters].sum(axis=2).max(axis=1)
-        if clearness[best := clearness.argmax()] > 0.9:
+        clearness = lettering.style.applied(sight.odds)[:, letters].sum(axis=2).max(axis=1)
+        if clearness[best := clearness.argmax()] > _FOUND:
             places[index] = tried[best] + sight.offsets[best] * side
     return replace(lettering, places=places)

@@ -24,6 +24,8 @@ from strands_gui.vision.pyramid import Pyramid
 _FACES = (6, 2, 2, 3, 11, 2, 2, 5, 6, 1, 1, 4, 2, 6, 7, 2, 0.5, 5, 6, 9, 3, 2, 3, 1, 3, 1)
 LETTER_PRIORS = {letter: faces**0.5 for letter, faces in zip(glyphs.LETTERS, _FACES, strict=True)}
 _SURE = 0.9  # below this a cell is doubtful
+_PRESENT = 0.5
+_TWIN_DIGITS = 0.9
 _ASK_BELOW = 0.99
 _MOST_ASKED = 12
 _TESSERACT_WEIGHT = 3.0  # how many times likelier a letter becomes when Tesseract names it
@@ -47,7 +49,9 @@ class Spelling:
         return replace(self, guesses={**self.guesses, **guesses})
 
     def reading(self, game: str, puzzle: Puzzle) -> Reading[Puzzle]:
-        doubtful = [cell for cell, guess in self.guesses.items() if guess.confidence < _SURE or guess.presence < 0.5]
+        doubtful = [
+            cell for cell, guess in self.guesses.items() if guess.confidence < _SURE or guess.presence < _PRESENT
+        ]
         runners_up = {cell: guess.runners_up for cell, guess in self.guesses.items()}
         odds = {cell: guess.odds for cell, guess in self.guesses.items()}
         return Reading(game, puzzle, self.grid.spots(), frozenset(doubtful), runners_up, self.notes, odds)
@@ -64,10 +68,10 @@ def spell(
 ) -> Spelling:
     """Choose each cell's symbol among `priors`. Only a `careful` reading calls Tesseract, and then only once."""
     symbols, weights = list(priors), lettering.weights(priors, any_turn)
-    presences = lettering.odds[:, glyphs.indexes(symbols)].sum(axis=(1, 2)) / (1 - 0.9 * _digit_odds(lettering))
+    presences = lettering.share(*symbols) / (1 - _TWIN_DIGITS * lettering.share(*glyphs.DIGITS, *glyphs.MARKS))
     transcript = ocr.Transcript(())
     if careful:
-        asked = _unsure(weights, symbols)
+        asked = [] if lettering.style.small else _unsure(weights, symbols)  # the word round it is in capitals
         strips = [_in_a_word(grey, lettering, index, any_turn) for index in asked]
         transcript = ocr.read_lines([*captions, *strips])
         for index, line in zip(asked, transcript.lines[len(captions) :], strict=True):
@@ -78,10 +82,6 @@ def spell(
         for cell, row, presence in zip(lettering.grid.cells, weights, presences, strict=True)
     }
     return Spelling(lettering.grid, guesses, transcript.lines[: len(captions)], transcript.notes)
-
-
-def _digit_odds(lettering: Lettering) -> np.ndarray:
-    return lettering.odds[:, glyphs.indexes(glyphs.DIGITS + glyphs.MARKS)].sum(axis=(1, 2))
 
 
 def _unsure(weights: np.ndarray, symbols: Sequence[str]) -> list[int]:

@@ -21,6 +21,10 @@ class Pyramid:
         size = max(1, round(self.width * factor)), max(1, round(self.height * factor))
         return cv2.resize(level, size, interpolation=cv2.INTER_CUBIC if factor > 1 else cv2.INTER_LINEAR)
 
+    def shows(self, pixels: np.ndarray) -> np.ndarray:
+        """Whether each (x, y) is in the picture."""
+        return np.asarray(((pixels >= -0.5) & (pixels < (self.width, self.height))).all(axis=-1))
+
     def windows(self, lattice: Lattice, places: np.ndarray, side: float) -> np.ndarray:
         """A window for the glyph classifier on each place, `side` cells wide."""
         ticks = ((np.arange(WINDOW) + 0.5) / WINDOW - 0.5) * side

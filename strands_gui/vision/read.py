@@ -1,25 +1,45 @@
 """From a picture to a reading, whichever game it shows. This is the one place that chooses between the readers."""
 
+from dataclasses import dataclass, replace
+
 import numpy as np
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.picture import Frame, Picture, Reading
+from strands_gui.core.picture import Frame, OtherGameError, Picture, Reading
 from strands_gui.vision import glyphs
+from strands_gui.vision.first_impressions import is_sharp, looks_mirrored
+from strands_gui.vision.grids.other_games import is_of_another_game
 from strands_gui.vision.grids.seen_board import NO_GRID
 from strands_gui.vision.readers.base import Evidence, Strength
 from strands_gui.vision.readers.registry import READERS
 from strands_gui.vision.scan import Scan
 
+_NO_GAME = (
+    "No grid of letters was found, and this does not look like a game that we solve. "
+    "If it is one, name the game, mark the board’s corners, or type the letters."
+)
+_OTHER_GAME = (
+    "This does not look like a game that we solve: its letters stand in words, as in Wordle, a crossword or Scrabble. "
+    "To read it all the same, name the game ({})."
+)
+
+
+@dataclass(frozen=True)
+class _Choice:
+    game: str
+    evidence: Evidence[object]
+    strength: Strength
+
 
 def read_picture(picture: Picture, game: str | None = None, frame: Frame | None = None) -> Reading[object]:
     """Read the puzzle, telling the game from the picture unless it is named. A frame outlines a grid game's board."""
-    return _evidence(Scan(picture, frame), game).read()
+    return _read(Scan(picture, frame), game)
 
 
 def glance(picture: Picture, game: str | None = None) -> Reading[object] | None:
     """A quick look for a live camera: one scale, no Tesseract, no theme or counter."""
     try:
-        return _evidence(Scan(picture, careful=False), game).read()
+        return _read(Scan(picture, careful=False), game)
     except InputError:
         return None
 
@@ -31,20 +51,46 @@ def warm_up() -> None:
     glyphs.look(np.zeros((1, glyphs.WINDOW, glyphs.WINDOW), np.uint8))
 
 
-def _evidence(scan: Scan, game: str | None) -> Evidence[object]:
+def _read(scan: Scan, game: str | None) -> Reading[object]:
     if game is not None and game not in READERS:
         raise InputError(f"There is no game {game!r}. Choose from {', '.join(READERS)}.")
-    evidence = _strongest(scan) if game is None else READERS[game].find(scan)
-    if evidence is None:
-        raise InputError(NO_GRID if game is None else READERS[game].missing)
-    return evidence
+    choice, mirrored = _choose(scan, game), False
+    if _is_mirrored(scan, choice):
+        flipped = scan.flipped()
+        if (second := _choose(flipped, game)) and not second.evidence.mirrored:
+            scan, choice, mirrored = flipped, second, True
+    if choice is None:
+        raise InputError(READERS[game].missing if game else _NO_GAME if is_sharp(scan) else NO_GRID)
+    if game is None and _is_doubted(scan, choice):
+        raise OtherGameError(_OTHER_GAME.format(choice.game), choice.game)
+    return replace(choice.evidence.read(), mirrored=mirrored)
 
 
-def _strongest(scan: Scan) -> Evidence[object] | None:
+def _choose(scan: Scan, game: str | None) -> _Choice | None:
     """Ask the most promising readers first, until none of the others could do better."""
+    if game is not None:
+        evidence = READERS[game].find(scan)
+        return evidence and _Choice(game, evidence, Strength.CERTAIN)
     hopes = {reader: reader.at_best(scan) for reader in READERS.values() if reader.takes_frame or not scan.frame}
     best, to_beat = None, Strength.NONE
     for reader in sorted(hopes, key=lambda reader: -hopes[reader]):
         if hopes[reader] > to_beat and (evidence := reader.find(scan)) and evidence.strength > to_beat:
-            best, to_beat = evidence, evidence.strength
+            to_beat = min(evidence.strength, hopes[reader])
+            best = _Choice(reader.game, evidence, to_beat)
     return best
+
+
+def _is_mirrored(scan: Scan, choice: _Choice | None) -> bool:
+    told = choice.evidence.mirrored if choice else None
+    # A weak grid may be no more than the mirrored tiles of a game whose reader made nothing of them.
+    if choice is None or told is None or choice.strength <= Strength.WEAK:
+        return bool(told) or (not scan.frame and looks_mirrored(scan))
+    return told
+
+
+def _is_doubted(scan: Scan, choice: _Choice) -> bool:
+    """Whether the picture's grid is another game's, and the reader has nothing better to go by."""
+    if scan.frame or choice.strength >= Strength.STRONG:
+        return False
+    board = scan.grids.board if choice.strength == Strength.WEAK else scan.grids.first_sight
+    return board is not None and is_of_another_game(board)

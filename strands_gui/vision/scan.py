@@ -19,6 +19,7 @@ Result = TypeVar("Result")
 
 class Scan:
     def __init__(self, picture: Picture, frame: Frame | None = None, careful: bool = True) -> None:
+        self.picture = picture
         self.colour = Pyramid(picture.pixels)
         self.grey = Pyramid(cv2.cvtColor(picture.pixels, cv2.COLOR_RGB2GRAY))
         self.blobs = BlobFinder(self.grey)
@@ -31,6 +32,9 @@ class Scan:
         if work not in self._results:
             self._results[work] = work(self)
         return cast(Result, self._results[work])
+
+    def flipped(self) -> "Scan":
+        return Scan(self.picture.flipped(), self.frame and self.frame.flipped(self.grey.width), self.careful)
 
     @cached_property
     def grids(self) -> BoardSearch:

@@ -23,6 +23,9 @@ class Blobs:
     centres: np.ndarray  # N × (x, y)
     sizes: np.ndarray  # the longer side of each one's box
 
+    def only(self, kept: np.ndarray | slice) -> "Blobs":
+        return Blobs(self.centres[kept], self.sizes[kept])
+
 
 class BlobFinder:
     """A picture's blobs at any size, each size worked out once."""
@@ -35,6 +38,10 @@ class BlobFinder:
         """The scale at which the picture has the area of a square with this side."""
         height, width = self.grey.height, self.grey.width
         return min(side / math.sqrt(height * width), _LONGEST_SIDE * side / max(height, width))
+
+    @property
+    def sides_tried(self) -> list[int]:
+        return list(self._found)
 
     def at(self, side: int) -> Blobs:
         """The blobs that show at that scale, in the picture's own pixels."""

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from strands_gui.core.grid import Cell
+from strands_gui.core.picture import Frame
 from strands_gui.core.spot import Spot
 from strands_gui.vision.lattice import Lattice
 
 TALL_SHAPE = (8, 6)  # the one usual board that is not square
+_SQUARE_SIDES = range(4, 9)
+_MANY_CELLS = 20
+_SOLID, _GAP = 0.88, 0.25  # the evidence that a whole board has on average, and that its weakest cell has
+_MOST_HIDDEN = 4  # cells of a tall board, whose shape is proof enough
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +23,7 @@ class Grid:
     lattice: Lattice  # place (0, 0) is the top left cell
     evidence: np.ndarray  # rows × columns: the probability that each cell holds a glyph like the others
     glyph_height: float  # in cells
+    strays: tuple[Cell, ...] = ()  # clear glyphs on the lattice, outside the rectangle
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -34,8 +40,19 @@ class Grid:
     @property
     def is_solid(self) -> bool:
         """Whether this is beyond doubt a whole board, so that the search can end."""
-        usual = is_usual_shape(*self.shape) or self.evidence.size >= 20
-        return bool(usual and self.evidence.mean() > 0.88 and self.evidence.min() > 0.25)
+        usual = is_usual_shape(*self.shape) or self.evidence.size >= _MANY_CELLS
+        gaps = (self.evidence < _GAP).sum()
+        return bool(usual and self.evidence.mean() > _SOLID and gaps <= (_MOST_HIDDEN if self.is_tall else 0))
+
+    @property
+    def is_tall(self) -> bool:
+        return sorted(self.shape) == sorted(TALL_SHAPE)
+
+    def frame(self) -> Frame:
+        rows, columns = self.shape
+        outline = np.array([(0, 0), (columns, 0), (columns, rows), (0, rows)]) - 0.5
+        a, b, c, d = ((x, y) for x, y in self.lattice.pixels(outline).tolist())
+        return Frame((a, b, c, d), rows, columns)
 
     def spots(self) -> dict[Cell, Spot]:
         return {cell: self.lattice.spot(cell) for cell in self.cells}
@@ -45,11 +62,12 @@ class Grid:
         grid = self
         for _ in range(turns):
             to_old = [[0, 1, 0], [-1, 0, grid.shape[0] - 1], [0, 0, 1]]
-            grid = replace(
-                grid, lattice=Lattice(grid.lattice.homography @ to_old), evidence=np.rot90(grid.evidence, -1)
+            strays = tuple((column, grid.shape[0] - 1 - row) for row, column in grid.strays)
+            grid = Grid(
+                Lattice(grid.lattice.homography @ to_old), np.rot90(grid.evidence, -1), grid.glyph_height, strays
             )
         return grid
 
 
 def is_usual_shape(rows: int, columns: int) -> bool:
-    return 4 <= rows == columns <= 8 or TALL_SHAPE in ((rows, columns), (columns, rows))
+    return (rows == columns and rows in _SQUARE_SIDES) or TALL_SHAPE in ((rows, columns), (columns, rows))

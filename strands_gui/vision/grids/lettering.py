@@ -10,6 +10,7 @@ import numpy as np
 
 from strands_gui.vision import glyphs, ink
 from strands_gui.vision.glyph_styles import Style, style_of
+from strands_gui.vision.grids.covers import with_covers
 from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.pyramid import Pyramid
 
@@ -73,13 +74,12 @@ def read_lettering(colour: Pyramid, grey: Pyramid, grid: Grid, careful: bool = T
     hidden = odds[:, glyphs.indexes(glyphs.SHAPELESS)].sum(axis=(1, 2))
     first = Lettering(grid, grid.places + shifts * (1 - hidden[:, None]), odds, style)
     unsure = np.flatnonzero(_plainness(first) < _PLAIN_ENOUGH)
-    if not careful or not len(unsure) or style.mirrored:  # a mirrored picture is turned round and read afresh
-        return first
-    if first.is_scattered:
-        first = _with_strays_found(grey, first, side)
-    odds = odds.copy()
-    odds[unsure] = _second_look(colour, grey, first, first.places[unsure], side)
-    return replace(first, odds=odds)
+    if careful and len(unsure) and not style.mirrored:  # a mirrored picture is turned round and read afresh
+        if first.is_scattered:
+            first = _with_strays_found(grey, first, side)
+        odds = odds.copy()
+        odds[unsure] = _second_look(colour, grey, first, first.places[unsure], side)
+    return replace(first, odds=with_covers(colour, grid, first.places, odds))
 
 
 def _plainness(lettering: Lettering) -> np.ndarray:

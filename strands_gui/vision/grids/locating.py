@@ -16,6 +16,7 @@ _CORE = 9  # cells looked at before a lattice is given up
 _MOST_AT_FIRST = 64
 _AROUND = [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1)]
 _CLEAR = 0.55  # the evidence above which a cell surely holds a glyph
+_STRAY = 0.7  # the same outside the board, where more things pass for one
 _FEWEST_IN_CORE, _FEWEST_TO_FIT = 3, 4  # clear glyphs
 _HEIGHTS, _HEIGHTS_TRIED = (0.12, 0.8), (0.3, 0.42, 0.55)  # of a glyph, in cells
 _TEXT_STRETCH, _TEXT_HEIGHT = 1.5, 0.58  # text's long step over its short one, and its glyphs' height in cells
@@ -94,7 +95,7 @@ def _look_at(grey: Pyramid, lattice: Lattice, cells: list[Cell], glyph_height: f
     places, side = np.array(cells, float)[:, ::-1], glyph_height / glyphs.GLYPH_SHARE
     sight = glyphs.look(grey.windows(lattice, places, side))
     pixels = lattice.pixels(places + sight.offsets * side)
-    inside = ((pixels >= 0) & (pixels < (grey.width, grey.height))).all(axis=1)
+    inside = grey.shows(pixels)
     found = zip(cells, _presence(sight.odds) * inside, pixels, sight.heights * side, strict=True)
     return {cell: _Glyph(float(presence), pixel, float(height)) for cell, presence, pixel, height in found}
 
@@ -150,4 +151,7 @@ def _best_rectangle(lattice: Lattice, seen: dict[Cell, _Glyph], glyph_height: fl
     if (span := best_span(evidence, empty_cost)) is None:
         return None
     rows, columns = span
-    return Grid(lattice.moved(origin[1] + columns.start, origin[0] + rows.start), evidence[span], glyph_height)
+    outside = evidence > _STRAY
+    outside[span] = False
+    strays = tuple((row - rows.start, column - columns.start) for row, column in np.argwhere(outside).tolist())
+    return Grid(lattice.moved(origin[1] + columns.start, origin[0] + rows.start), evidence[span], glyph_height, strays)

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from strands_gui.vision.grids.grid import TALL_SHAPE
 from strands_gui.vision.grids.seen_board import SeenBoard
 
 _PITCH = 24
@@ -10,14 +9,10 @@ _FAINTEST_CORNER = 8  # levels
 _SMALL_SIDE, _NARROW_SIDE, _FEW_CELLS = 5, 3, 35
 
 
-def has_tall_shape(board: SeenBoard) -> bool:
-    return sorted(board.lettering.grid.shape) == sorted(TALL_SHAPE)
-
-
 def is_like_a_tray(board: SeenBoard) -> bool:
     """Whether it is dice, a small square or a few tiles, and not many bare letters, perhaps in bubbles."""
     rows, columns = board.lettering.grid.shape
-    if has_tall_shape(board):
+    if board.lettering.grid.is_tall:
         return False
     if board.lettering.is_scattered or rows == columns <= _SMALL_SIDE or min(rows, columns) <= _NARROW_SIDE:
         return True

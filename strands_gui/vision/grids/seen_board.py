@@ -9,11 +9,13 @@ import numpy as np
 from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Frame
 from strands_gui.vision.grids.blobs import BlobFinder
+from strands_gui.vision.grids.cut_off import cut_edges
 from strands_gui.vision.grids.extent import MOST_LINES
 from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.grids.lettering import Lettering, read_lettering
 from strands_gui.vision.grids.locating import locate_in_frame
-from strands_gui.vision.grids.search import search
+from strands_gui.vision.grids.outlines import with_stray_tiles
+from strands_gui.vision.grids.search import other_grids, search
 from strands_gui.vision.grids.trays import square_tray
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.pyramid import Pyramid
@@ -23,6 +25,8 @@ NO_GRID = (
     "mark the board's corners, or type the letters."
 )
 _SMALLEST_CELL = 16  # square pixels
+_SMALLEST_TRAY = 4
+_AS_LARGE = 0.8  # the first of several boards is read, unless it has less than this of the largest one's area
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +35,7 @@ class SeenBoard:
     grey: Pyramid
     lettering: Lettering
     careful: bool  # false for a glance, which spends no time on Tesseract or second looks
+    boards: tuple[Frame, ...] = ()  # all that the picture shows, if it shows several
 
 
 class BoardSearch:
@@ -40,6 +45,7 @@ class BoardSearch:
         self, colour: Pyramid, blobs: BlobFinder, frame: Frame | None, careful: bool, empty_cost: float
     ) -> None:
         self._colour, self._grey, self._frame, self._careful = colour, blobs.grey, frame, careful
+        self._blobs = blobs
         self._search = search(blobs, empty_cost)
 
     @cached_property
@@ -59,13 +65,40 @@ class BoardSearch:
     def _board_in(self, frame: Frame) -> SeenBoard:
         check_frame(frame, MOST_LINES)
         grid = locate_in_frame(self._grey, Lattice.of_frame(frame), frame.rows, frame.columns)
-        return SeenBoard(self._colour, self._grey, read_lettering(self._colour, self._grey, grid), self._careful)
+        return SeenBoard(self._colour, self._grey, self._lettering(grid), self._careful)
 
     def _board(self, grid: Grid) -> SeenBoard:
-        lettering = read_lettering(self._colour, self._grey, grid, self._careful)
-        if lettering.is_scattered and abs(grid.shape[0] - grid.shape[1]) == 1 and min(grid.shape) >= 4:
-            lettering = read_lettering(self._colour, self._grey, square_tray(lettering), self._careful)
-        return SeenBoard(self._colour, self._grey, lettering, self._careful)
+        others = other_grids(self._blobs, grid) if self._careful and grid.is_solid else []
+        grids = _in_reading_order([grid, *others])
+        largest = max(map(_area, grids))
+        lettering = self._lettering(next(grid for grid in grids if _area(grid) > _AS_LARGE * largest))
+        if better := self._better_outline(lettering):
+            lettering = self._lettering(better)
+        boards = tuple(grid.frame() for grid in grids) if others else ()
+        return SeenBoard(self._colour, self._grey, lettering, self._careful, boards)
+
+    def _lettering(self, grid: Grid) -> Lettering:
+        return read_lettering(self._colour, self._grey, grid, self._careful)
+
+    def _better_outline(self, lettering: Lettering) -> Grid | None:
+        grid = lettering.grid
+        if not lettering.is_scattered:
+            return with_stray_tiles(self._grey, grid)
+        if abs(grid.shape[0] - grid.shape[1]) != 1 or min(grid.shape) < _SMALLEST_TRAY:
+            return None
+        is_cut = grid.is_solid and cut_edges(self._colour, grid, (max(grid.shape),) * 2, dice=True)
+        return None if is_cut else square_tray(lettering)
+
+
+def _area(grid: Grid) -> float:
+    return cv2.contourArea(np.array(grid.frame().corners, np.float32))
+
+
+def _in_reading_order(grids: list[Grid]) -> list[Grid]:
+    """Boards whose middles are less than half a board apart in height stand in one row."""
+    middles = {grid: grid.lattice.middle(grid.cells).centre for grid in grids}
+    top, side = min(y for _, y in middles.values()), max(map(_area, grids)) ** 0.5
+    return sorted(grids, key=lambda grid: (round((middles[grid][1] - top) / side), middles[grid][0]))
 
 
 def check_frame(frame: Frame, most_lines: int) -> None:

@@ -13,6 +13,7 @@ from strands_gui.core.folders import RESOURCES
 from strands_gui.core.grid import Cell, Rows
 from strands_gui.core.picture import Reading
 from strands_gui.vision import glyphs, ink, ocr
+from strands_gui.vision.glyphs import COVERED as UNKNOWN
 from strands_gui.vision.glyphs import Guess
 from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.grids.lettering import Lettering
@@ -25,6 +26,8 @@ _FACES = (6, 2, 2, 3, 11, 2, 2, 5, 6, 1, 1, 4, 2, 6, 7, 2, 0.5, 5, 6, 9, 3, 2, 3
 LETTER_PRIORS = {letter: faces**0.5 for letter, faces in zip(glyphs.LETTERS, _FACES, strict=True)}
 _SURE = 0.9  # below this a cell is doubtful
 _PRESENT = 0.5
+_MAY_BE_HIDDEN = 0.1  # the odds of a cover that make a letter doubtful
+_HIDDEN, _HIDDEN_DIE = 0.5, 0.9  # and that make it unknown. Glare on a die mostly leaves its letter to be guessed
 _TWIN_DIGITS = 0.9
 _ASK_BELOW = 0.99
 _MOST_ASKED = 12
@@ -53,7 +56,7 @@ class Spelling:
             cell for cell, guess in self.guesses.items() if guess.confidence < _SURE or guess.presence < _PRESENT
         ]
         runners_up = {cell: guess.runners_up for cell, guess in self.guesses.items()}
-        odds = {cell: guess.odds for cell, guess in self.guesses.items()}
+        odds = {cell: guess.odds for cell, guess in self.guesses.items() if guess.symbol != UNKNOWN}
         return Reading(game, puzzle, self.grid.spots(), frozenset(doubtful), runners_up, self.notes, odds)
 
 
@@ -68,6 +71,7 @@ def spell(
 ) -> Spelling:
     """Choose each cell's symbol among `priors`. Only a `careful` reading calls Tesseract, and then only once."""
     symbols, weights = list(priors), lettering.weights(priors, any_turn)
+    hidden = lettering.share(*(symbol for symbol in glyphs.SHAPELESS if symbol not in priors))
     presences = lettering.share(*symbols) / (1 - _TWIN_DIGITS * lettering.share(*glyphs.DIGITS, *glyphs.MARKS))
     transcript = ocr.Transcript(())
     if careful:
@@ -78,10 +82,20 @@ def spell(
             if letter := _letter_in(line):
                 weights[index, symbols.index(letter)] *= _TESSERACT_WEIGHT
     guesses = {
-        cell: glyphs.best_guess(row, symbols, float(presence))
-        for cell, row, presence in zip(lettering.grid.cells, weights, presences, strict=True)
+        cell: _unless_hidden(glyphs.best_guess(row, symbols, float(presence)), float(cover), any_turn)
+        for cell, row, presence, cover in zip(lettering.grid.cells, weights, presences, hidden, strict=True)
     }
     return Spelling(lettering.grid, guesses, transcript.lines[: len(captions)], transcript.notes)
+
+
+def _unless_hidden(guess: Guess, hidden: float, on_a_die: bool) -> Guess:
+    """The guess, less sure by as much as its cell may be hidden, and unknown if it probably is."""
+    if hidden > (_HIDDEN_DIE if on_a_die else _HIDDEN):
+        return Guess(UNKNOWN, 0.0, (guess.symbol, *guess.runners_up), 0.0)
+    if hidden < _MAY_BE_HIDDEN:
+        return guess
+    chances = tuple(chance * (1 - hidden) for chance in guess.chances)
+    return replace(guess, confidence=guess.confidence * (1 - hidden), chances=chances)
 
 
 def _unsure(weights: np.ndarray, symbols: Sequence[str]) -> list[int]:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Generic
 
@@ -25,6 +25,7 @@ class Strength(IntEnum):
 class Evidence(Generic[Puzzle_co]):
     strength: Strength
     read: Callable[[], Reading[Puzzle_co]]  # called only on the winner, so slow work such as Tesseract's goes here
+    mirrored: bool | None = None  # whether the picture is a mirror image; None leaves that to the chooser
 
 
 class Reader(ABC, Generic[Puzzle_co]):
@@ -34,7 +35,7 @@ class Reader(ABC, Generic[Puzzle_co]):
 
     @abstractmethod
     def at_best(self, scan: Scan) -> Strength:
-        """The most that `find` could give, told quickly. A reader that cannot win is not asked to look."""
+        """The most that its evidence can count for, told quickly. A reader that cannot win is not asked to look."""
 
     @abstractmethod
     def find(self, scan: Scan) -> Evidence[Puzzle_co] | None:
@@ -62,20 +63,21 @@ class GridReader(Reader[Puzzle_co]):
         board = scan.grids.board
         if board is None:
             return None
-        return Evidence(min(self.strength(board), self.at_best(scan)), lambda: self.read(board))
+        strength, mirrored = self.strength(board), board.lettering.style.mirrored
+        return Evidence(strength, lambda: replace(self.read(board), boards=board.boards), mirrored)
 
 
 class FlatReader(Reader[Puzzle_co]):
-    """A reader that works on the picture seen square on."""
-
-    strength: Strength  # of any reading that it gives
+    """A reader that works on the picture seen square on. It gives a reading only when it is sure."""
 
     @abstractmethod
-    def read(self, screen: FlatView) -> Reading[Puzzle_co] | None: ...
-
-    def at_best(self, scan: Scan) -> Strength:
-        return self.strength
+    def read(self, screen: FlatView) -> Reading[Puzzle_co] | None:
+        """A reading that is marked as mirrored has the picture flipped and read again."""
 
     def find(self, scan: Scan) -> Evidence[Puzzle_co] | None:
         reading = next(filter(None, map(self.read, scan.flat_views)), None)
-        return None if reading is None else Evidence(self.strength, lambda: reading)
+        return (
+            None
+            if reading is None
+            else Evidence(Strength.CERTAIN, lambda: replace(reading, mirrored=False), reading.mirrored)
+        )

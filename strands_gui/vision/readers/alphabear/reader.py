@@ -10,6 +10,7 @@ from strands_gui.vision.readers.alphabear.countdowns import Countdown, checked_b
 from strands_gui.vision.readers.alphabear.faces import Face, find_faces
 from strands_gui.vision.readers.alphabear.printing import Print, find_print
 from strands_gui.vision.readers.base import FlatReader, Strength
+from strands_gui.vision.scan import Scan
 from strands_gui.vision.tiles.flat_view import FlatView
 
 _LEAST_PRESENCE = 0.5
@@ -18,7 +19,9 @@ _LEAST_PRESENCE = 0.5
 class AlphabearReader(FlatReader[AlphabearPuzzle]):
     game = "alphabear"
     missing = "No Alphabear tiles were found. Use a picture that shows the whole board, or type the letters."
-    strength = Strength.STRONG
+
+    def at_best(self, scan: Scan) -> Strength:
+        return Strength.STRONG
 
     def read(self, screen: FlatView) -> Reading[AlphabearPuzzle] | None:
         found = _lettered_faces(screen)

@@ -18,6 +18,8 @@ _LONG_TILE = re.compile(r"[A-Z]{2,4}|[A-Z]/[A-Z]|[A-Z]{1,4}-|-[A-Z]{1,4}")
 
 def read_long_tile(grey: Pyramid, grid: Grid, cell: Cell, first_guess: Guess) -> Guess:
     """Read the cell glyph by glyph. Where that gives no long tile, the first guess stands."""
+    if first_guess.symbol in glyphs.SHAPELESS:
+        return first_guess
     print_ = ink.cut_out(grey, grid.lattice, np.array(cell[::-1]), grid.glyph_height, reach=0.49) < 140
     pieces, suspected = (
         _pieces(print_),

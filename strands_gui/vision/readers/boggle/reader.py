@@ -5,6 +5,7 @@ from dataclasses import replace
 from strands_gui.core.picture import Reading
 from strands_gui.games.boggle.puzzle import BogglePuzzle
 from strands_gui.vision.glyphs import BLOCKED, NOTHING, PAIRS, SEVERAL, Guess
+from strands_gui.vision.grids.cut_off import cut_edges
 from strands_gui.vision.grids.looks import is_like_a_tray
 from strands_gui.vision.grids.seen_board import SeenBoard
 from strands_gui.vision.grids.spelling import LETTER_PRIORS, spell
@@ -33,7 +34,10 @@ class BoggleReader(GridReader[BogglePuzzle]):
         if not dice:
             guesses = {cell: read_long_tile(board.grey, lettering.grid, cell, guess) for cell, guess in guesses.items()}
         spelling = spelling.with_guesses({cell: _as_tiles(guess) for cell, guess in guesses.items()})
-        return with_scoring(spelling.reading(self.game, BogglePuzzle(spelling.rows)), board.colour, lettering)
+        side = max(lettering.grid.shape)
+        cut_off = cut_edges(board.colour, lettering.grid, (side, side), dice)
+        reading = replace(spelling.reading(self.game, BogglePuzzle(spelling.rows)), cut_off=cut_off)
+        return with_scoring(reading, board.colour, lettering)
 
 
 def _as_tiles(guess: Guess) -> Guess:

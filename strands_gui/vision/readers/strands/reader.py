@@ -1,31 +1,49 @@
 """A Strands board: its letters, theme, counter and what has been played."""
 
-from strands_gui.core.grid import spell as spelt
+from dataclasses import replace
+
+from strands_gui.core.grid import tiles_of
 from strands_gui.core.picture import Reading
-from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
-from strands_gui.vision.grids.looks import has_tall_shape, is_like_a_tray
+from strands_gui.games.strands.puzzle import StrandsPuzzle
+from strands_gui.vision.glyphs import NOTHING
+from strands_gui.vision.grids.cut_off import cut_edges
+from strands_gui.vision.grids.grid import TALL_SHAPE
+from strands_gui.vision.grids.looks import is_like_a_tray
 from strands_gui.vision.grids.seen_board import SeenBoard
 from strands_gui.vision.grids.spelling import LETTER_PRIORS, spell
 from strands_gui.vision.readers.base import GridReader, Strength
 from strands_gui.vision.readers.strands.captions import Captions, find_captions
 from strands_gui.vision.readers.strands.marks import read_marks
+from strands_gui.vision.readers.strands.played import played_words
+
+_WITH_HOLES = LETTER_PRIORS | {NOTHING: 1.0}
 
 
 class StrandsReader(GridReader[StrandsPuzzle]):
     game = "strands"
 
     def strength(self, board: SeenBoard) -> Strength:
-        if has_tall_shape(board):
+        if board.lettering.grid.is_tall:
             return Strength.CERTAIN
         return Strength.NONE if is_like_a_tray(board) else Strength.GOOD
 
     def read(self, board: SeenBoard) -> Reading[StrandsPuzzle]:
         lettering = board.lettering.upright()
-        captions = find_captions(board.colour, board.grey, lettering.grid) if board.careful else Captions()
-        spelling = spell(board.grey, lettering, LETTER_PRIORS, careful=board.careful, captions=captions.strips)
-        rows, marks = spelling.rows, read_marks(board.colour, lettering.grid)
-        found = tuple(Word(spelt(rows, trail), trail, spangram=gold) for trail, gold in marks.trails)
-        finished = sum(len(word.path) for word in found) == len(lettering.grid.cells)
+        grid = lettering.grid
+        captions = find_captions(board.colour, board.grey, grid) if board.careful else Captions()
+        priors = LETTER_PRIORS if grid.is_tall else _WITH_HOLES  # the game's own boards have none
+        spelling = spell(board.grey, lettering, priors, careful=board.careful, captions=captions.strips)
+        rows, marks = spelling.rows, read_marks(board.colour, grid)
+        cut_off = cut_edges(board.colour, grid, TALL_SHAPE if _may_be_part_of_tall(*grid.shape) else None)
+        found = played_words(rows, marks.trails, cut_off)
+        finished = sum(len(word.path) for word in found) == len(grid.cells)
         word_count = len(found) if finished else captions.word_count(spelling.captions)
         puzzle = StrandsPuzzle(rows, captions.clue(spelling.captions), word_count, found, marks.hinted)
-        return spelling.reading(self.game, puzzle)
+        reading = spelling.reading(self.game, puzzle)
+        holes = {cell for cell, tile in tiles_of(rows).items() if not tile}  # so rare that each is worth a look
+        return replace(reading, doubtful=reading.doubtful | holes, cut_off=cut_off)
+
+
+def _may_be_part_of_tall(rows: int, columns: int) -> bool:
+    height, width = TALL_SHAPE
+    return rows <= height and columns <= width and (columns == width or rows >= height - 1)

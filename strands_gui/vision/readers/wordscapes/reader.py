@@ -3,11 +3,13 @@
 from strands_gui.core.picture import Reading
 from strands_gui.games.wordscapes.puzzle import WHEEL_ROW, WordscapesPuzzle
 from strands_gui.vision.glyphs import Guess
+from strands_gui.vision.grids.other_games import is_from_a_wheel
 from strands_gui.vision.readers.base import FlatReader, Strength
 from strands_gui.vision.readers.wordscapes.crossword import Crossword, read_crossword
 from strands_gui.vision.readers.wordscapes.letters import read_wheel
 from strands_gui.vision.readers.wordscapes.squares import find_possible_squares
 from strands_gui.vision.readers.wordscapes.wheel import Wheel, find_wheels, rim_share
+from strands_gui.vision.scan import Scan
 from strands_gui.vision.tiles.flat_view import FlatView
 
 _NO_CROSSWORD = "No crossword was found, so the words are ordered without its help."
@@ -19,7 +21,11 @@ _LEGIBLE_IN_A_RIM, _LEGIBLE = 0.6, 0.9
 class WordscapesReader(FlatReader[WordscapesPuzzle]):
     game = "wordscapes"
     missing = "No Wordscapes wheel was found. Use a picture that shows the whole wheel, or type its letters."
-    strength = Strength.FAIR
+
+    def at_best(self, scan: Scan) -> Strength:
+        """A level's filled squares can make a solid grid, but only of the wheel's few letters."""
+        grid = scan.grids.first_sight
+        return Strength.STRONG if grid and is_from_a_wheel(grid) else Strength.FAIR
 
     def read(self, screen: FlatView) -> Reading[WordscapesPuzzle] | None:
         """A ring of letters is a wheel if it has a rim or, where the theme draws none, a crossword beside it."""

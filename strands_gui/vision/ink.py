@@ -7,6 +7,7 @@ from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.pyramid import Pyramid
 
 CAP = 32  # the height of a capital in a cut-out, in pixels
+INKED = 140  # the level below which a cut-out's pixel is ink
 
 
 def dark_on_white(patch: np.ndarray, sample: np.ndarray | None = None) -> np.ndarray:
@@ -34,7 +35,7 @@ def cut_out(grey: Pyramid, lattice: Lattice, place: np.ndarray, glyph_height: fl
     height, width = patch.shape
     inset = max(0, (width - height) // 2)
     patch = dark_on_white(patch, patch[height // 10 : -height // 10, inset + 3 : width - inset - 3])
-    _, labels, stats, _ = cv2.connectedComponentsWithStats((patch < 140).astype(np.uint8))
+    _, labels, stats, _ = cv2.connectedComponentsWithStats((patch < INKED).astype(np.uint8))
     left, top, wide, tall, area = stats.T
     level = (top < height / 2 + CAP / 4) & (top + tall > height / 2 - CAP / 12)
     whole = (left > 0) & (left + wide < width) & (tall < height - 2) & (area > CAP / 6)

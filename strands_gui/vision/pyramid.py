@@ -25,12 +25,14 @@ class Pyramid:
         """Whether each (x, y) is in the picture."""
         return np.asarray(((pixels >= -0.5) & (pixels < (self.width, self.height))).all(axis=-1))
 
-    def windows(self, lattice: Lattice, places: np.ndarray, side: float) -> np.ndarray:
-        """A window for the glyph classifier on each place, `side` cells wide."""
-        ticks = ((np.arange(WINDOW) + 0.5) / WINDOW - 0.5) * side
-        mesh = np.stack(np.meshgrid(ticks, ticks), axis=-1).astype(np.float32)
+    def windows(self, lattice: Lattice, places: np.ndarray, side: float | np.ndarray) -> np.ndarray:
+        """A window for the glyph classifier on each place, `side` cells wide, or so many each way."""
+        ticks = (np.arange(WINDOW) + 0.5) / WINDOW - 0.5
+        mesh = (np.stack(np.meshgrid(ticks, ticks), axis=-1) * side).astype(np.float32)
         column, row = places.mean(axis=0)
-        level, factor = self._level_for(lattice.spot((row, column)).size * side / WINDOW)
+        level, factor = self._level_for(
+            lattice.spot((row, column)).size * math.sqrt(np.prod(np.ones(2) * side)) / WINDOW
+        )
         maps = lattice.scaled(factor).pixels(places.astype(np.float32)[:, None, None] + mesh)
         strip = maps.reshape(len(places), WINDOW * WINDOW, 2)
         windows = cv2.remap(level, strip[..., 0], strip[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)

@@ -70,7 +70,7 @@ def _choose(scan: Scan, game: str | None) -> _Choice | None:
     """Ask the most promising readers first, until none of the others could do better."""
     if game is not None:
         evidence = READERS[game].find(scan)
-        return evidence and _Choice(game, evidence, Strength.CERTAIN)
+        return None if evidence is None else _Choice(game, evidence, Strength.CERTAIN)
     hopes = {reader: reader.at_best(scan) for reader in READERS.values() if reader.takes_frame or not scan.frame}
     best, to_beat = None, Strength.NONE
     for reader in sorted(hopes, key=lambda reader: -hopes[reader]):

@@ -22,7 +22,7 @@ def with_covers(colour: Pyramid, grid: Grid, places: np.ndarray, odds: np.ndarra
         covered = empty[~_like_holes(colour, grid, empty)]
         odds[covered, _COVERED] += odds[covered, _NOTHING]
         odds[covered, _NOTHING] = 0
-    lost = 1 - colour.shows(grid.lattice.pixels(places[:, None] + _BOX * grid.glyph_height)).mean(axis=1)
+    lost = 1 - colour.shows(grid.lattice.pixels(places[:, None] + _BOX * grid.window * glyphs.GLYPH_SHARE)).mean(axis=1)
     hidden = np.where(lost > 0, np.minimum(_SLICED + lost, 1), 0)
     odds *= 1 - hidden[:, None, None]
     odds[:, _COVERED, 0] += hidden

@@ -9,6 +9,7 @@ import numpy as np
 from strands_gui.core.grid import Cell
 from strands_gui.core.picture import Frame
 from strands_gui.core.spot import Spot
+from strands_gui.vision.glyphs import GLYPH_SHARE
 from strands_gui.vision.lattice import Lattice
 
 TALL_SHAPE = (8, 6)  # the one usual board that is not square
@@ -24,6 +25,7 @@ class Grid:
     evidence: np.ndarray  # rows × columns: the probability that each cell holds a glyph like the others
     glyph_height: float  # in cells
     strays: tuple[Cell, ...] = ()  # clear glyphs on the lattice, outside the rectangle
+    squeeze: float = 1.0  # a cell's height over its width, where the glyphs are not stretched with it as in a photo
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -48,6 +50,15 @@ class Grid:
     def is_tall(self) -> bool:
         return sorted(self.shape) == sorted(TALL_SHAPE)
 
+    @property
+    def window(self) -> np.ndarray:
+        """The width and height of the classifier's window, in cells."""
+        return window_for(self.glyph_height, self.squeeze)
+
+    def about(self, place: np.ndarray) -> Lattice:
+        """A lattice with its origin on a place, on which the glyph there has its true shape."""
+        return self.lattice.moved(*place).holding(Lattice(np.diag([self.squeeze, 1, 1])))
+
     def frame(self) -> Frame:
         rows, columns = self.shape
         outline = np.array([(0, 0), (columns, 0), (columns, rows), (0, rows)]) - 0.5
@@ -63,10 +74,13 @@ class Grid:
         for _ in range(turns):
             to_old = [[0, 1, 0], [-1, 0, grid.shape[0] - 1], [0, 0, 1]]
             strays = tuple((column, grid.shape[0] - 1 - row) for row, column in grid.strays)
-            grid = Grid(
-                Lattice(grid.lattice.homography @ to_old), np.rot90(grid.evidence, -1), grid.glyph_height, strays
-            )
+            lattice, evidence = Lattice(grid.lattice.homography @ to_old), np.rot90(grid.evidence, -1)
+            grid = Grid(lattice, evidence, grid.glyph_height * grid.squeeze, strays, 1 / grid.squeeze)
         return grid
+
+
+def window_for(glyph_height: float, squeeze: float) -> np.ndarray:
+    return np.array([squeeze, 1]) * glyph_height / GLYPH_SHARE
 
 
 def is_usual_shape(rows: int, columns: int) -> bool:

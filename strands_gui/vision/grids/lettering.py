@@ -67,7 +67,7 @@ class Lettering:
 
 def read_lettering(colour: Pyramid, grey: Pyramid, grid: Grid, careful: bool = True) -> Lettering:
     """Look at each cell, and when `careful` again from all sides at those that are not plain."""
-    side = grid.glyph_height / glyphs.GLYPH_SHARE
+    side = grid.window
     sight = glyphs.look(grey.windows(grid.lattice, grid.places, side))
     style, shifts = style_of(sight.odds), (sight.offsets * side).clip(-_MOST_SHIFT, _MOST_SHIFT)
     odds = style.applied(sight.odds)
@@ -93,7 +93,7 @@ def _plainness(lettering: Lettering) -> np.ndarray:
     return by_symbol.max(axis=1) + _TWIN_DIGITS * lettering.share(*glyphs.DIGITS, *glyphs.MARKS)
 
 
-def _second_look(colour: Pyramid, grey: Pyramid, first: Lettering, places: np.ndarray, side: float) -> np.ndarray:
+def _second_look(colour: Pyramid, grey: Pyramid, first: Lettering, places: np.ndarray, side: np.ndarray) -> np.ndarray:
     def odds_in(windows: np.ndarray) -> np.ndarray:
         return first.style.applied(glyphs.look_all_ways(windows))
 
@@ -108,7 +108,7 @@ def _second_look(colour: Pyramid, grey: Pyramid, first: Lettering, places: np.nd
     return (odds + trust[:, None, None] * plain) / (1 + trust[:, None, None])
 
 
-def _with_strays_found(grey: Pyramid, lettering: Lettering, side: float) -> Lettering:
+def _with_strays_found(grey: Pyramid, lettering: Lettering, side: np.ndarray) -> Lettering:
     """Where no letter is in sight, look round about for a die that sits off its place."""
     letters, places = glyphs.indexes(glyphs.LETTERS + glyphs.PAIRS), lettering.places.copy()
     for index in np.flatnonzero(lettering.share(glyphs.NOTHING) > _ABSENT):

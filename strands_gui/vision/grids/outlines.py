@@ -1,5 +1,7 @@
 """Boards that are no rectangle: a diamond's tips, or a crossword's arms, stand outside the best one."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from strands_gui.core.grid import Cell, touching
@@ -30,7 +32,7 @@ def with_stray_tiles(grey: Pyramid, grid: Grid) -> Grid | None:
         return None
     evidence = np.zeros(shape)
     evidence[tuple((cells - first).T)] = [*grid.evidence.ravel(), *[1] * len(joined)]
-    return Grid(grid.lattice.moved(first[1], first[0]), evidence, grid.glyph_height)
+    return replace(grid, lattice=grid.lattice.moved(first[1], first[0]), evidence=evidence, strays=())
 
 
 def _on_like_tiles(grey: Pyramid, grid: Grid, clear: list[Cell]) -> set[Cell]:

@@ -109,7 +109,7 @@ def _in_a_word(grey: Pyramid, lettering: Lettering, index: int, any_turn: bool) 
     """A cell's glyph, upright, between letters of our own."""
     turns = int(lettering.odds[index, glyphs.indexes(glyphs.LETTERS)].max(axis=0).argmax()) if any_turn else 0
     spin = np.linalg.matrix_power(np.array([[0, 1, 0], [-1, 0, 0], [0, 0, 1]]), turns)
-    lattice = Lattice(lettering.grid.lattice.moved(*lettering.places[index]).homography @ spin)
+    lattice = Lattice(lettering.grid.about(lettering.places[index]).homography @ spin)
     height = lettering.grid.glyph_height
     glyph = ink.cut_out(grey, lattice, np.zeros(2), height, reach=height * 0.85)
     left, _, width, _ = bounds(glyph < 255)

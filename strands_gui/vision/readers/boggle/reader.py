@@ -31,7 +31,7 @@ class BoggleReader(GridReader[BogglePuzzle]):
         lettering = board.lettering if dice else board.lettering.upright()
         spelling = spell(board.grey, lettering, _DICE if dice else _TILES, careful=board.careful, any_turn=dice)
         guesses = spelling.guesses
-        if not dice:
+        if not dice and not lettering.style.small:
             guesses = {cell: read_long_tile(board.grey, lettering.grid, cell, guess) for cell, guess in guesses.items()}
         spelling = spelling.with_guesses({cell: _as_tiles(guess) for cell, guess in guesses.items()})
         side = max(lettering.grid.shape)

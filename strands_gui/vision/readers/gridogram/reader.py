@@ -22,7 +22,9 @@ class GridogramReader(Reader[GridogramPuzzle]):
 
     def find(self, scan: Scan) -> Evidence[GridogramPuzzle] | None:
         board = scan.search_grids(_EMPTY_COST).board
-        return board and Evidence(Strength.NONE, lambda: self._read(board), board.lettering.style.mirrored)
+        if board is None:
+            return None
+        return Evidence(Strength.NONE, lambda: self._read(board), board.lettering.style.mirrored)
 
     def _read(self, board: SeenBoard) -> Reading[GridogramPuzzle]:
         spelling = spell(board.grey, board.lettering.upright(), _PRIORS, careful=board.careful)

@@ -14,6 +14,13 @@ from strands_gui.vision.readers.strands.colours import BLUENESS, CIRCLE, LIGHTNE
 _SHORTEST_WORD, _LONGEST_WORD = 4, 24
 _FAINTEST_BUBBLE, _FAINTEST_RING = 0.05, 0.03
 _BLUE, _BEIGE, _GOLD = 0.07, -0.05, -0.35  # bounds on blueness: the game's colours have 0.25, -0.09 and -0.95
+_BUBBLE_RADII = (0.26, 0.33)  # in cells: clear of the letter, and inside the bubble
+_ALONG_A_DIAGONAL, _ALONG_A_LINE = np.array([0.34, 0.37, 0.4]), np.array([0.46, 0.48, 0.5])  # in steps
+_BESIDE_DIAGONALS = np.array(
+    [(a * x, b * y) for x, y in ((0.41, 0.23), (0.23, 0.41)) for a in (-1, 1) for b in (-1, 1)]
+)
+_FULL_CONNECTOR, _LEAST_LINK, _FILLED = 0.9, 1.1, 0.7  # in shares of a bubble's colour; a link has two ends
+_RING_OVER_GRAIN, _PLAIN_RING, _OF_THE_PLAINEST = 3, 0.08, 0.25
 
 
 @dataclass(frozen=True)
@@ -24,9 +31,9 @@ class Marks:
 
 def read_marks(colour: Pyramid, grid: Grid) -> Marks:
     colours = Colours(colour, grid)
-    radius = np.clip(grid.glyph_height * 0.85, 0.26, 0.33)
+    radius = np.clip(grid.glyph_height * 0.85, *_BUBBLE_RADII)
     fills = {cell: colours.usual(cell, CIRCLE * radius) for cell in grid.cells}
-    bubbles = {cell: fill for cell, fill in fills.items() if np.linalg.norm(fill) > _FAINTEST_BUBBLE}
+    bubbles = {cell: fill for cell, fill in fills.items() if _is_a_bubble(colours, cell, fill)}
     links = _links(colours, bubbles)
     # A word's colour is judged as a whole, since glare can bleach some of its bubbles.
     tints = {
@@ -48,7 +55,7 @@ def _links(colours: Colours, fills: Mapping[Cell, np.ndarray]) -> dict[Cell, lis
     }
     links: dict[Cell, list[Cell]] = {cell: [] for cell in fills}
     for a, b in sorted(strengths, key=strengths.__getitem__, reverse=True):
-        if strengths[a, b] > 1.1 and len(links[a]) < 2 and len(links[b]) < 2:
+        if strengths[a, b] > _LEAST_LINK and len(links[a]) < 2 and len(links[b]) < 2:
             links[a].append(b)
             links[b].append(a)
     return links
@@ -62,8 +69,15 @@ def _may_be_one_colour(a: np.ndarray, b: np.ndarray) -> bool:
 def _leads_to(colours: Colours, cell: Cell, other: Cell, fill: np.ndarray) -> float:
     """How much of the bubble's colour goes on towards the other cell. A crossing diagonal is not sampled."""
     step = np.subtract(other, cell)[::-1]
-    shares = np.array([0.34, 0.37, 0.4] if step.all() else [0.46, 0.48, 0.5])
-    return min(float(colours.usual(cell, shares[:, None] * step) @ fill / (fill @ fill)), 0.9)
+    along = (_ALONG_A_DIAGONAL if step.all() else _ALONG_A_LINE)[:, None] * step
+    shares = colours.at(cell, along) @ fill / (fill @ fill)
+    return min(float(np.median(shares) if step.all() else shares.min()), _FULL_CONNECTOR)
+
+
+def _is_a_bubble(colours: Colours, cell: Cell, fill: np.ndarray) -> bool:
+    """Whether the colour is round. A tile's fills its corners, where it would pass for connectors."""
+    corners = colours.at(cell, _BESIDE_DIAGONALS) @ fill / max(fill @ fill, _FAINTEST_BUBBLE**2)
+    return bool(np.linalg.norm(fill) > _FAINTEST_BUBBLE and np.percentile(corners, 25) < _FILLED)
 
 
 def _ring_strength(colours: Colours, cell: Cell, fill: np.ndarray) -> float:
@@ -80,7 +94,11 @@ def _ring_strength(colours: Colours, cell: Cell, fill: np.ndarray) -> float:
 def _hinted(rings: Mapping[Cell, float]) -> tuple[Cell, ...]:
     """The cells whose rings stand out from the picture's grain. Late in a game every open cell may be ringed."""
     strengths = sorted(rings.values()) or [0.0]
-    least = max(_FAINTEST_RING, min(3 * strengths[len(strengths) // 4], 0.08), 0.25 * strengths[-1])
+    least = max(
+        _FAINTEST_RING,
+        min(_RING_OVER_GRAIN * strengths[len(strengths) // 4], _PLAIN_RING),
+        _OF_THE_PLAINEST * strengths[-1],
+    )
     ringed = [cell for cell, strength in rings.items() if strength > least]
     hinted = tuple(cell for cell in ringed if any(touching(cell, other) for other in ringed))
     return hinted if _SHORTEST_WORD <= len(hinted) <= _LONGEST_WORD else ()

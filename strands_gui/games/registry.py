@@ -8,9 +8,12 @@ from strands_gui.games.alphabear.game import Alphabear
 from strands_gui.games.base import Game, Json
 from strands_gui.games.boggle.game import Boggle
 from strands_gui.games.gridogram.game import Gridogram
+from strands_gui.games.letter_boxed.game import LetterBoxed
 from strands_gui.games.making import Maker
+from strands_gui.games.spelling_bee.game import SpellingBee
 from strands_gui.games.strands.game import Strands
 from strands_gui.games.strands.maker.request import StrandsMaker
+from strands_gui.games.word_search.game import WordSearch
 from strands_gui.games.wordscapes.game import Wordscapes
 
 _ALL = (
@@ -19,6 +22,9 @@ _ALL = (
     Wordscapes(),
     Alphabear(),
     Gridogram(),
+    WordSearch(),
+    SpellingBee(),
+    LetterBoxed(),
 )
 GAMES = {game.name: cast(Game, game) for game in _ALL}  # a State keeps each puzzle with its own game
 DEFAULT_GAME = Strands.name

@@ -1,0 +1,1 @@
+"""Spelling Bee: words from seven letters, always with the centre."""

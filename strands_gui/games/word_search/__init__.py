@@ -1,0 +1,1 @@
+"""Word search: listed words on straight lines."""

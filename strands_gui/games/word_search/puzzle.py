@@ -1,0 +1,79 @@
+"""A word search, and where its words lie."""
+
+from dataclasses import dataclass
+
+from strands_gui.core.grid import Cell, Rows, Trail
+
+MAX_SIDE = 40
+MAX_TARGETS = 300
+SHORTEST_TARGET = 2
+DIRECTIONS = {  # by the step down and across: in words, and as an arrow
+    (0, 1): ("right", "→"),
+    (1, 0): ("down", "↓"),
+    (1, 1): ("down and right", "↘"),
+    (-1, 1): ("up and right", "↗"),
+    (0, -1): ("left", "←"),
+    (-1, 0): ("up", "↑"),
+    (1, -1): ("down and left", "↙"),
+    (-1, -1): ("up and left", "↖"),
+}
+
+
+@dataclass(frozen=True)
+class SearchPuzzle:
+    rows: Rows
+    targets: tuple[str, ...] = ()  # the listed words, in capitals with their spaces: MICKEY MOUSE
+    found: tuple[str, ...] = ()  # the words that the player has traced, letters only
+
+    def as_listed(self, word: str) -> str:
+        return next((target for target in self.targets if squeezed(target) == word), word)
+
+
+@dataclass(frozen=True)
+class Placed:
+    word: str
+    path: Trail
+    elsewhere: tuple[Trail, ...] = ()  # other lines that spell it
+    probability: float = 1.0  # that it was put there on purpose, where no list says so
+
+
+@dataclass(frozen=True)
+class NearMiss:
+    """A line that differs from a listed word in one letter."""
+
+    word: str
+    path: Trail
+    cell: Cell
+    spelled: str  # by the line as it stands
+    blames_list: bool  # the listed word is likelier to be wrong than the cell
+
+    @property
+    def letter(self) -> str:
+        """What the word needs in the cell."""
+        return self.word[self.path.index(self.cell)]
+
+
+@dataclass(frozen=True)
+class SearchSolution:
+    words: tuple[Placed, ...]  # in the list's order, or likeliest first if there is no list
+    missing: tuple[str, ...]
+    near_misses: tuple[NearMiss, ...]
+    unused: Trail  # the letters in no word, in reading order
+
+
+def squeezed(target: str) -> str:
+    """A listed word as the grid spells it."""
+    return target.replace(" ", "")
+
+
+def step_of(path: Trail) -> tuple[int, int]:
+    return path[1][0] - path[0][0], path[1][1] - path[0][1]
+
+
+def straight_line(first: Cell, last: Cell) -> Trail:
+    """The cells from one to the other, or none if they share no row, column or diagonal."""
+    down, across = last[0] - first[0], last[1] - first[1]
+    steps = max(abs(down), abs(across))
+    if not steps or {abs(down), abs(across)} - {0, steps}:
+        return ()
+    return tuple((first[0] + n * down // steps, first[1] + n * across // steps) for n in range(steps + 1))

@@ -1,0 +1,29 @@
+"""Letter Boxed: the words played so far, and those that the game refused."""
+
+from dataclasses import replace
+
+from strands_gui.games.letter_boxed.puzzle import BoxPuzzle, BoxSolution
+from strands_gui.games.word_lists import typed_words
+from strands_gui.session.state import State
+from strands_gui.ui.panels.base import Panel, Services
+from strands_gui.ui.widgets.controls import column, label
+from strands_gui.ui.widgets.words_box import WordsBox
+
+
+class LetterBoxedPanel(Panel[BoxPuzzle, BoxSolution]):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.played = WordsBox("Words played", "Words that you have played, in order", typed_words, self._play, 2)
+        self.refused = WordsBox("Words refused", "Words that the game refused", typed_words, self._refuse, 1)
+        tip = label("The rows are the top, right, bottom and left sides.", "muted")
+        self.lay_out(column(self.played, self.refused, tip))
+
+    def refresh(self, state: State[BoxPuzzle, BoxSolution]) -> None:
+        self.played.show_words(state.puzzle.played)
+        self.refused.show_words(state.puzzle.banned)
+
+    def _play(self, text: str) -> None:
+        self.edit("Words played", lambda puzzle: replace(puzzle, played=typed_words(text)), typing=True)
+
+    def _refuse(self, text: str) -> None:
+        self.edit("Words refused", lambda puzzle: replace(puzzle, banned=typed_words(text)), typing=True)

@@ -1,0 +1,126 @@
+from dataclasses import replace
+from itertools import pairwise, product
+from random import Random
+
+import numpy as np
+import pytest
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.job import Job, Options
+from strands_gui.core.overlay import Line
+from strands_gui.games.display import View
+from strands_gui.games.letter_boxed.chains import Links, Position, cheapest_chains, word_pairs
+from strands_gui.games.letter_boxed.game import LetterBoxed
+
+GAME = LetterBoxed()
+BOX = GAME.parse("TAE/RCL/NUI/MSO")
+LETTERS = "ABCDEFGHIJKL"
+
+
+def solved(puzzle, **options):
+    return GAME.solve(puzzle, Options(**options), Job(60))
+
+
+def finishes(words, letters=LETTERS):
+    return set("".join(words)) == set(letters) and all(a[-1] == b[0] for a, b in pairwise(words))
+
+
+def random_words(seed, count, length):
+    rng = Random(seed)
+    return ["".join(rng.sample(LETTERS, length)) for _ in range(count)]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_pairs_are_those_that_a_plain_search_finds(seed):
+    words = random_words(seed, 80, 8)
+    pairs = {(words[a], words[b]) for a, b in word_pairs(Links.of(words, LETTERS), Position())}
+    assert pairs and pairs == set(filter(finishes, product(words, repeat=2)))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_longer_chains_are_all_found_cheapest_first(seed):
+    words = random_words(seed, 40, 6)
+    costs = np.random.default_rng(seed).integers(1, 50, len(words)).astype(np.float32)
+    chains = list(cheapest_chains(Links.of(words, LETTERS), costs, Position(), 6, Job(60)))
+    assert {tuple(words[n] for n in chain) for chain in chains} == set(filter(finishes, product(words, repeat=3)))
+    totals = [costs[list(chain)].sum() for chain in chains]
+    assert totals and totals == sorted(totals)
+
+
+def test_chains_are_legal_and_the_short_everyday_ones_lead():
+    chains = solved(box := GAME.parse(GAME.example)).chains
+    for chain in chains:
+        assert finishes(chain.words, box.letters) and not replace(box, played=chain.words).broken_chain()
+    ranks = [(len(chain.words), not chain.everyday) for chain in chains]
+    assert ranks == sorted(ranks) and {(2, False), (2, True)} <= set(ranks)
+
+
+def test_the_chain_goes_on_from_the_words_played():
+    puzzle = replace(BOX, played=("TRAIL", "LOT"))
+    chains = solved(puzzle).chains
+    assert chains and all(finishes((*puzzle.played, *chain.words), BOX.letters) for chain in chains)
+
+
+def test_a_refused_word_is_in_no_chain():
+    entry = GAME.display(BOX, solved(BOX), View()).entries[0]
+    refusal = GAME.word_moves(BOX, entry)[-1]
+    assert not any(entry.word in chain.words for chain in solved(refusal.puzzle).chains)
+
+
+def test_playing_the_best_chain_finishes_the_box():
+    puzzle = replace(BOX, played=solved(BOX).chains[0].words)
+    assert GAME.display(puzzle, solved(puzzle), View()).headline == "The box is finished"
+
+
+def test_the_chain_is_drawn_letter_by_letter():
+    solution = solved(BOX)
+    lines = [shape for shape in GAME.display(BOX, solution, View()).overlay() if isinstance(shape, Line)]
+    assert tuple("".join(BOX.sides[s][n] for s, n in line.cells) for line in lines) == solution.chains[0].words
+
+
+def test_hints_give_lengths_then_the_joint_then_first_letters(tmp_path):
+    puzzle = GAME.parse("FSG/LHR/AIU/NOT")
+    (tmp_path / "list.txt").write_text("flashing\ngrouts")
+    solution = solved(puzzle, wordlist=tmp_path / "list.txt")
+    steps = [GAME.with_first_hints(puzzle, solution, count).entries for count in range(4)]
+    assert [[entry.text.replace(" ", "") for entry in entries] for entries in steps] == [
+        [],
+        ["········", "······"],
+        ["·······G", "G·····"],
+        ["F······G", "G·····"],
+    ]
+
+
+def test_a_box_that_cannot_be_finished_says_so():
+    solution = solved(GAME.parse("QXZ/JVK/WFP/BGH"))
+    assert not solution.chains and "Check the letters" in solution.notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "taerclnuimso",
+        "tae rcl nui mso",
+        "TAE-RCL-NUI-MSO",
+        "t,a,e\r\nr,c,l\r\nn,u,i\r\nm,s,o",
+        "Top: TAE\nRight: RCL\nBottom: NUI\nLeft: MSO",
+    ],
+)
+def test_sides_as_people_write_them(text):
+    assert GAME.parse(text) == BOX
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ({"sides": "TAE/RCL/NUI"}, "has 3 sides"),
+        ({"sides": "TAE/RC/NUI/MSO"}, "right side, “RC”, has 2 letters"),
+        ({"sides": "TAE/RCL/NUI/MST"}, "T is there more than once"),
+        ({"sides": "TAERCLNUIMS"}, "has 11 letters"),
+        ({"sides": BOX.sides, "locked": ["TEN"]}, "TEN takes T and then E from the same side"),
+        ({"sides": BOX.sides, "locked": ["TRAIL", "TON"]}, "TON does not start with L"),
+    ],
+)
+def test_wrong_input_names_its_cause(data, cause):
+    with pytest.raises(InputError, match=cause):
+        solved(GAME.from_json(data))

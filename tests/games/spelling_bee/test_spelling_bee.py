@@ -1,0 +1,92 @@
+from dataclasses import replace
+
+import pytest
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.job import Job, Options
+from strands_gui.games.display import View
+from strands_gui.games.spelling_bee.game import SpellingBee
+from strands_gui.words.lists.play import built_in
+
+GAME = SpellingBee()
+HIVE = GAME.parse("TACILNO")
+
+
+def solved(puzzle, **options):
+    return GAME.solve(puzzle, Options(**options), Job(60))
+
+
+def table(puzzle):
+    entries = GAME.with_first_hints(puzzle, solved(puzzle), 1).entries
+    lengths, *rows = (entry for entry in entries if entry.columns)
+    return {row.text: dict(zip(lengths.columns, row.columns, strict=True)) for row in rows}
+
+
+def test_every_word_of_the_hive_is_listed_once():
+    plain = [word for word in built_in().words if len(word) > 3 and "T" in word and not word.strip("TACILNO")]
+    assert sorted(word.word for word in solved(HIVE).words) == plain
+
+
+def test_pangrams_lead_and_obscure_words_come_last():
+    words = [word for word in solved(HIVE).words if not word.offensive]
+    kinds = [0 if word.pangram and word.common else 1 if word.common else 2 for word in words]
+    assert kinds == sorted(kinds) and set(kinds) == {0, 1, 2}
+    by_name = {word.word: word for word in words}
+    assert [by_name[word].score for word in ("COAT", "TONIC", "LOCATION")] == [1, 5, 15]
+    assert by_name["COAT"].common and not by_name["TALION"].common
+
+
+def test_the_table_counts_the_likely_words_less_those_found():
+    likely = [word.word for word in solved(HIVE).likely]
+    before, after = table(HIVE), table(replace(HIVE, found=("COAT", "TONIC")))
+    assert int(before["Σ"]["Σ"]) == len(likely) == int(after["Σ"]["Σ"]) + 2
+    assert int(before["C"]["4"]) == sum(len(word) == 4 and word[0] == "C" for word in likely)
+    assert int(after["C"]["4"]) == int(before["C"]["4"]) - 1
+
+
+def test_no_hint_spells_a_word():
+    solution = solved(HIVE)
+    shown = GAME.with_first_hints(HIVE, solution, 500)
+    said = " ".join([shown.caption, *(f"{entry.text} {entry.detail}" for entry in shown.entries)])
+    assert f"LO-{sum(word.word.startswith('LO') for word in solution.likely)}" in said
+    assert not {word.word for word in solution.words}.intersection(said.split())
+    assert not any(entry.word or entry.shapes for entry in shown.entries)
+
+
+def test_the_games_verdicts_overrule_ours():
+    solution = solved(replace(HIVE, found=("TALION", "TOCCATINO", "LION"), banned=("COAT",)))
+    likely = [word.word for word in solution.likely]
+    assert {"TALION", "TOCCATINO"} <= set(likely) and "COAT" not in likely
+    assert solution.notes == ("Not counted, as the hive cannot make them: LION.",)
+
+
+def test_a_hive_with_no_pangram_is_doubted():
+    puzzle = GAME.parse("QXZJVKW")
+    assert "Check the letters" in GAME.display(puzzle, solved(puzzle), View()).notes[0]
+
+
+@pytest.mark.parametrize(
+    "text", ["tacilno", "T A C I L N O", "aci[t]lno", "aciTlno", "acilno t", "Spelling Bee\r\nt,a,c,i,l,n,o\r\n"]
+)
+def test_the_centre_is_first_unless_it_is_marked(text):
+    assert GAME.parse(text) == HIVE
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ({"letters": "TACILN"}, "has 6 letters, and a hive has seven"),
+        ({"letters": "TACILNA"}, "A is there more than once"),
+        ({"letters": "TACILN0"}, "“0” in “TACILN0” is not a letter"),
+        ({"letters": "TACILNO", "must": "E"}, "centre, “E”, is not one of"),
+    ],
+)
+def test_wrong_input_names_its_cause(data, cause):
+    with pytest.raises(InputError, match=cause):
+        GAME.from_json(data)
+
+
+def test_a_letter_that_is_typed_twice_moves():
+    moved = GAME.with_tile(HIVE, None, (0, 0), "a")
+    assert moved.letters == "A?CILNO" and GAME.lacks(moved)
+    assert GAME.cell_moves(HIVE, (1, 0))[0].puzzle.letters == "ATCILNO"

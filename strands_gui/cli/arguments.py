@@ -13,8 +13,9 @@ from strands_gui.cli.game_flags import add_game_flags, usage_type
 from strands_gui.games.flags import at_least
 from strands_gui.games.registry import DEFAULT_GAME, GAMES, MAKER, all_titles
 from strands_gui.render.styles import Style
+from strands_gui.words.filters import FILTER_HELP, word_filter
 
-COMMANDS = ("read", "solve", "make", "anagram", "doctor")
+COMMANDS = ("read", "solve", "make", "anagram", "define", "strike", "doctor")
 _ABOUT = f"""Solve from a picture or typed letters: {all_titles("and")}.
 
   strands-gui [FILE...]          open the window
@@ -22,6 +23,8 @@ _ABOUT = f"""Solve from a picture or typed letters: {all_titles("and")}.
   strands-gui solve INPUT...     read if need be, then solve
   strands-gui make INPUT...      lay out a board from your own words
   strands-gui anagram LETTERS    list the words that the letters make
+  strands-gui define WORD...     say what a word means
+  strands-gui strike GAME WORD   leave out a word that the game refused, from now on
   strands-gui doctor             check this installation
 
 Add --help to a command for its options."""
@@ -43,6 +46,22 @@ def _seconds(text: str) -> float:
 def _word_source_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--wordlist", type=Path, metavar="FILE", help="use this list in place of the built-in one")
     parser.add_argument("--offline", action="store_true", help="changes nothing: the app never uses the network")
+
+
+def _filter(text: str) -> str:
+    word_filter(text)  # raises if it is none
+    return text
+
+
+def _offensive_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--offensive", action="store_true", help="show slurs and obscenities too")
+
+
+def _listing_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--common", action="store_true", help="use common words only")
+    told = f"list only the words that fit. {FILTER_HELP}"
+    parser.add_argument("--filter", type=usage_type(_filter), default="", metavar="TERMS", help=told)
+    _offensive_flag(parser)
 
 
 def _export_flags(parser: argparse.ArgumentParser, usual: Style) -> None:
@@ -75,6 +94,8 @@ def _puzzles(parser: argparse.ArgumentParser) -> None:
         help="give the best so far after S seconds (default: the game's own)",
     )
     _word_source_flags(parser)
+    _listing_flags(parser)
+    add("--played", action="append", default=[], metavar="WORDS", help="tick these words off; may be repeated")
     add_game_flags(parser)
 
 
@@ -96,9 +117,35 @@ def _anagram(parser: argparse.ArgumentParser) -> None:
     add("--exact", action="store_true", help="use every letter")
     add("--extra", type=_at_least(0), default=0, metavar="N", help="allow up to N more letters")
     add("--must", default="", metavar="LETTERS", help="letters that the word has to use")
-    add("--pattern", default="", metavar="P", help="such as B..D, where a dot is any letter")
+    add("--pattern", default="", metavar="P", help="such as B..D or *ING: a dot is a letter, a star is any")
     add("--json", action="store_true", help="print one JSON object")
     _word_source_flags(parser)
+    _listing_flags(parser)
+
+
+def _define(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("words", nargs="+", metavar="WORD", help="a word, or a phrase in quotes")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a word")
+    _offensive_flag(parser)
+
+
+def _strike(parser: argparse.ArgumentParser) -> None:
+    add, lists = parser.add_argument, [name for game in GAMES.values() for name in game.word_lists]
+    add("list_name", choices=lists, metavar="GAME", help=f"one of {', '.join(lists)}")
+    add("words", nargs="*", metavar="WORD", help="with none, the struck words are only listed")
+    add("--restore", action="store_true", help="put these words back")
+    add("--json", action="store_true", help="print one JSON object")
+
+
+_GRAMMARS = {
+    None: _window,
+    "read": _puzzles,
+    "solve": _puzzles,
+    "make": _make,
+    "anagram": _anagram,
+    "define": _define,
+    "strike": _strike,
+}
 
 
 def parse_arguments(arguments: Sequence[str] | None = None) -> argparse.Namespace:
@@ -111,8 +158,7 @@ def parse_arguments(arguments: Sequence[str] | None = None) -> argparse.Namespac
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    grammar = {None: _window, "read": _puzzles, "solve": _puzzles, "make": _make, "anagram": _anagram}.get(command)
-    if grammar:
+    if grammar := _GRAMMARS.get(command):
         grammar(parser)
     parsed = parser.parse_intermixed_args(words, argparse.Namespace(command=command))
     for path in parsed.files if command is None else ():

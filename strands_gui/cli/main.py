@@ -56,6 +56,10 @@ def _run(args: argparse.Namespace) -> int:
         from strands_gui.cli.anagram import list_anagrams
 
         return list_anagrams(args)
+    if args.command in ("define", "strike"):
+        from strands_gui.cli.dictionary import define, strike
+
+        return define(args) if args.command == "define" else strike(args)
     if args.command == "make":
         from strands_gui.cli.making import Making
 

@@ -4,6 +4,7 @@ import argparse
 import json
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import chain, islice
 
 from strands_gui.cli.exporting import Exporter
@@ -12,12 +13,13 @@ from strands_gui.cli.sources import items_in_argument, options_from
 from strands_gui.cli.terminal import describe, explained_if_slow, warn
 from strands_gui.core.errors import OUT_OF_MEMORY, InputError
 from strands_gui.core.job import Job
-from strands_gui.core.text import printable
+from strands_gui.core.text import printable, typed_words
 from strands_gui.games.base import Json
-from strands_gui.games.display import Display, View
+from strands_gui.games.display import Display, View, counted
 from strands_gui.session.solving import Solved, solve_state
 from strands_gui.session.state import State
 from strands_gui.storage.inputs import Item, with_source
+from strands_gui.words.filters import word_filter
 from strands_gui.words.lists.wordlist import load_wordlist
 
 
@@ -71,13 +73,24 @@ class Batch:
         displays = list(self._displays(solved)) if wanted else []
         exported = {"export": str(exporter.write(solved.state, solved.solution, displays[0]))} if exporter else {}
         notes = (*state.notes, *map(str, solved.corrections), *state.game.notes_on(solved.solution))
+        notes += self._struck_note(solved)
         if self._args.json:
             line = {"source": item.source} | solved.state.to_json() | self._answer_json(solved, displays)
             print(json.dumps(line | exported | {"notes": notes, "seconds": seconds}), flush=True)
         else:
             heading = f"{printable(item.source)}\n" * several
             print(heading + "\n".join(describe(shown, solved.state.doubtful) for shown in displays), flush=True)
+            for note in displays[0].notes:
+                if note not in notes:
+                    warn(with_source(item.source, InputError(note)) if several else note)
         self._warn_once(notes)
+
+    def _struck_note(self, solved: Solved) -> tuple[str, ...]:
+        name = solved.state.game.list_name(solved.state.puzzle)
+        struck = self._options.struck.get(name, ()) if solved.solution else ()
+        return (f"You struck {counted(len(struck), 'word')} from {name}. See: strands-gui strike {name}",) * bool(
+            struck
+        )
 
     def _warm_up(self, load: Callable[..., object], *arguments: object) -> None:
         """One-time start-up counts against no puzzle."""
@@ -102,18 +115,23 @@ class Batch:
 
     def _displays(self, solved: Solved) -> Iterator[Display]:
         game, puzzle = solved.state.game, solved.state.puzzle
+        ticked = (*solved.state.ticked, *typed_words("\n".join(self._args.played)))
+        view = View(filter=self._args.filter, offensive=self._args.offensive, ticked=ticked)
         if self._args.hint is not None:
-            yield game.with_first_hints(puzzle, solved.solution, self._args.hint)
+            yield game.with_first_hints(puzzle, solved.solution, self._args.hint, view)
             return
-        yield (first := game.display(puzzle, solved.solution, View()))
+        yield (first := game.display(puzzle, solved.solution, view))
         for index in range(1, first.alternatives):
-            yield game.display(puzzle, solved.solution, View(alternative=index))
+            yield game.display(puzzle, solved.solution, replace(view, alternative=index))
 
     def _answer_json(self, solved: Solved, displays: list[Display]) -> Json:
         if solved.solution is None:
             return {}
         if self._args.hint is None or not solved.state.game.has_spoilers(solved.state.puzzle):
-            return solved.state.game.solution_json(solved.solution)
+            answer, fits = solved.state.game.solution_json(solved.solution), word_filter(self._args.filter)
+            if self._args.filter and "words" in answer:
+                answer["words"] = [each for each in answer["words"] if fits(each["word"])]
+            return answer
         shown = displays[0]
         hints = [{"text": f"{entry.text} {entry.detail}".strip(), "cells": entry.cells} for entry in shown.entries]
         return {"hints": hints, "more_hints": bool(shown.next_hint), "advice": shown.caption or None}

@@ -11,7 +11,7 @@ from strands_gui.core.files import read_bytes
 from strands_gui.core.job import Options
 from strands_gui.core.text import decode
 from strands_gui.storage import inputs
-from strands_gui.storage.own_words import load_own_words
+from strands_gui.storage.own_words import with_own_words
 
 
 def items_in_argument(argument: str, game: str | None) -> Iterator[inputs.Item]:
@@ -52,5 +52,6 @@ def _looks_like_a_file(argument: str) -> bool:
 
 
 def options_from(args: argparse.Namespace, top: int = 1, for_hints: bool = False) -> Options:
-    own_words = () if args.wordlist else load_own_words()
-    return Options(top, args.wordlist, own_words, for_hints)
+    return with_own_words(
+        Options(top, args.wordlist, for_hints=for_hints, common_only="common" in args and args.common)
+    )

@@ -50,3 +50,10 @@ def shortened(text: str, length: int = 40) -> str:
 def printable(text: str) -> str:
     """One line with no control characters, which a terminal would obey and XML would refuse."""
     return "".join(character if character.isprintable() else " " for character in text)
+
+
+def typed_words(text: str) -> tuple[str, ...]:
+    """A list as people type or paste it, each word once: "1. cat, Dog;don't" gives CAT, DOG and DONT."""
+    lines = (line.split("#")[0] for line in capitals(text).splitlines())
+    words = (letters_only(piece) for line in lines for piece in re.split(r"[\s,;:/|.]+", line))
+    return tuple(dict.fromkeys(filter(None, words)))

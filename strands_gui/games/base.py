@@ -102,8 +102,10 @@ class Game(ABC, Generic[Puzzle, Solution]):
         """Sentences for the player that come with a solution."""
         return getattr(solution, "notes", ())
 
-    def with_first_hints(self, puzzle: Puzzle, solution: Solution | None, count: int) -> Display:
-        shown = self.display(puzzle, solution, view := View(hints_only=True))
+    def with_first_hints(
+        self, puzzle: Puzzle, solution: Solution | None, count: int, view: View | None = None
+    ) -> Display:
+        shown = self.display(puzzle, solution, view := replace(view or View(), hints_only=True))
         while shown.next_hint and len(view.hints) < count:
             shown = self.display(puzzle, solution, view := replace(view, hints=(*view.hints, shown.next_hint)))
         return shown
@@ -141,6 +143,11 @@ class Game(ABC, Generic[Puzzle, Solution]):
 
     def word_moves(self, puzzle: Puzzle, entry: Entry) -> list[Move[Puzzle]]:
         return []
+
+    @property
+    def word_lists(self) -> Mapping[str, str]:
+        """The title of each name that `list_name` can give. Empty if no word can be struck from this game."""
+        return {self.name: self.title}
 
     def list_name(self, puzzle: Puzzle) -> str:
         """Under which name the words that this game refused are remembered. Its solver gives it to `playable`."""

@@ -28,6 +28,7 @@ class State(Generic[Puzzle, Solution]):
     letter_odds: LetterOdds = field(default_factory=dict)  # of the cells that are still as they were read
     cut_off: tuple[Edge, ...] = ()  # the edges beyond which the board seems to go on
     boards: tuple[Frame, ...] = ()  # all that the picture shows, if it shows several
+    ticked: tuple[str, ...] = ()  # the words of a list that the player has played
 
     @staticmethod
     def typed(game: Game, text: str) -> "State":
@@ -73,6 +74,9 @@ class State(Generic[Puzzle, Solution]):
         odds = {cell: odds for cell, odds in self.letter_odds.items() if cell in after and cell not in changed}
         cut_off = self.cut_off if before.keys() == after.keys() else ()
         return replace(edited, doubtful=doubtful, corrected=self.corrected | changed, letter_odds=odds, cut_off=cut_off)
+
+    def with_tick(self, word: str, on: bool = True) -> Self:
+        return replace(self, ticked=(*(other for other in self.ticked if other != word), *[word] * on))
 
     def with_values(self, values: Json) -> Self:
         """Set keys of the puzzle's JSON form, checked as a file's would be."""

@@ -45,6 +45,7 @@ class _Form(_Versioned):
     runners_up: list[tuple[Cell, tuple[str, ...]]]
     corrected: list[Cell]
     hints: tuple[str, ...] = ()
+    ticked: tuple[str, ...] = ()
     letter_odds: tuple[tuple[Cell, dict[str, _Chance]], ...] = ()
     cut_off: tuple[Edge, ...] = ()
     mirrored: bool = False  # the spots lie on the picture once it is flipped
@@ -68,6 +69,7 @@ def pack(state: State) -> bytes:
         "runners_up": list(state.runners_up.items()),
         "corrected": sorted(state.corrected),
         "hints": state.hints,
+        "ticked": state.ticked,
         "letter_odds": list(state.letter_odds.items()),
         "cut_off": state.cut_off,
         "mirrored": bool(state.picture and state.picture.mirrored),
@@ -133,4 +135,5 @@ def _state(form: _Form, picture: Picture | None, origin: Path | None) -> State:
         corrected=frozenset(board & form.corrected),
         letter_odds={cell: odds for cell, odds in form.letter_odds if cell in board},
         cut_off=form.cut_off,
+        ticked=form.ticked,
     )

@@ -31,6 +31,9 @@ class Settings:
     animate: bool = True
     export_style: Literal["picture", "board", "card"] = "board"
     practice_boards: Annotated[int, msgspec.Meta(ge=0)] = 0  # made so far, so that themes come in turn
+    offensive: bool = False  # show slurs and obscenities
+    common_only: bool = False
+    choices: tuple[tuple[str, str], ...] = ()  # those that games remember, each a name and a value
     recent: tuple[str, ...] = ()
     folder: str = ""  # where the last file dialog ended
     geometry: Annotated[str, msgspec.Meta(pattern="^[A-Za-z0-9+/=]*$", max_length=1000)] = ""  # in base 64

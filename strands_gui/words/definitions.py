@@ -32,12 +32,29 @@ def senses_of(word: str) -> list[Sense]:
     return [Sense(part, text, stem or word, bool(offensive)) for part, text, stem, offensive in _senses(word)]
 
 
+def fit_to_show(senses: list[Sense]) -> list[Sense]:
+    """Without the offensive senses, unless the word that was asked about has no other."""
+    return [sense for sense in senses if not sense.offensive] or senses
+
+
 def described(senses: Iterable[Sense], word: str) -> Iterator[str]:
     """A phrase for each sense, which names its part of speech, and its stem, where those change."""
     for (part, stem), run in groupby(senses, lambda sense: (sense.part, sense.stem)):
         first, *rest = (sense.text for sense in run)
         yield f"({part}{'' if stem == word else f', from {stem}'}) {first}"
         yield from rest
+
+
+def full_entry(word: str, offensive: bool) -> list[str]:
+    """Lines for a person: each part of speech, with its senses numbered."""
+    senses = senses_of(word)
+    lines, shown = [], senses if offensive else fit_to_show(senses)
+    for (part, stem), run in groupby(shown, lambda sense: (sense.part, sense.stem)):
+        lines.append(part + f", from {stem}" * (stem != word))
+        lines += [f"  {number}. {sense.text}" for number, sense in enumerate(run, 1)]
+    if len(shown) < len(senses):
+        lines.append(f"Offensive senses hidden: {len(senses) - len(shown)}.")
+    return lines or ["Our dictionary has no definition of it."]
 
 
 def gentle_definitions(word: str) -> list[str]:

@@ -4,11 +4,11 @@ from itertools import islice, product
 
 from strands_gui.core.grid import Trail
 from strands_gui.core.job import Options
+from strands_gui.core.text import typed_words
 from strands_gui.games.base import Traced
 from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleWord
 from strands_gui.games.boggle.rules import RequiredWordRules, rules_for
 from strands_gui.games.boggle.solver import ruling, spelt_out
-from strands_gui.games.boggle.table import typed_words
 from strands_gui.games.display import counted
 from strands_gui.words.lists.play import vocabulary
 

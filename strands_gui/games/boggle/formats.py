@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from strands_gui.core.errors import InputError
 from strands_gui.core.forms import WrongValueError, checked
 from strands_gui.core.grid import Rows
+from strands_gui.core.text import typed_words
 from strands_gui.games import fields
 from strands_gui.games.base import Json
 from strands_gui.games.boggle.puzzle import (
@@ -21,7 +22,7 @@ from strands_gui.games.boggle.puzzle import (
 )
 from strands_gui.games.boggle.required import counts_by_length, required_words, starts_and_uses
 from strands_gui.games.boggle.rules import RULES, RequiredWordRules
-from strands_gui.games.boggle.table import MOST_PLAYERS, MOST_WORDS, missed_by_all, typed_words
+from strands_gui.games.boggle.table import MOST_PLAYERS, MOST_WORDS, missed_by_all
 
 Printed = TypeVar("Printed")
 _VALUES = f'whole numbers up to {MAX_VALUE}, shaped like "rows"'

@@ -73,6 +73,10 @@ class Boggle(GridGame[BogglePuzzle, BoggleSolution]):
         note = f"The picture does not show which game this is, so it has the {rules.title} rules that you chose last."
         return Move(note, replace(puzzle, rules=rules.name, app_unknown=False))
 
+    @property
+    def word_lists(self) -> dict[str, str]:
+        return {list_name(rules): self.title if rules in TRAY_RULES else rules.title for rules in RULES.values()}
+
     def list_name(self, puzzle: BogglePuzzle) -> str:
         return list_name(rules_for(puzzle))
 

@@ -1,22 +1,13 @@
 """A round at the table: each player's list, judged against the others'."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from strands_gui.core.text import capitals, letters_only
 from strands_gui.games.boggle.puzzle import BoggleSolution, BoggleWord, Player, Scorecard
 
 MOST_PLAYERS = 12
 MOST_WORDS = 1000  # of one player
 BEST_MISSED = 10
-
-
-def typed_words(text: str) -> tuple[str, ...]:
-    """A list as people type or paste it, each word once: "1. cat, Dog;don't" gives CAT, DOG and DONT."""
-    lines = (line.split("#")[0] for line in capitals(text).splitlines())
-    words = (letters_only(piece) for line in lines for piece in re.split(r"[\s,;:/|.]+", line))
-    return tuple(dict.fromkeys(filter(None, words)))
 
 
 def scorecards(players: Sequence[Player], ruling: Callable[[str], BoggleWord | str]) -> tuple[Scorecard, ...]:

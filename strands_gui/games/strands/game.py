@@ -116,6 +116,10 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
             ]
         }
 
+    @property
+    def word_lists(self) -> dict[str, str]:
+        return {}  # any word may be an answer, so a ban holds for one puzzle only
+
     def warm_up(self, options: Options) -> None:
         from strands_gui.games.strands.solver.solve import warm_up
         from strands_gui.words.grid import trails

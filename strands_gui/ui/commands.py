@@ -17,6 +17,12 @@ from strands_gui.ui.widgets.controls import label
 
 Standard = QKeySequence.StandardKey
 _ZOOM_STEP = 1.3
+_SWITCHES = {
+    "colour_blind": "&Colour-blind palette",
+    "animate": "&Animate the paths",
+    "common_only": "Co&mmon words only",
+    "offensive": "Show offensive &words",
+}
 
 
 class Commands:
@@ -110,6 +116,7 @@ class Commands:
         add("&Previous answer", partial(controller.step_alternative, -1), "Ctrl+[", needs_puzzle=True)
         menu.addSeparator()
         self.anagrams = add("&Anagrams…", parts.dialogs.anagrams, "Ctrl+Shift+A")
+        self.dictionary = add("&Dictionary…", parts.dialogs.dictionary, "Ctrl+D")
 
     def _view_menu(self, menu: QMenu) -> None:
         canvas, add = self._parts.canvas, partial(self._add, menu)
@@ -124,10 +131,7 @@ class Commands:
             for theme, name in zip(THEMES, names, strict=True)
         }
         menu.addSeparator()
-        self.switches = {
-            setting: add(name, partial(self._flip, setting))
-            for setting, name in {"colour_blind": "&Colour-blind palette", "animate": "&Animate the paths"}.items()
-        }
+        self.switches = {setting: add(name, partial(self._flip, setting)) for setting, name in _SWITCHES.items()}
         for action in (*self.themes.values(), *self.switches.values()):
             action.setCheckable(True)
 

@@ -24,6 +24,7 @@ from strands_gui.ui.widgets.notice import Notice
 class Controller(QObject):
     puzzle_changed = Signal(bool)  # true while the player is typing, so that solving waits for a pause
     moves_outdated = Signal()  # a move holds a whole puzzle, so making an old one would undo the change
+    words_changed = Signal()  # the puzzle is the same, but other words count now
     display_changed = Signal()
     selection_changed = Signal()
     noticed = Signal(object)  # a Notice, or None to clear the last
@@ -41,6 +42,7 @@ class Controller(QObject):
         self.pointed: Entry | None = None
         self._colours: Colours = {}
         self._reveal = preferences.settings.reveal
+        self._common_only = preferences.settings.common_only
         preferences.changed.connect(self._follow_preferences)
 
     @property
@@ -52,13 +54,15 @@ class Controller(QObject):
         return self._reveal != EVERYTHING and bool(self.state and self.state.game.has_spoilers(self.state.puzzle))
 
     def open(self, state: State, page: Page | None = None) -> None:
+        state, note = self._as_last_time(state)
         self.document.open(state, page)
-        self._show_another()
+        self._show_another(note)
 
     def swap(self, name: str, state: State) -> None:
         """Put another reading or game in the open puzzle's place. It still saves to the same file."""
+        state, note = self._as_last_time(state)
         self.document.edit(name, state)
-        self._show_another()
+        self._show_another(note)
 
     def edit(self, name: str, change: Callable[[State], State], typing: bool = False, merge: bool = False) -> bool:
         """Make an undoable change. One that is refused is explained, and leaves the puzzle as it was."""
@@ -86,6 +90,9 @@ class Controller(QObject):
 
     def make(self, move: Move) -> None:
         self.edit(move.name, lambda state: state.with_puzzle(move.puzzle))
+
+    def tick(self, word: str, on: bool = True) -> None:
+        self.edit(f"{'Ticking' if on else 'Unticking'} {word}", lambda state: state.with_tick(word, on))
 
     def correct(self, corrections: Sequence[Correction]) -> None:
         """Take the solver's letters. It has solved them already, and what the player did meanwhile is kept."""
@@ -142,14 +149,20 @@ class Controller(QObject):
     def _travel(self, step: Callable[[], None]) -> None:
         before = self.state
         step()
-        if before and self.state and replace(self.state, hints=before.hints) == before:
+        if before and self.state and replace(self.state, hints=before.hints, ticked=before.ticked) == before:
             self._redisplay()
         elif self.state:
             self._start_afresh()
 
-    def _show_another(self) -> None:
+    def _as_last_time(self, state: State) -> tuple[State, str]:
+        move = state.game.as_last_time(state.puzzle, dict(self.preferences.settings.choices))
+        return (replace(state, puzzle=move.puzzle), move.name) if move else (state, "")
+
+    def _show_another(self, note: str) -> None:
         self.view, self.cell, self._colours = View(), None, {}
         self._start_afresh()
+        if note:
+            self.tell(note)
 
     def _start_afresh(self, typing: bool = False) -> None:
         self.solution, self.settled, self.picked = None, False, ()
@@ -163,11 +176,15 @@ class Controller(QObject):
         if self._reveal != self.preferences.settings.reveal:
             self._reveal = self.preferences.settings.reveal
             self.view = replace(self.view, alternative=0)
+        if self._common_only != self.preferences.settings.common_only:
+            self._common_only = self.preferences.settings.common_only
+            self.words_changed.emit()
         self._redisplay()
 
     def _redisplay(self) -> None:
         if (state := self.state) is not None:
             view = replace(self.view, hints_only=self.hides_answer, hints=state.hints)
+            view = replace(view, ticked=state.ticked, offensive=self.preferences.settings.offensive)
             shown = state.game.display(state.puzzle, self.solution, view)
             self.display, colours = with_kept_colours(shown, self._colours)
             self._colours = colours if self.settled else self._colours

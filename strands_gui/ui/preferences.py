@@ -21,7 +21,11 @@ class Preferences(QObject):
     def __init__(self, options: Options, parent: QObject) -> None:
         super().__init__(parent)
         self.settings, self.problem = load_settings()
-        self.options = replace(options, top=_ALTERNATIVES, for_hints=True)
+        self._options = replace(options, top=_ALTERNATIVES, for_hints=True)
+
+    @property
+    def options(self) -> Options:
+        return replace(self._options, common_only=self.settings.common_only)
 
     @property
     def palette(self) -> Palette:
@@ -36,6 +40,10 @@ class Preferences(QObject):
         except InputError as error:
             self.failed.emit(error)
         self.changed.emit()
+
+    def remember_choice(self, name: str, value: str) -> None:
+        """For a game's `as_last_time`."""
+        self.update(lambda settings: {"choices": tuple((dict(settings.choices) | {name: value}).items())})
 
     def update(self, change: Callable[[Settings], Mapping[str, Any]]) -> None:
         """For a change that builds on the old value, which another running copy may have changed."""

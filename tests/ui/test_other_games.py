@@ -70,7 +70,7 @@ def test_boggle_list_filter_and_paths(player, tmp_path):
     player.press(panel.common_first)
     rare = [entry.muted for entry in player.answers.words.entries]
     assert rare == sorted(rare) and any(rare)
-    player.fill(panel.filter, "qu")
+    player.fill(player.answers.filter.terms, "qu")
     assert player.words and all("QU" in word for word in player.words)
 
 

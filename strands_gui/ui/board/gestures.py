@@ -1,6 +1,6 @@
 """What keys, clicks and menus do to a cell or a word. The matrix, the canvas and the lists all share it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
 from strands_gui.core.grid import Cell
 from strands_gui.games.display import NO_TILE, Entry
+from strands_gui.ui.board.word_choices import Choice, word_choices
 from strands_gui.ui.controller import Controller
+from strands_gui.ui.dialogs.dictionary import DictionaryDialog
 
 Key = Qt.Key
-Choice = tuple[str, Callable[[], object]]
 _ARROWS = {Key.Key_Left: (0, -1), Key.Key_Right: (0, 1), Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0)}
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 _RUNNERS_UP = 3
@@ -82,9 +83,14 @@ class Gestures:
         self.pop_up([*letters, ("Type the tile…", partial(self._ask_for_tile, cell))], moves, words, where=where)
 
     def word_choices(self, entry: Entry) -> list[Choice]:
-        state = self._controller.state
-        moves = state.game.word_moves(state.puzzle, entry) if state and entry.word else []
-        return [(move.name, partial(self._controller.make, move)) for move in moves]
+        return word_choices(self._controller, entry)
+
+    def word_menu(self, entry: Entry, where: QPoint) -> None:
+        look_up = [(f"Look up {entry.word}…", partial(self._look_up, entry.word))] * bool(entry.word)
+        self.pop_up(self.word_choices(entry), look_up, where=where)
+
+    def _look_up(self, word: str) -> None:
+        DictionaryDialog(self._window, word, self._controller.preferences.settings.offensive).open()
 
     def pop_up(self, *groups: Iterable[Choice], where: QPoint) -> None:
         menu, seen = QMenu(self._window), set()

@@ -6,8 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from strands_gui.storage.settings import ASK, EVERYTHING, HINTS
-from strands_gui.ui.board.gestures import Choice, Gestures
+from strands_gui.ui.board.gestures import Gestures
+from strands_gui.ui.board.word_choices import Choice
 from strands_gui.ui.columns.word_list import WordList
+from strands_gui.ui.columns.word_tools import ListFilter, brief_meaning
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.panels.base import Panel
 from strands_gui.ui.widgets.controls import button, column, holder, icon_button, label, row, show_text
@@ -30,6 +32,8 @@ class AnswerColumn(QWidget):
             column(label("How much would you like to see?"), self.choose_hints, self.choose_all, aside, None)
         )
         self.words = WordList("Words", controller, gestures)
+        self.filter = ListFilter(controller)
+        self.meaning = label(role="muted", name="Meaning", selectable=True)
         self.word_buttons = [button("", partial(self._act, n)) for n in range(_WORD_BUTTONS)]
         for each in self.word_buttons:
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -39,7 +43,9 @@ class AnswerColumn(QWidget):
         top = row(self.headline, self.previous, self.next)
         top.setStretch(0, 1)
         tools = (panel.tools for panel in panels.values())
-        self._answer = holder(column(*tools, self.words, *self.word_buttons, self.hint, self.caption))
+        self._answer = holder(
+            column(*tools, self.filter, self.words, self.meaning, *self.word_buttons, self.hint, self.caption)
+        )
         layout = column(top)
         for body in (self.question, self._answer):
             layout.addWidget(body, 1)
@@ -72,6 +78,7 @@ class AnswerColumn(QWidget):
     def _offer_moves(self) -> None:
         word, *more = self._controller.picked or (self._controller.display.lone,)
         self._choices = self._gestures.word_choices(word) if word and not more else []
+        show_text(self.meaning, brief_meaning(word.word) if word and word.word and not more else "")
         for n, each in enumerate(self.word_buttons):
             each.setVisible(n < len(self._choices))
             each.setText(self._choices[n][0] if n < len(self._choices) else "")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QItemSelection, QItemSelectionModel, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QFontMetrics, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from strands_gui.games.display import Entry
@@ -90,6 +90,7 @@ class WordList(QListView):
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.selectionModel().selectionChanged.connect(self._picked)
+        self.doubleClicked.connect(lambda index: self._play(self.entries[index.row()]))
         controller.selection_changed.connect(self._follow)
 
     @property
@@ -128,6 +129,18 @@ class WordList(QListView):
             self.selectionModel().setCurrentIndex(rows[0], QItemSelectionModel.SelectionFlag.NoUpdate)
         self._following = False
 
+    def _play(self, entry: Entry | None) -> None:
+        """Do the first thing that a list of words offers: tick it off, or the game's own move."""
+        if entry and self._controller.display.is_word_list:
+            for _, act in self._gestures.word_choices(entry)[:1]:
+                act()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and self._controller.display.is_word_list and not event.modifiers():
+            self._play(next(iter(self._controller.picked), self._controller.display.lone))
+        else:
+            super().keyPressEvent(event)
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
         index = self.indexAt(event.position().toPoint())
@@ -142,4 +155,4 @@ class WordList(QListView):
         index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
         if index.isValid():
             where = self.viewport().mapToGlobal(self.visualRect(index).center())
-            self._gestures.pop_up(self._gestures.word_choices(self.entries[index.row()]), where=where)
+            self._gestures.word_menu(self.entries[index.row()], where)

@@ -12,6 +12,7 @@ from strands_gui.games.display import counted
 from strands_gui.games.registry import DEFAULT_GAME
 from strands_gui.storage.inputs import PICTURE_SUFFIXES, PUZZLE_SUFFIXES, NoBoardError, read_state
 from strands_gui.ui.controller import Controller
+from strands_gui.ui.dialogs.dictionary import DictionaryDialog
 from strands_gui.ui.services.opening import Opening
 from strands_gui.ui.services.solving import Solving
 from strands_gui.ui.widgets.file_dialogs import FileDialogs
@@ -20,6 +21,7 @@ _GESTURES = """\
 Click a cell to select it and list the words through it.
 Type to replace the letter and move on. Delete empties it, and Enter takes a longer tile such as QU.
 Arrows move in the grid or the word list; Tab goes from the letters to the words.
+Space or a double click ticks a word off, or plays it.
 Drag from a cell to trace a word.
 Drag elsewhere to pan; scroll or pinch to zoom.
 Right-click a cell or a word, or press the menu key, for runner-up letters, Lock, Ban and more.
@@ -78,7 +80,11 @@ class Dialogs:
     def anagrams(self) -> None:
         from strands_gui.ui.dialogs.anagrams import AnagramDialog
 
-        AnagramDialog(self._window, self._controller.preferences.options).show()
+        AnagramDialog(self._window, self._controller.preferences).show()
+
+    def dictionary(self) -> None:
+        word = next((entry.word for entry in self._controller.picked), "")
+        DictionaryDialog(self._window, word, self._controller.preferences.settings.offensive).open()
 
     def own_words(self) -> None:
         from strands_gui.ui.dialogs.own_words import OwnWordsDialog

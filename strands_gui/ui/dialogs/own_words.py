@@ -1,6 +1,7 @@
-"""The player's own words: add some, add a list, or take some away."""
+"""The words that the player added or struck: add some, add a list, or take some away."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStringListModel
@@ -8,10 +9,18 @@ from PySide6.QtWidgets import QListView, QWidget
 
 from strands_gui.core.errors import InputError
 from strands_gui.games.display import counted
-from strands_gui.storage.own_words import change_own_words, load_own_words, own_words_problem, words_typed
+from strands_gui.games.registry import GAMES
+from strands_gui.storage.own_words import (
+    change_own_words,
+    change_struck_words,
+    load_own_words,
+    load_struck_words,
+    own_words_problem,
+    words_typed,
+)
 from strands_gui.ui.preferences import Preferences
 from strands_gui.ui.services.worker import Task, Worker
-from strands_gui.ui.widgets.controls import Dialog, button, column, label, line_edit, row, show_text
+from strands_gui.ui.widgets.controls import Dialog, button, choice_box, column, label, line_edit, row, show_text
 from strands_gui.ui.widgets.file_dialogs import FileDialogs
 
 _MOST_SHOWN = 20_000
@@ -22,6 +31,8 @@ class OwnWordsDialog(Dialog):
     def __init__(self, parent: QWidget, preferences: Preferences, changed: Callable[[], object]) -> None:
         super().__init__(parent, "My words")
         self._changed, self._worker, self._files = changed, Worker(self), FileDialogs(self, preferences)
+        lists = {name: f"Struck from {title}" for game in GAMES.values() for name, title in game.word_lists.items()}
+        self.which = choice_box("Which words", {"": "Added to every game"} | lists, lambda _: self._load())
         self.entry = line_edit("Words to add", "Words to add, divided by commas")
         self.entry.setMaxLength(_MOST_PASTED)
         self.entry.returnPressed.connect(self._add)
@@ -37,37 +48,49 @@ class OwnWordsDialog(Dialog):
             row(self.entry, button("Add", self._add)),
             row(self.add_list, self.remove, None, button("Close", self.accept)),
         )
-        self.setLayout(column(top, self.words, self.summary, self.problem, bottom))
+        self.setLayout(column(self.which, top, self.words, self.summary, self.problem, bottom))
         self.resize(420, 460)
         self.problem.hide()
         self.finished.connect(self._finish)
-        self._worker.submit(Task(lambda _: load_own_words(), self._show, self._failed))
+        self.entry.setFocus()
+        self._load()
+
+    @property
+    def _store(self) -> Callable[..., Sequence[str]]:
+        return partial(change_struck_words, name) if (name := self.which.currentData()) else change_own_words
+
+    def _load(self) -> None:
+        name = self.which.currentData()
+        self._change(lambda: load_struck_words().get(name, ()) if name else load_own_words())
 
     def _add(self) -> None:
         if words := words_typed(self.entry.text()):
             self.entry.clear()
-            self._change(lambda: change_own_words(add=words))
+            self._change(partial(self._store, add=words))
         elif self.entry.text().strip():
             show_text(self.problem, "There is no word in that. Use the letters A to Z, with commas between words.")
 
     def _ask_for_list(self) -> None:
+        store = self._store
+
         def add(paths: list[Path]) -> Sequence[str]:
             from strands_gui.words.lists.wordlist import load_wordlist
 
-            return change_own_words(add=[word for path in paths for word in load_wordlist(path)])
+            return store(add=[word for path in paths for word in load_wordlist(path)])
 
         self._files.ask_to_open("Add a word list", (".txt", ".csv"), lambda paths: self._change(lambda: add(paths)))
 
     def _remove(self) -> None:
         words = [index.data() for index in self.words.selectionModel().selectedIndexes()]
-        self._change(lambda: change_own_words(remove=words))
+        self._change(partial(self._store, remove=words))
 
     def _change(self, change: Callable[[], Sequence[str]]) -> None:
         self._worker.submit(Task(lambda _: change(), self._show, self._failed))
 
     def _show(self, words: Sequence[str]) -> None:
         self._model.setStringList(list(words[:_MOST_SHOWN]))
-        self.summary.setText(f"{counted(len(words), 'word')}, used in every game and kept on this computer.")
+        use = "left out of that game" if self.which.currentData() else "used in every game"
+        self.summary.setText(f"{counted(len(words), 'word')}, {use} and kept on this computer.")
         show_text(self.problem, own_words_problem() or "")
 
     def _failed(self, error: InputError) -> None:

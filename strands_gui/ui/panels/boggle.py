@@ -7,7 +7,7 @@ from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution
 from strands_gui.games.boggle.rules import RULES
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
-from strands_gui.ui.widgets.controls import check_box, choice_box, column, holder, label, line_edit, row, set_quietly
+from strands_gui.ui.widgets.controls import check_box, choice_box, column, holder, label, line_edit, row
 
 
 class BogglePanel(Panel[BogglePuzzle, BoggleSolution]):
@@ -20,10 +20,9 @@ class BogglePanel(Panel[BogglePuzzle, BoggleSolution]):
         self.check = line_edit("Check a word", "Check a word, then press Enter")
         self.check.returnPressed.connect(self._check)
         self.controller.puzzle_changed.connect(lambda _: self.check.clear())
-        self.filter = line_edit("Filter the words", "Filter", lambda text: look(filter=text))
         self.by_length = check_box("By length", lambda on: look(by_length=on))
         self.common_first = check_box("Common words first", lambda on: look(common_first=on))
-        self._sorting = holder(column(self.filter, row(self.by_length, self.common_first, None)))
+        self._sorting = holder(row(self.by_length, self.common_first, None))
         fields = column(row(label("Rules", wrap=False), None, self.rules), self.size)
         self.lay_out(fields, column(self.check, self._sorting))
 
@@ -32,8 +31,6 @@ class BogglePanel(Panel[BogglePuzzle, BoggleSolution]):
         self.rules.setCurrentIndex(self.rules.findData(state.puzzle.rules or ""))
         self.size.show_size(state.puzzle.rows)
         self.size.setVisible(state.picture is None)
-        if self.filter.text() != view.filter:
-            set_quietly(self.filter, view.filter)
         self.by_length.setChecked(view.by_length)
         self.common_first.setChecked(view.common_first)
         self._sorting.setVisible(not self.controller.hides_answer)

@@ -21,8 +21,8 @@ from strands_gui.session.page import Page
 from strands_gui.session.solving import solve_state
 from strands_gui.storage.inputs import with_source
 from strands_gui.storage.naming import check_export_target, unused_name
+from strands_gui.storage.own_words import with_own_words
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.services.solving import with_own_words
 from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.style.theme import is_dark
 from strands_gui.ui.widgets.activity import Activity
@@ -77,7 +77,7 @@ class Sharing(QObject):
     def export_all(self) -> None:
         def start(folder: Path) -> None:
             preferences = self._controller.preferences
-            view = View(hints_only=self._controller.hides_answer)
+            view = View(hints_only=self._controller.hides_answer, offensive=preferences.settings.offensive)
             pages, look = self._controller.document.as_it_stands(), (preferences.palette, self._usual_style)
             run = partial(_export_each, pages, folder, preferences.options, view, *look)
             self._progressed(0, "Exporting…")

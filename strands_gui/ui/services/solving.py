@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
@@ -14,7 +13,7 @@ from strands_gui.games.base import Traced
 from strands_gui.games.registry import DEFAULT_GAME, GAMES
 from strands_gui.session.solving import Solved, solve_state
 from strands_gui.session.state import State
-from strands_gui.storage.own_words import load_own_words
+from strands_gui.storage.own_words import with_own_words
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.widgets.activity import Activity
@@ -23,10 +22,6 @@ TYPING_PAUSE_MS = 400
 _SLOW_START_MS = 2000
 _STARTING = "Getting the solver ready…"
 _COMPILING = "Getting the solver ready. Its first run compiles it for this computer, which takes up to a minute."
-
-
-def with_own_words(options: Options) -> Options:
-    return options if options.wordlist else replace(options, own_words=load_own_words())
 
 
 class Solving(QObject):
@@ -40,6 +35,7 @@ class Solving(QObject):
         self._slow_start = QTimer(self, singleShot=True, interval=_SLOW_START_MS)
         self._slow_start.timeout.connect(lambda: self._report(None, _COMPILING))
         controller.puzzle_changed.connect(self._schedule)
+        controller.words_changed.connect(self.solve)
         controller.moves_outdated.connect(self._drop_verdict)
 
     @property

@@ -1,10 +1,11 @@
 """A scene cut down to its board, or brought to another size."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 from statistics import mean
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QTransform
 
 from strands_gui.core.spot import Spot
@@ -23,8 +24,7 @@ def board_alone(scene: Scene) -> Scene:
         return scene
     straight = _straightening(scene)
     spots = [_moved(spot, straight) for spot in scene.spots.values()]
-    corners = [QPointF(*spot.at(x, y)) for spot in spots for x in (-_MARGIN, _MARGIN) for y in (-_MARGIN, _MARGIN)]
-    box = QPolygonF(corners).boundingRect()
+    box = _bounds(spots)
     scale = max(_LEAST_PITCH / max(mean(spot.size for spot in spots), 1), 1)
     scale = min(scale, LARGEST_BOARD / max(box.width(), box.height(), 1))
     move = straight * QTransform.fromTranslate(-box.x(), -box.y()) * QTransform.fromScale(scale, scale)
@@ -35,6 +35,14 @@ def board_alone(scene: Scene) -> Scene:
         painter.setTransform(move)
         painter.drawImage(0, 0, scene.image)
     return _transformed(scene, move, image.size(), image)
+
+
+def trimmed(scene: Scene) -> Scene:
+    """The board alone, and one that we draw without its margins too."""
+    if scene.image is not None:
+        return board_alone(scene)
+    box = _bounds(scene.spots.values())
+    return _transformed(scene, QTransform.fromTranslate(-box.x(), -box.y()), box.size().toSize(), None)
 
 
 def fitted(scene: Scene, room: QSize) -> Scene:
@@ -49,6 +57,11 @@ def centred(scene: Scene, width: int) -> Scene:
     """A board that we draw, with room added at its sides."""
     move = QTransform.fromTranslate((width - scene.size.width()) / 2, 0)
     return _transformed(scene, move, QSize(width, scene.size.height()), None)
+
+
+def _bounds(spots: Iterable[Spot]) -> QRectF:
+    reach = (-_MARGIN, _MARGIN)
+    return QPolygonF([QPointF(*spot.at(x, y)) for spot in spots for x in reach for y in reach]).boundingRect()
 
 
 def _transformed(scene: Scene, move: QTransform, size: QSize, image: QImage | None) -> Scene:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
+from strands_gui.core.overlay import Ribbon
 from strands_gui.games.handout import BLANK, Handout
 from strands_gui.render.blocks import MUTED, UNITS_ACROSS, Block, Figure, flow, heading, paragraph, shifted, stack
 from strands_gui.render.brush import disc, round_pen, tinted
@@ -15,12 +16,14 @@ from strands_gui.render.painter import paint_ground
 from strands_gui.render.palette import INK, Palette
 from strands_gui.render.scene import Scene
 from strands_gui.render.sheet import Sheet
+from strands_gui.render.small_boards import MOST_BOARDS, SmallBoards
 
 PAGE = QSize(1700, 2300)  # it fits both A4 and Letter at 220 dots an inch
 _PAGE_UNIT = 40
 _KEY_PAGE_HEIGHT, _KEY_FOOT_HEIGHT = 1950, 560
 _LEAST_BOARD = 500
 _LARGEST_CELL = 230
+_LINES_ABREAST, _LINE_PITCH = 3, 2.4
 _MANY_BLANKS = 90  # more characters than this are set smaller
 
 
@@ -31,17 +34,21 @@ class Printable:
     game: str
     handout: Handout
     scene: Scene
-    key: Sheet
+    key: Sheet | None  # none while the answer is kept back
 
     @property
-    def pages(self) -> tuple[Figure, Figure]:
+    def pages(self) -> tuple[Figure, ...]:
+        if self.key is None:
+            return (self._page(Block(0)),)
         title = heading("Answer key", self.handout.title, PAGE.width(), _PAGE_UNIT, INK)
-        key = _abreast([stack(self.key.board, self.key.words)], self.key.size.width(), _KEY_PAGE_HEIGHT - title.height)
+        key = _abreast([stack(*_in_full(self.key))], self.key.size.width(), _KEY_PAGE_HEIGHT - title.height)
         return self._page(Block(0)), self._on_paper(stack(title, key))
 
     @property
     def on_one_page(self) -> Figure:
-        key = _abreast([self.key.board, self.key.words], self.key.size.width(), _KEY_FOOT_HEIGHT)
+        if self.key is None:
+            return self._page(Block(0))
+        key = _abreast(_parts(self.key), self.key.size.width(), _KEY_FOOT_HEIGHT)
         return self._page(stack(_fold_line(), _upside_down(key)))
 
     def _page(self, foot: Block) -> Figure:
@@ -52,7 +59,10 @@ class Printable:
         room = max(round(PAGE.height() - above.height - below.height - foot.height), _LEAST_BOARD)
         cell = max((spot.size for spot in self.scene.spots.values()), default=_LARGEST_CELL)
         board = _board(self.scene, width, min(room, round(self.scene.size.height() * _LARGEST_CELL / cell)))
-        return self._on_paper(stack(above, board, below, Block(room - board.height), foot))
+        spare = room - board.height
+        rows = 0 if handout.blanks or handout.lines else int(spare / (_LINE_PITCH * unit))
+        jottings = _ruled_lines([""] * _LINES_ABREAST * rows, width, unit)
+        return self._on_paper(stack(above, board, jottings, below, Block(spare - jottings.height), foot))
 
     def _on_paper(self, content: Block) -> Figure:
         return Figure(PAGE.width(), stack(content, Block(max(PAGE.height() - content.height, 0))), self.scene.ground)
@@ -69,6 +79,20 @@ def spoiler_free_card(game: str, handout: Handout, scene: Scene, palette: Palett
         Block(unit),
     )
     return Figure(width, content, scene.ground)
+
+
+def _parts(key: Sheet) -> list[Block]:
+    return [key.words] if key.has_small_boards else [key.board, key.words]
+
+
+def _in_full(key: Sheet) -> list[Block]:
+    """With a page to itself, an answer whose paths would tangle on one board has a board for each."""
+    ribbons = [shape for entry in key.entries for shape in entry.shapes if isinstance(shape, Ribbon)]
+    if key.has_small_boards or not any(ribbon.slim for ribbon in ribbons) or len(key.entries) > MOST_BOARDS:
+        return _parts(key)
+    boards, width = SmallBoards(key.scene, key.entries), key.size.width()
+    title = paragraph(key.display.title, width, width / UNITS_ACROSS, QColor(INK), bold=True)
+    return [title, Block(boards.height, lambda painter: boards.paint(painter, key.palette))]
 
 
 def _board(scene: Scene, width: int, height: int) -> Block:
@@ -113,8 +137,8 @@ def _blanks(words: Sequence[str], width: float, unit: float, ink: str) -> Block:
 
 
 def _ruled_lines(labels: Sequence[str], width: float, unit: float) -> Block:
-    length = width / 3.8
-    places, height = flow([length] * len(labels), width, 1.2 * unit, 2.4 * unit)
+    length = width / (_LINES_ABREAST + 0.8)
+    places, height = flow([length] * len(labels), width, 1.2 * unit, _LINE_PITCH * unit)
 
     def paint(painter: QPainter) -> None:
         painter.setFont(font(0.55 * unit))

@@ -12,7 +12,8 @@ from strands_gui.render.lettering import font, outline
 from strands_gui.render.palette import INK, Palette
 from strands_gui.render.scene import Scene
 
-_MOST_ENTRIES = 40
+_MANY_ENTRIES, _MOST_ENTRIES = 16, 48
+_SMALL_PRINT = 0.65
 _TITLE_FLAGS = int(Qt.AlignmentFlag.AlignLeft) | int(Qt.TextFlag.TextWordWrap)
 
 
@@ -20,9 +21,10 @@ class Legend:
     def __init__(self, scene: Scene, title: str, entries: Sequence[Entry]) -> None:
         self._scene, self._title = scene, title
         self._entries = list(entries[:_MOST_ENTRIES])
-        if len(entries) > _MOST_ENTRIES:
-            self._entries.append(Entry(f"and {counted(len(entries) - _MOST_ENTRIES, 'more word')}"))
-        self._unit = unit = max(min(scene.size.width(), scene.size.height()) / UNITS_ACROSS, 11)
+        more = len(entries) - len(self._entries)
+        self._more = f"and {counted(more, 'more word')}" * bool(more)
+        side = scene.size.width() if scene.image is None else min(scene.size.width(), scene.size.height())
+        self._unit = unit = max(side / UNITS_ACROSS * (_SMALL_PRINT if len(entries) > _MANY_ENTRIES else 1), 11)
         self._inner = max(scene.size.width() - 2 * unit, unit)
         self._font = font(unit, bold=True)
         self._metrics = QFontMetricsF(self._font)
@@ -34,12 +36,14 @@ class Legend:
         self._left = unit if title else unit + max(spare, 0) / 2  # under the title, or else under the board
         box = self._metrics.boundingRect(QRectF(0, 0, self._inner, 0), _TITLE_FLAGS, title)
         self._title_height = box.height() + 0.5 * unit if title else 0
-        self.height = round(self._title_height + (1.8 * self._rows + 1.6) * unit) if title or entries else 0
+        lines = self._rows + bool(more)
+        self.height = round(self._title_height + (1.8 * lines + 1.6) * unit) if title or entries else 0
 
     def paint(self, painter: QPainter, palette: Palette) -> None:
         self.paint_title(painter)
         for index in range(len(self._entries)):
             self._paint_line(painter, palette, index)
+        painter.drawText(QPointF(self._left, self._title_height + (1.8 * self._rows + 2.1) * self._unit), self._more)
 
     def paint_title(self, painter: QPainter) -> None:
         self._take_pen(painter)
@@ -60,7 +64,7 @@ class Legend:
         at = QPointF(self._left + column * self._column, self._title_height + (1.8 * row + 1.7) * unit)
         if entry.colour is not None:
             paint_swatch(painter, at + QPointF(0.65 * unit, 0), 0.65 * unit, entry, palette)
-        indent = 0 if entry.colour is None else 1.8 * unit
+        indent = 1.8 * unit * any(each.colour is not None for each in self._entries)
         text = self._metrics.elidedText(_text(entry), Qt.TextElideMode.ElideRight, self._column - indent)
         self._take_pen(painter)
         painter.drawText(at + QPointF(indent, self._metrics.capHeight() / 2), text)

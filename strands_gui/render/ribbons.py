@@ -1,6 +1,7 @@
 """Words' paths: the game's bubbles, or thin lines where words share cells."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -42,8 +43,10 @@ def paint_ribbons(brush: Brush, ribbons: Sequence[Ribbon], palette: Palette, pro
             ribbon.cells[0], str(ribbon.number or ""), _lane(ribbon), 0.085, (palette.colour(ribbon.colour), INK)
         )
     crossed: set[Corner] = set()
+    uses = Counter(_corner(*step) for ribbon in strong for step in pairwise(ribbon.cells))
     for ribbon in strong:
         _connectors(brush, ribbon, palette.colour(ribbon.colour), progress, crossed)
+        _chevrons(brush, ribbon, progress, uses)
     for ribbon in strong:
         _bubbles(brush, ribbon, palette.colour(ribbon.colour), progress)
     for ribbon in strong:
@@ -67,8 +70,14 @@ def _connectors(brush: Brush, ribbon: Ribbon, colour: str, progress: float, cros
             _bridge(brush, line, colour, size)
         elif corner:
             crossed.add(corner)
-    for line in whole:
-        tip = line.pointAt(0.53 * min(size / max(line.length(), 1e-6), 1))  # short of where diagonals cross
+
+
+def _chevrons(brush: Brush, ribbon: Ribbon, progress: float, uses: Counter[Corner | None]) -> None:
+    """Midway along each step, or short of that where two diagonals cross."""
+    size, lines = mean_size(brush, ribbon.cells), steps_along([brush.scene.centre(cell) for cell in ribbon.cells], 1)
+    for line, step in zip(lines[: int(progress * len(lines))], pairwise(ribbon.cells), strict=False):
+        is_clear = (corner := _corner(*step)) is not None and uses[corner] == 1
+        tip = line.pointAt(0.52 if is_clear else 0.53 * min(size / max(line.length(), 1e-6), 1))
         brush.painter.strokePath(chevron(tip, line, size * 0.06), round_pen(tinted(INK, 0.75), size * 0.028))
 
 

@@ -35,7 +35,7 @@ class Sheet:
 
     @property
     def board(self) -> Block:
-        entries = () if self._has_small_boards else self.entries
+        entries = () if self.has_small_boards else self.entries
         return Block(self.scene.size.height(), lambda painter: self._paint_board(painter, entries))
 
     @property
@@ -60,7 +60,7 @@ class Sheet:
     def paint_word(self, painter: QPainter, entry: Entry, progress: float) -> None:
         """Add a word to what is there, drawn as far as `progress`, from 0 to 1."""
         with shifted(painter, 0, self._top):
-            if not self._has_small_boards:
+            if not self.has_small_boards:
                 paint_overlay(painter, self.scene, entry.shapes, self.palette, progress)
             painter.translate(0, self.scene.size.height())
             self._foot.paint_entry(painter, self.palette, entry, progress)
@@ -75,7 +75,7 @@ class Sheet:
         paint_overlay(painter, self.scene, self.display.backdrop + shapes, self.palette)
 
     @cached_property
-    def _has_small_boards(self) -> bool:
+    def has_small_boards(self) -> bool:
         """Words that the player chose are alternatives, where those that are drawn unasked make up one answer."""
         return len(self.entries) > 1 and self.entries != self.display.exported()
 
@@ -94,6 +94,6 @@ class Sheet:
 
     @cached_property
     def _foot(self) -> Legend | SmallBoards:
-        if self._has_small_boards:
+        if self.has_small_boards:
             return SmallBoards(self.scene, self.entries)
         return Legend(self.scene, "" if self.game else self.display.title, self.display.legend or self.entries)

@@ -2,28 +2,30 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QColor, QPainter
 
+from strands_gui.core.overlay import Ribbon, Shape
 from strands_gui.games.display import Entry, counted
 from strands_gui.render.blocks import MUTED, UNITS_ACROSS, paragraph, shifted, stack
 from strands_gui.render.brush import tinted
-from strands_gui.render.framing import board_alone, fitted
+from strands_gui.render.framing import fitted, trimmed
 from strands_gui.render.painter import paint_ground, paint_overlay
 from strands_gui.render.palette import Palette
 from strands_gui.render.scene import Scene
 
-_MOST_BOARDS = 24
+MOST_BOARDS = 24
 
 
 class SmallBoards:
     def __init__(self, scene: Scene, entries: Sequence[Entry]) -> None:
-        self._entries, width = entries[:_MOST_BOARDS], scene.size.width()
+        self._entries, width = entries[:MOST_BOARDS], scene.size.width()
         self._columns = 2 if len(entries) in (2, 4) else 3 if len(entries) <= 9 else 4
         self._gap = gap = width / UNITS_ACROSS
         side = max(round((width - gap) / self._columns - gap), 1)
-        self._board = fitted(board_alone(scene), QSize(side, 4 * side))
+        self._board = fitted(trimmed(scene), QSize(side, 4 * side))
         self._captions = [
             stack(
                 paragraph(entry.text, side, side / 10, QColor(scene.ink), bold=True),
@@ -49,11 +51,18 @@ class SmallBoards:
         place = self._place(index := self._entries.index(entry))
         with shifted(painter, place.x(), place.y()):
             paint_ground(painter, self._board)
-            paint_overlay(painter, self._board, entry.shapes, palette, progress)
+            paint_overlay(painter, self._board, tuple(map(_at_full_width, entry.shapes)), palette, progress)
             painter.translate(0, self._board.size.height() + 0.25 * self._gap)
             if progress >= 1:
                 self._captions[index].paint(painter)
 
     def _place(self, index: int) -> QPointF:
         row, column = divmod(index, self._columns)
-        return QPointF(self._gap + column * (self._board.size.width() + self._gap), self._gap + row * self._row_height)
+        absent = max((row + 1) * self._columns - len(self._entries), 0)  # a short last row is centred
+        left = self._gap + (column + absent / 2) * (self._board.size.width() + self._gap)
+        return QPointF(left, self._gap + row * self._row_height)
+
+
+def _at_full_width(shape: Shape) -> Shape:
+    """Alone on its board, a path has no others to make way for or to be told from."""
+    return replace(shape, slim=False, number=None) if isinstance(shape, Ribbon) else shape

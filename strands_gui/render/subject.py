@@ -42,11 +42,20 @@ class Subject:
         scene = build_scene(self.state, tiles, self.dark)
         return Sheet(board_alone(scene) if style is Style.BOARD else scene, self.display, self.picked, self.palette)
 
+    @property
+    def has_key(self) -> bool:
+        """Whether the whole answer is on show. A printed key never tells more than the window does."""
+        return not self.display.next_hint and any(entry.word for entry in self.display.entries)
+
     def _printable(self) -> Printable:
         game, shown = self.state.game, self.display
         handout = game.handout(self.state.puzzle, self.solution)
         shown = replace(shown, title="") if shown.title == handout.title else shown
-        key = Sheet(self._card_scene(shown.tiles), shown, self.picked, self.palette)
+        if shown.lone and not shown.legend:  # one word stands for a list, and a key is of the list
+            painted = shown.exported(self.picked)
+            listed = (entry if entry in painted else replace(entry, colour=None) for entry in shown.entries)
+            shown = replace(shown, legend=tuple(listed))
+        key = Sheet(self._card_scene(shown.tiles), shown, self.picked, self.palette) if self.has_key else None
         return Printable(game.title, handout, drawn_scene(self.state, handout.tiles, self.dark), key)
 
     def _card_scene(self, tiles: Mapping[Cell, str]) -> Scene:

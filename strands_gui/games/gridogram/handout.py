@@ -7,7 +7,7 @@ from strands_gui.core.text import capitals
 from strands_gui.games.gridogram.puzzle import GridogramPuzzle
 from strands_gui.games.handout import BLANK, Handout
 
-_TASK = "Trace each word of the quote through touching letters. Words may share a letter, but none uses one twice."
+_TASK = "Trace each word of the quote through touching letters.\nWords may share a letter, but none uses one twice."
 _TIDY = str.maketrans({BLANK: " ", "™": " ", "´": "’", "ʼ": "’", "ʻ": "‘"})
 
 

@@ -11,7 +11,7 @@ def handout(puzzle: StrandsPuzzle) -> Handout:
     """The number of words is the game's own where that is known, as the solver's could be wrong."""
     count = puzzle.word_count
     words = "the theme words" if count is None else f"{count} theme words"
-    task = f"Find {words}, using every letter once. One is the spangram, which touches two opposite sides."
+    task = f"Find {words}, using every letter once.\nOne is the spangram, which touches two opposite sides."
     return Handout(
         tiles_of(puzzle.rows), puzzle.clue or "", task, lines=("spangram", *[""] * ((count or _USUAL_MOST) - 1))
     )

@@ -25,6 +25,7 @@ _STYLES = {
         "A PDF has the key on a second page. A picture has it upside down at the foot.",
     ),
 }
+_NO_KEY = "The puzzle alone. It has a key when the whole answer is on show."
 
 
 class ExportDialog(Dialog):
@@ -56,7 +57,8 @@ class ExportDialog(Dialog):
 
     def _show(self, style: Style, chosen: bool) -> None:
         if chosen:
-            self._about.setText(_STYLES[style][1])
+            is_keyless = style is Style.PRINTABLE and not self._subject.has_key
+            self._about.setText(_NO_KEY if is_keyless else _STYLES[style][1])
             self._worker.replace(
                 Task(
                     lambda _: previews(self._subject.styled(style)),

@@ -92,6 +92,8 @@ def _style_sheet(c: Look) -> str:
     QLineEdit:focus, QPlainTextEdit:focus, QListView:focus {{ border-color: {c.accent}; }}
     QCheckBox::indicator {{ width: 14px; height: 14px; border: 1px solid {c.muted}; border-radius: 4px; }}
     QCheckBox::indicator:checked {{ background: {LIGHT.accent}; image: url("{(RESOURCES / "tick.svg").as_posix()}"); }}
+    QRadioButton::indicator {{ width: 14px; height: 14px; border: 1px solid {c.muted}; border-radius: 8px; }}
+    QRadioButton::indicator:checked {{ width: 6px; height: 6px; border: 5px solid {c.accent}; }}
     QSpinBox QLineEdit {{ border: 0; padding: 0; }}
     QComboBox, QSpinBox {{ min-height: 24px; }}
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}

@@ -17,11 +17,13 @@ from strands_gui.core.job import Job
 from strands_gui.core.text import printable
 from strands_gui.games.base import Json
 from strands_gui.games.display import View
-from strands_gui.games.registry import GAMES, MAKER
+from strands_gui.games.registry import GAMES, MAKER, game_named
 from strands_gui.session.state import State
 from strands_gui.storage import saved
 from strands_gui.storage.inputs import Item, failed, is_json, items_in_json, with_source
 from strands_gui.storage.naming import check_export_target
+
+_RIVAL_SECONDS = 2.0
 
 
 class Making(Batch):
@@ -46,8 +48,10 @@ class Making(Batch):
             yield Item("words", partial(self._make, {"words": "\n".join(words)}))
 
     def _make(self, request: object) -> State:
-        if not isinstance(request, dict) or request.get("game") not in (None, MAKER.game):
-            raise InputError(f'Only {self._game.title} is made here. Give an object with "words", or plain words.')
+        if not isinstance(request, dict):
+            raise InputError('There are no words in this JSON. Give an object with "words", or plain words.')
+        if game_named(request.get("game") or MAKER.game) is not self._game:
+            raise InputError(f'Only {self._game.title} is made here. Change "game", or leave it out.')
         given: Json = {flag.key: value for flag in MAKER.flags if (value := vars(self._args)[flag.key]) is not None}
         return State(self._game, MAKER.make(request | given, Job(MAKER.time_limit)))
 
@@ -73,7 +77,7 @@ class Making(Batch):
         notes = MAKER.flaws(state.puzzle)
         if self._args.rivals or (self._args.rivals is None and not several):
             self._warm_up(self._game.warm_up, self._options)
-            notes += MAKER.rivals(state.puzzle, self._options, Job(self._game.time_limit))
+            notes += MAKER.rivals(state.puzzle, self._options, Job(_RIVAL_SECONDS))
         return notes
 
     def _save(self, state: State, path: Path) -> Path:

@@ -11,8 +11,10 @@ TIME_LIMIT = 4.5  # seconds before the words are called impossible
 
 def make_board(draft: Draft, job: Job) -> StrandsPuzzle:
     """The same draft always gives the same board."""
+    from strands_gui.words.lists.play import offensive_words
+
     check(draft)
-    paths = lay_out(draft.spellings, draft.size, draft.seed, job)
+    paths = lay_out(draft.spellings, draft.size, draft.seed, job, offensive_words())
     letters = {cell: letter for word, path in paths.items() for cell, letter in zip(path, word, strict=True)}
     rows = tuple(tuple(letters[r, c] for c in range(draft.size[1])) for r in range(draft.size[0]))
     words = [

@@ -88,13 +88,13 @@ def check(draft: Draft) -> None:
     _check_size(draft.size)
     if not draft.spangram.strip():
         raise InputError("There is no spangram. Give the word or phrase that sums up the theme.")
+    if not draft.words:
+        raise InputError("There are no theme words. Give those that go with the spangram.")
     if draft.letters <= MAX_CELLS:  # or comparing every two words could take long
         check_words(draft)
     if draft.missing:
         sizes = "".join(f", or choose the size {size_name(size)}" for size in draft.other_sizes()[:1])
         raise InputError(f"{draft.tally()}. {'Add' if draft.missing > 0 else 'Remove'} or change a word{sizes}.")
-    if not draft.words:
-        raise InputError("There is only the spangram. Shorten it, and add a theme word.")
 
 
 def check_words(draft: Draft) -> None:

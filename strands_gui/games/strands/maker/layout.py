@@ -7,14 +7,14 @@ failing, such as rhymes, are excused one by one from fitting only once.
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from functools import lru_cache
 from random import Random
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Trail
 from strands_gui.core.job import Job
-from strands_gui.games.strands.maker.draft import Size, size_name
+from strands_gui.games.strands.maker.draft import Size, lies_within, size_name
 from strands_gui.games.strands.maker.floor import Floor, Route, members
 
 _TRIES_A_PLACE = 8
@@ -25,25 +25,33 @@ _SNUGNESS = 0.5  # a step's odds are multiplied by this for each way on that it 
 _ENDS_ON_THE_EDGE = 0.77  # the share of the game's spangrams that do
 
 
-def lay_out(words: Sequence[str], size: Size, seed: int, job: Job) -> dict[str, Trail]:
-    """Each word's cells. The first word is the spangram, and together they have one letter for each cell."""
-    search = _Search(words, Floor.empty(*size), Random(seed))
+def lay_out(
+    words: Sequence[str], size: Size, seed: int, job: Job, unwanted: Set[str] = frozenset()
+) -> dict[str, Trail]:
+    """Each word's cells. The first word is the spangram, and together they have one letter for each cell.
+
+    No row or column reads as one of the `unwanted` words, unless a word holds it or time runs short.
+    """
+    search = _Search(words, Floor.empty(*size), Random(seed), job)
+    unwanted = {other for other in unwanted if not any(lies_within(other, word) for word in words)}
     patience = _STRICT_TRIES
-    while (full := search.attempt()) is None:
+    while (full := search.attempt()) is None or (job.seconds_left() > _HURRY and full.reads_as(unwanted)):
         if job.out_of_time():
             raise InputError(
                 f"No layout was found, as the spangram leaves no room for words this long on {size_name(size)}. "
                 "Use shorter ones."
             )
-        if search.tries > patience or job.seconds_left() < _HURRY:
+        if job.seconds_left() < _HURRY:
+            search.excuse_all()
+        elif search.tries > patience:
             patience = search.tries + _TRIES_AN_EXCUSE
             search.excuse_a_word()
     return {word: tuple(divmod(cell, size[1]) for cell in full.routes[word]) for word in words}
 
 
 class _Search:
-    def __init__(self, words: Sequence[str], empty: Floor, random: Random) -> None:
-        self._words, self._empty, self._random = words, empty, random
+    def __init__(self, words: Sequence[str], empty: Floor, random: Random, job: Job) -> None:
+        self._words, self._empty, self._random, self._job = words, empty, random, job
         self._second_fits: Counter[str] = Counter()
         self._strict = list(words)  # those that may fit only once
         self.tries = self._last_try = 0
@@ -57,6 +65,9 @@ class _Search:
         for word, _ in self._second_fits.most_common(1):
             self._strict.remove(word)
         self._second_fits.clear()
+
+    def excuse_all(self) -> None:
+        self._strict.clear()
 
     def _place(self, floor: Floor, word: str, route: Route | None) -> Floor | None:
         """The full board that grows from putting the word here, if one is found."""
@@ -85,7 +96,7 @@ class _Search:
 
         fitting = [word for word in left if room.bit_count() - len(word) in _sums(_lengths_without(left, word))]
         for word in self._random.choices(fitting, [len(word) ** 2 for word in fitting], k=_TRIES_A_PLACE):
-            if self.tries >= self._last_try:
+            if self.tries >= self._last_try or self._job.out_of_time():
                 break
             route = self._walk(floor, min(members(room), key=ways_on), len(word), _SNUGNESS)
             if full := self._place(floor, word, route):

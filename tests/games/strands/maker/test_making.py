@@ -14,6 +14,7 @@ from strands_gui.games.strands.maker.rivals import rival_warning, second_fit_war
 from strands_gui.games.strands.maker.suggestions import suggestions
 from strands_gui.games.strands.puzzle import StrandsPuzzle
 from strands_gui.games.strands.secret import own_word
+from strands_gui.words.lists import play
 
 SKY = Draft("Look up!", "night sky", ("comet", "planet", "galaxy", "meteor", "nebula", "moon", "eclipse"))
 RHYMES = Draft("", "rhyming words", ("batter", "latter", "matter", "patter", "hatter", "fatter"))
@@ -77,6 +78,19 @@ def test_words_too_alike_to_fit_once_are_laid_out_and_named(monkeypatch):
     assert named == fitting_twice(puzzle) != []
 
 
+def lines_of(rows):
+    return " ".join(map("".join, (*rows, *zip(*rows, strict=True))))
+
+
+def test_no_row_or_column_reads_as_an_offensive_word_that_the_maker_did_not_write(monkeypatch):
+    first = made(SKY)
+    by_chance = {lines_of(first.rows)[:6], lines_of(first.rows)[-8:]}
+    for word in by_chance:
+        monkeypatch.setattr(play, "offensive_words", lambda word=word: {word, "E"})  # E is in the maker's own words
+        assert_legal(puzzle := made(SKY), SKY)
+        assert word not in lines_of(puzzle.rows)
+
+
 def test_making_stops_when_cancelled_or_out_of_time():
     with pytest.raises(InputError, match="No layout was found"):
         make_board(RHYMES, Job(0))
@@ -95,6 +109,7 @@ def test_making_stops_when_cancelled_or_out_of_time():
         ({"words": (*SKY.words, "star")}, "4 too many for 8×6"),
         ({"words": ("star",) * 5_000}, "too many"),
         ({"spangram": " "}, "no spangram"),
+        ({"words": ()}, "no theme words"),
         ({"spangram": "space"}, "too few to span 8×6"),
         ({"words": ("sun",)}, "“SUN” is too short"),
         ({"words": ("Apollo 11",)}, "cannot hold “APOLLO 11”"),

@@ -29,6 +29,7 @@ class Solving(QObject):
         super().__init__(controller)
         self._controller, self._activity = controller, activity
         self._solver, self._judge = Worker(self), Worker(self)
+        self.aside = Worker(self)  # for a dialog, which could not close while a thread of its own was compiling
         self._proofread: object = None  # the reading that was last corrected; after Undo it is left alone
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.solve)
@@ -96,6 +97,7 @@ class Solving(QObject):
         self._slow_start.stop()
         self._solver.stop()
         self._judge.stop()
+        self.aside.stop()
 
     def _schedule(self, typing: bool) -> None:
         self._solver.cancel()

@@ -37,7 +37,7 @@ def draft_from(data: Json) -> Draft:
 
 
 def draft_json(draft: Draft) -> Json:
-    return asdict(draft)
+    return asdict(draft) | {"words": "\n".join(draft.words)}  # as text, there may be more than any board holds
 
 
 def _size(text: str) -> Size:

@@ -30,6 +30,7 @@ from strands_gui.ui.parts import Parts
 from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.style.theme import is_dark
 from strands_gui.ui.widgets.controls import Dialog, button, column, label, row, show_text
+from strands_gui.ui.widgets.notice import Notice
 from strands_gui.ui.widgets.preview import Preview
 
 _PAUSE_MS = 350
@@ -38,7 +39,7 @@ _PAUSE_MS = 350
 class MakerDialog(Dialog):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts.window, "Make a Strands")
-        self._parts, self._worker = parts, Worker(self)
+        self._parts, self._worker, self._solver = parts, Worker(self), parts.solving.aside
         self.made: Subject | None = None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._work)
@@ -48,24 +49,27 @@ class MakerDialog(Dialog):
         self.export = button("&Export…", self._export)
         self.send = button("Save for a &friend…", self._save, primary=True)
         self.play = button("&Play it", self._play)
+        self.clear = button("&Clear", self.form.clear)
         self.form.setFixedWidth(self.fontMetrics().averageCharWidth() * 56)
         board = column(self.preview, self.problem, row(self.status, self.another))
         self.another.setFixedWidth(self.another.sizeHint().width())
-        buttons = row(button("Close", self.reject), None, self.play, self.export, self.send)
+        buttons = row(button("Close", self.reject), self.clear, None, self.play, self.export, self.send)
         self.setLayout(column(row(self.form, board), buttons))
         self.resize(900, min(640, parts.window.height()))
         self.form.changed.connect(self._edited)
         self.finished.connect(self._put_away)
+        parts.controller.noticed.connect(self._repeat)
         self.form.theme.setFocus()
         self._edited()
 
     @property
     def busy(self) -> bool:
-        return self._worker.busy or self._pause.isActive()
+        return self._worker.busy or self._solver.busy or self._pause.isActive()
 
     def _edited(self) -> None:
         """What was made is of other words now, so it can no longer be saved."""
         self._worker.cancel()
+        self._solver.cancel()
         self._offer(None)
         self.status.setText("")
         if self.form.draft.missing:
@@ -92,11 +96,18 @@ class MakerDialog(Dialog):
         show_text(self.problem, second_fit_warning(puzzle))
         self.status.setText("Looking for a rival answer…")
         options = self._parts.controller.preferences.options
-        self._worker.replace(Task(partial(rival_warning, puzzle, options), self._show_rival, self._show_rival))
+        self._solver.replace(Task(partial(rival_warning, puzzle, options), self._show_rival, self._show_rival))
 
     def _show_rival(self, warning: str | InputError) -> None:
         self.status.setText("" if warning else "No rival answer was found.")
         show_text(self.problem, f"{self.problem.text()} {warning}".strip())
+
+    def _repeat(self, notice: Notice | None) -> None:
+        """How a save or an export went, as the window's banner may be behind this."""
+        if notice and notice.is_error:
+            show_text(self.problem, notice.text)
+        elif notice:
+            self.status.setText(notice.text)
 
     def _failed(self, error: InputError) -> None:
         self.preview.show_text("There is no board yet.")
@@ -137,6 +148,7 @@ class MakerDialog(Dialog):
         if self._pause.isActive():
             self._pause.stop()
             self._keep(self.form.draft)
+        self._solver.cancel()
         self._worker.stop()
 
 

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QFormLayout, QGridLayout, QPlainTextEdit, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFormLayout, QGridLayout, QLabel, QPlainTextEdit, QPushButton, QSizePolicy, QWidget
 
-from strands_gui.games.strands.maker.draft import MOST_TYPED, SIZES, Draft, Size, size_name, split_words
+from strands_gui.games.strands.maker.draft import MOST_TYPED, SIZES, USUAL_SIZE, Draft, Size, size_name, split_words
 from strands_gui.games.strands.maker.suggestions import MOST_SUGGESTIONS, Suggestion
 from strands_gui.ui.widgets.controls import button, choice_box, column, label, line_edit, row
 
@@ -40,7 +39,8 @@ class DraftForm(QWidget):
         fields.addRow("&Theme", self.theme)
         fields.addRow("&Spangram", self.spangram)
         fields.addRow("&Words", self.words)
-        fields.addRow("Si&ze", row(self.board_size, self.other_size, None))
+        fields.addRow(size := QLabel("Si&ze"), row(self.board_size, self.other_size, None))
+        size.setBuddy(self.board_size)
         for n, offer in enumerate(self.offers):
             _keep_room(offer)
             offers.addWidget(offer, *divmod(n, 2))
@@ -57,6 +57,16 @@ class DraftForm(QWidget):
         self._seed += 1
         self._edited()
 
+    def clear(self) -> None:
+        """Undo in each field brings its text back."""
+        self.words.selectAll()
+        self.words.insertPlainText("")
+        for field in (self.spangram, self.theme):
+            field.selectAll()
+            field.del_()
+        self._choose_size(USUAL_SIZE)
+        self.theme.setFocus()
+
     def suggest(self, suggestions: Sequence[Suggestion]) -> None:
         self._suggestions = suggestions
         self._lead.setText("On the theme, and of a length that fits:" if suggestions else " ")
@@ -66,12 +76,11 @@ class DraftForm(QWidget):
             offer.setText(_offer_text(suggestion).replace("&", "&&"))
 
     def _take(self, index: int) -> None:
-        """Through the text's cursor, so that Undo takes it back."""
-        suggestion, cursor = self._suggestions[index], self.words.textCursor()
+        """As typing would, so that Undo takes it back."""
+        suggestion = self._suggestions[index]
         kept = [word for word in self.draft.words if word != suggestion.replaces]
-        cursor.select(QTextCursor.SelectionType.Document)
-        cursor.insertText("\n".join([*kept, suggestion.word.lower(), ""]))
-        self.words.setTextCursor(cursor)
+        self.words.selectAll()
+        self.words.insertPlainText("\n".join([*kept, suggestion.word.lower(), ""]))
         self.words.setFocus()
 
     def _choose_size(self, size: Size) -> None:
@@ -98,5 +107,5 @@ def _keep_room(offer: QPushButton) -> None:
 def _offer_text(suggestion: Suggestion) -> str:
     word = suggestion.word.lower()
     if suggestion.replaces:
-        return f"{word} for {suggestion.replaces}"
+        return f"{suggestion.replaces} → {word}"
     return f"{word} (fills it)" if suggestion.fills else f"{word} ({len(word)})"

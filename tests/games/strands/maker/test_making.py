@@ -10,6 +10,7 @@ from strands_gui.games.strands.maker import layout
 from strands_gui.games.strands.maker.board import make_board
 from strands_gui.games.strands.maker.draft import Draft, check_words, split_words
 from strands_gui.games.strands.maker.practice import practice_draft, selections, themes
+from strands_gui.games.strands.maker.request import draft_from, draft_json
 from strands_gui.games.strands.maker.rivals import rival_warning, second_fit_warning
 from strands_gui.games.strands.maker.suggestions import suggestions
 from strands_gui.games.strands.puzzle import StrandsPuzzle
@@ -127,6 +128,11 @@ def test_impossible_words_are_refused_with_the_cause(changes, cause):
 def test_words_are_taken_as_people_list_them():
     assert split_words("1. comet\r\n- Milky Way, Halley’s;\tmoon\n\n") == ("comet", "Milky Way", "Halley’s", "moon")
     assert Draft(spangram="Café  au lait").spellings == ("CAFEAULAIT",)
+
+
+def test_a_long_list_of_ideas_is_kept_whole():
+    ideas = replace(SKY, words=("idea",) * 200, seed=4)
+    assert draft_from(draft_json(ideas)) == ideas
 
 
 def test_suggestions_are_on_the_theme_and_fill_the_board():

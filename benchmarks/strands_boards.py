@@ -9,11 +9,13 @@ Paths = dict[str, Trail]
 MOST_FLIPS = 30  # of words, to be rid of second fits, before another layout is tried
 
 
-def lay_out(words: Sequence[str], height: int, width: int, random: Random) -> tuple[Rows, Paths]:
-    """The first word spans the board, no paths cross, and no word fits a second set of cells."""
+def lay_out(
+    words: Sequence[str], height: int, width: int, random: Random, crossing: bool = False, ambiguous: bool = False
+) -> tuple[Rows, Paths]:
+    """The first word spans the board. Unless they are allowed, no paths cross and no word fits other cells too."""
     if sum(map(len, words)) != height * width:
         raise ValueError("The words do not have one letter for each cell.")
-    for snake in _snakes(height, width, random):
+    for snake in _snakes(height, width, random, crossing):
         order, paths, start = random.sample(words, len(words)), {}, 0
         for word in order:
             paths[word] = tuple(snake[start : start + len(word)])[:: random.choice((1, -1))]
@@ -22,7 +24,7 @@ def lay_out(words: Sequence[str], height: int, width: int, random: Random) -> tu
             letters = {cell: letter for word in words for cell, letter in zip(paths[word], word, strict=True)}
             rows = tuple(tuple(letters[r, c] for c in range(width)) for r in range(height))
             strays = (set(path) ^ set(paths[word]) for word in order for path in paths_of(rows, word))
-            if not (stray := next(filter(None, strays), None)):
+            if ambiguous or not (stray := next(filter(None, strays), None)):
                 return rows, paths
             culprit = random.choice([word for word in words if stray & set(paths[word])])
             paths[culprit] = paths[culprit][::-1]
@@ -41,7 +43,7 @@ def paths_of(rows: Rows, word: str) -> list[Trail]:
     return paths
 
 
-def _snakes(height: int, width: int, random: Random) -> Iterator[list[Cell]]:
+def _snakes(height: int, width: int, random: Random, crossing: bool) -> Iterator[list[Cell]]:
     """Paths through every cell, each made from the last by joining an end to a neighbour and turning the loop round."""
     snake = [(r, c if r % 2 else width - 1 - c) for r in range(height) for c in range(width)]
     for turn in range(20_000):
@@ -49,7 +51,7 @@ def _snakes(height: int, width: int, random: Random) -> Iterator[list[Cell]]:
             snake.reverse()
         (r, c), (to_r, to_c) = snake[-1], random.choice(list(neighbours(snake[-1], height, width)))
         diagonal = r != to_r and c != to_c
-        if not diagonal or abs(snake.index((r, to_c)) - snake.index((to_r, c))) != 1:
+        if crossing or not diagonal or abs(snake.index((r, to_c)) - snake.index((to_r, c))) != 1:
             cut = snake.index((to_r, to_c)) + 1
             snake[cut:] = snake[cut:][::-1]
         if turn > 20 * len(snake) and turn % 10 == 0:

@@ -5,45 +5,55 @@ from typing import NamedTuple
 
 from benchmarks.strands_cases import Case
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
+from strands_gui.games.strands.puzzle import Word
 from strands_gui.games.strands.solver.pieces import Proposal, identity
+from strands_gui.games.strands.solver.ranking.odds import Depth
 from strands_gui.games.strands.solver.stages import Stages
-from strands_gui.words.grid.trie import find
-from strands_gui.words.model.lexicon import load_lexicon
 
-MOST_RIVALS = 150
+MOST_RIVALS = 120
+
+
+class Pause(NamedTuple):
+    """How things stood when the solver asked whether to search on."""
+
+    depth: Depth
+    leaders: list[Proposal]
+    found: bool
 
 
 class Trial(NamedTuple):
     case: Case
-    truth: Proposal | None  # as the solver would lay it
+    truth: Proposal | None  # as the solver would lay it, if it can
     rivals: list[Proposal]
-    found: bool  # whether the search came upon the truth by itself
+    pauses: list[Pause]
+
+    @property
+    def found(self) -> bool:
+        return bool(self.pauses) and self.pauses[-1].found
 
 
 def run_trial(case: Case) -> Trial:
-    answers = _answers(case.puzzle)
+    stages, pauses = Stages(case.puzzle, Options(), Job(time_limit=600)), {}
+    for _ in stages.run():
+        _note(stages, case, pauses)
+    answers = _note(stages, case, pauses)
     truths = [answer for answer in answers if identity(answer) == case.truth]
     rivals = [answer for answer in answers if identity(answer) != case.truth][:MOST_RIVALS]
-    return Trial(case, truths[0] if truths else _laid_truth(case), rivals, bool(truths))
+    return Trial(case, truths[0] if truths else _laid_truth(case), rivals, list(pauses.values()))
 
 
-def run_hopeless_trial(case: Case) -> Trial:
-    """The rarest theme word is banned, as if no list had it."""
-    lexicon = load_lexicon()
-    words = sorted(word for word, spangram in case.truth if not spangram)
-    rarest = min(words, key=lambda word: lexicon.zipf[find(lexicon.trie, word)])
-    return Trial(case, None, _answers(replace(case.puzzle, banned=(rarest,)))[:MOST_RIVALS], False)
-
-
-def _answers(puzzle: StrandsPuzzle) -> list[Proposal]:
-    stages = Stages(puzzle, Options(), Job(time_limit=600))
-    for _ in stages.run():
-        pass
-    return [answer.proposal for answer in stages.ranking.answers]
+def _note(stages: Stages, case: Case, pauses: dict[Depth, Pause]) -> list[Proposal]:
+    answers, depth = [answer.proposal for answer in stages.ranking.answers], stages.ranking.depth
+    if answers:
+        pauses[depth] = Pause(depth, answers[:20], case.truth in map(identity, answers))
+    return answers
 
 
 def _laid_truth(case: Case) -> Proposal | None:
-    locked = replace(case.puzzle, locked=tuple(Word(word, ()) for word, _ in sorted(case.truth)))
-    truths = (answer for answer in _answers(locked) if identity(answer) == case.truth)
+    if case.flaw:
+        return None
+    locked = tuple(Word(word, ()) for word, _ in sorted(case.truth))
+    stages = Stages(replace(case.puzzle, locked=locked), Options(), Job(time_limit=600))
+    list(stages.run())
+    truths = (answer.proposal for answer in stages.ranking.answers if identity(answer.proposal) == case.truth)
     return next((tuple(piece._replace(surcharge=0.0) for piece in truth) for truth in truths), None)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from strands_gui.core.grid import Cell, Rows, Trail
 
-MAX_CELLS = 63  # a set of cells is one int64
+MAX_CELLS = 124  # a set of cells is two int64s, with two bits to spare
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,29 @@ class Answer:
 
 
 @dataclass(frozen=True)
+class Recount:
+    word_count: int
+
+
+@dataclass(frozen=True)
+class Retype:
+    cell: Cell
+    letter: str
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """One change to the puzzle that gives a far likelier answer."""
+
+    change: Recount | Retype
+    probability: float  # that the puzzle needs it
+    answer: Answer
+
+
+@dataclass(frozen=True)
 class StrandsSolution:
     answers: tuple[Answer, ...]  # best first; at least one, which may be partial or even empty
     notes: tuple[str, ...] = ()  # sentences for the player
     ordinary: tuple[Word, ...] = ()  # common words on the board that are in no answer
+    suggestions: tuple[Suggestion, ...] = ()  # best first
+    misread: tuple[Retype, ...] = ()  # the reader's doubtful cells that are surely other letters

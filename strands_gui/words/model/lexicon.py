@@ -2,17 +2,23 @@
 
 import zipfile
 import zlib
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntFlag, auto
 from functools import cache
-from typing import Any
+from operator import index
+from pathlib import Path
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
+from strands_gui import __version__
 from strands_gui.core.errors import InputError
 from strands_gui.core.folders import WORDLISTS
 from strands_gui.words.grid.trie import Trie, build_trie
+from strands_gui.words.ready_made import Arrays, ready_made
 
 FOLDER = WORDLISTS / "strands"
 UNLISTED_LEVEL = 100  # of an entry that SCOWL lacks
@@ -39,13 +45,29 @@ class Trait(IntFlag):
 
 
 @dataclass(frozen=True, eq=False)
+class Texts:
+    """Lines of ASCII, each decoded when it is wanted. Half a million strings would take 35 MB."""
+
+    characters: NDArray[np.uint8]
+    ends: Indices
+
+    def __len__(self) -> int:
+        return len(self.ends)
+
+    def __getitem__(self, line: SupportsIndex) -> str:
+        line = index(line)
+        start = self.ends.item(line - 1) + 1 if line else 0
+        return str(self.characters.data[start : self.ends.item(line)], "ascii")
+
+
+@dataclass(frozen=True, eq=False)
 class Lexicon:
     """Arrays by entry. They end with an extra, middling entry, so that index -1 stands for any other word.
 
     A gain is the natural logarithm of how much likelier a word is in some place than anywhere.
     """
 
-    texts: list[str]  # in capitals, with spaces, hyphens and apostrophes
+    texts: Texts  # in capitals, with spaces, hyphens and apostrophes
     trie: Trie
     zipf: Reals  # log10 of the uses in a billion words
     level: Indices  # SCOWL's: 10 for the commonest words, 95 for the most obscure
@@ -101,16 +123,30 @@ def read_arrays(name: str) -> dict[str, NDArray[Any]]:
         raise InputError(f"The app's file {FOLDER / name} is missing or damaged. Install the app again.") from error
 
 
+def mapped_arrays(name: str, prepare: Callable[[dict[str, NDArray[Any]]], Arrays]) -> Arrays:
+    """A file's arrays as `prepare` leaves them. Inflating them is slow, so the cache keeps them ready."""
+    stamp = ""
+    with suppress(OSError):  # `read_arrays` names the fault
+        status = (FOLDER / name).stat()
+        stamp = f"{__version__} {status.st_size} {status.st_mtime_ns}"
+    return ready_made(f"strands-{Path(name).stem}", stamp, lambda: prepare(read_arrays(name)))
+
+
+def _prepared(arrays: dict[str, NDArray[Any]]) -> Arrays:
+    text = arrays["texts"]
+    trie = build_trie(text.tobytes().translate(None, b" '-").decode("ascii").split("\n"))
+    return {
+        **{name: arrays[name] * np.float32(STEP) for name in ("zipf", "opening_gain", "closing_gain", "letter_costs")},
+        **{name: arrays[name] for name in ("texts", "traits", "pair_starts", "pair_gains")},
+        **trie._asdict(),
+        "text_ends": np.append(np.flatnonzero(text == ord("\n")), len(text)).astype(np.int32),
+        "level": arrays["level"].astype(np.int16),
+        "followers": np.cumsum(arrays["follower_steps"], dtype=np.int32),
+    }
+
+
 @cache
 def load_lexicon() -> Lexicon:
-    arrays = read_arrays("lexicon.npz")
-    text = arrays["texts"].tobytes()
-    reals = {name: arrays[name] * np.float32(STEP) for name in ("zipf", "opening_gain", "closing_gain", "letter_costs")}
-    return Lexicon(
-        texts=text.decode("ascii").split("\n"),
-        trie=build_trie(text.translate(None, b" '-").decode("ascii").split("\n")),
-        level=arrays["level"].astype(np.int16),
-        followers=np.cumsum(arrays["follower_steps"], dtype=np.int32),
-        **{name: arrays[name] for name in ("traits", "pair_starts", "pair_gains")},
-        **reals,
-    )
+    arrays = dict(mapped_arrays("lexicon.npz", _prepared))
+    texts = Texts(arrays.pop("texts"), arrays.pop("text_ends"))
+    return Lexicon(texts, Trie._make(map(arrays.pop, Trie._fields)), **arrays)

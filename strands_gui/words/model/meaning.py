@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from strands_gui.core.text import capitals, letters_only
 from strands_gui.words.grid.trie import NONE, find
-from strands_gui.words.model.lexicon import Indices, Lexicon, Reals, Trait, load_lexicon, read_arrays, runs
+from strands_gui.words.model.lexicon import Indices, Lexicon, Reals, Trait, load_lexicon, mapped_arrays, runs
 
 LONGEST_TEXT = 40  # words; the rest are ignored
 _HALF_WEIGHT_ZIPF = 5.8  # in a text, words commoner than this say little
@@ -54,20 +54,29 @@ class Meaning:
 
     def _vectors(self, table: NDArray[np.int8], entries: Indices) -> Reals:
         """A set phrase has no row, and takes the sum of its words'."""
-        vectors = table[self.rows[entries]].astype(np.float32)
-        for index in np.flatnonzero(self.lexicon.has(entries, Trait.PHRASE) & (self.rows[entries] == 0)):
-            words = np.array(self.entries_in(self.lexicon.texts[entries[index]]), np.int64)
-            vectors[index] = self.weights(words) @ unit(table[self.rows[words]].astype(np.float32))
+        rows = self.rows[entries]
+        vectors = table.take(rows, axis=0).astype(np.float32)
+        phrases = np.flatnonzero(self.lexicon.has(entries, Trait.PHRASE) & (rows == 0))
+        if len(phrases):
+            by_phrase = [self._words_of(entry) for entry in entries[phrases].tolist()]
+            words = np.array([word for row in by_phrase for word in row])
+            weighted = self.weights(words)[:, None] * unit(table[self.rows[words]].astype(np.float32))
+            vectors[phrases] = np.add.reduceat(weighted, np.cumsum([0, *map(len, by_phrase[:-1])]))
         return unit(vectors)
+
+    def _words_of(self, phrase: int) -> list[int]:
+        words = self.lexicon.texts[phrase].replace("'", "").replace("-", " ").split()
+        return [find(self.lexicon.trie, word) for word in words]
 
 
 def unit(vectors: Reals) -> Reals:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-6)
+    lengths = np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
+    return vectors * (1 / np.maximum(lengths, 1e-6))[..., None]
 
 
 @cache
 def load_meaning() -> Meaning:
-    arrays = read_arrays("meaning.npz")
+    arrays = mapped_arrays("meaning.npz", dict)
     sizes = np.bincount(arrays["classes"])
     rarity = np.log(np.count_nonzero(np.diff(arrays["class_starts"])) / (sizes + 10), dtype=np.float32)
     return Meaning(load_lexicon(), **arrays, class_rarity=rarity)

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-import numpy as np
-
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Trail, is_trail
 from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
-from strands_gui.games.strands.solver.bitboard import CellSet, Path
+from strands_gui.games.strands.solver.bitboard import Path
+from strands_gui.games.strands.solver.candidates.shortlist import Reservation
+from strands_gui.games.strands.solver.cellsets import CellSet, first_of_each, packed, set_of
 from strands_gui.games.strands.solver.pieces import Piece
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
-from strands_gui.games.strands.solver.search import Reservation, Search
+from strands_gui.games.strands.solver.search import Search
 from strands_gui.games.strands.solver.walk import first_fits
 from strands_gui.words.grid.tracing import Tracer
 from strands_gui.words.grid.trie import build_trie
@@ -30,6 +30,7 @@ class Constraints:
 
     def __init__(self, puzzle: StrandsPuzzle, search: Search, ranking: Ranking) -> None:
         self._puzzle, self._search, self._ranking, self._board = puzzle, search, ranking, ranking.board
+        self._letters = ranking.letters
         self.notes: list[str] = []
         self._reservations: dict[tuple[str, CellSet], Reservation] = {}
         self._found = self._found_masks()
@@ -50,7 +51,7 @@ class Constraints:
         return tuple(cell for cell in cells if cell in self._board.number)
 
     def _spans(self, mask: CellSet) -> bool:
-        return bool(self._board.spans(np.array(mask)))
+        return bool(self._board.spans(packed([mask]))[0])
 
     def _places(self, lock: Word) -> dict[CellSet, Path]:
         """Where a locked word can lie."""
@@ -62,11 +63,11 @@ class Constraints:
         if lock.path:
             paths = [board.path(lock.path)] if is_trail(lock.path) and self._on_board(lock.path) == lock.path else []
         else:
-            fits = first_fits(board, build_trie([lock.word])).paths
-            paths = [tuple(row[:-1]) for row in fits[np.unique(board.masks(fits), return_index=True)[1]].tolist()]
+            fits = first_fits(self._letters, build_trie([lock.word])).paths
+            paths = [tuple(row[:-1]) for row in fits[first_of_each(board.footprints(fits)[0])].tolist()]
             if not paths and (trail := Tracer(self._puzzle.rows).trace(lock.word, self._search.job.restarted(1))):
                 paths = [board.path(trail)]
-        places = {sum(1 << cell for cell in path): path for path in paths if board.spell(path) == lock.word}
+        places = {set_of(path): path for path in paths if self._letters.can_spell(path, lock.word)}
         if not places:
             raise InputError(f"{lock.word} cannot be traced on this board. Check its spelling and the letters.")
         clear = {mask: path for mask, path in places.items() if _compatible(mask, list(self._found))}
@@ -112,8 +113,9 @@ class Constraints:
     def _locked(self, word: str, mask: CellSet) -> list[Piece]:
         path = self._locks[word][mask]
         pinned = any(lock.word == word and lock.path for lock in self._puzzle.locked)
-        readings = [piece for piece in self._readings(mask) if piece.word == word] or [self._unlisted(path)]
-        pieces = [piece._replace(path=path, pinned=pinned) for piece in readings]
+        readings = [piece for piece in self._readings(mask) if piece.word == word] 
+        pieces = [piece._replace(path=path, pinned=pinned) for piece in readings if not piece.changes]
+        pieces = pieces or [self._unlisted(path)._replace(word=word, pinned=pinned)]
         if mask in self._found:
             return [piece._replace(spangram=mask == self._spangram) for piece in pieces]
         return self._in_either_role(pieces)
@@ -127,21 +129,24 @@ class Constraints:
             readings = [*(piece for piece in readings if piece.parts), forward, backward]
 
         def weighed(piece: Piece) -> Piece:
-            if is_trail(cells) and piece.word == forward.word:
+            if is_trail(cells) and self._runs_along(piece, path):
                 return piece._replace(path=path, pinned=True)
-            if is_trail(cells) and piece.word == backward.word:
+            if is_trail(cells) and self._runs_along(piece, backward.path):
                 doubt = REVERSED if piece.parts else REVERSED_UNLISTED
                 return piece._replace(path=backward.path, pinned=True, surcharge=piece.surcharge + doubt)
             return piece._replace(surcharge=piece.surcharge + REORDERED)
 
         return [weighed(piece)._replace(spangram=mask == self._spangram) for piece in readings or [forward]]
 
+    def _runs_along(self, piece: Piece, path: Path) -> bool:
+        return self._letters.changes(path, piece.word) == piece.changes
+
     def _readings(self, mask: CellSet) -> list[Piece]:
         placements = self._search.finder.readings(mask)
         return [self._search.finder.catalogue.piece(serial) for serial in placements.cheapest(100).serials.tolist()]
 
     def _unlisted(self, path: Path) -> Piece:
-        return Piece(self._board.spell(path), path, sum(1 << cell for cell in path), (), (), pinned=True)
+        return Piece(self._letters.spell(path), path, set_of(path), (), (), pinned=True)
 
     def _in_either_role(self, pieces: list[Piece]) -> list[Piece]:
         may_span = not self._spangram and self._spans(pieces[0].mask)

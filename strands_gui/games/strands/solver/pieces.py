@@ -2,7 +2,12 @@
 
 from typing import NamedTuple
 
-from strands_gui.games.strands.solver.bitboard import CellSet, Path
+from strands_gui.games.strands.solver.bitboard import Path
+from strands_gui.games.strands.solver.cellsets import CellSet
+from strands_gui.games.strands.solver.letters import Changes
+
+LETTER_WORTH = 1.5  # what it would cost to cover a cell in some other way
+GAP_COST = 2.4  # of a cell that a partial answer leaves
 
 
 class Piece(NamedTuple):
@@ -14,11 +19,17 @@ class Piece(NamedTuple):
     spangram: bool = False
     surcharge: float = 0.0  # added to its cost, for what only the player or the picture knows
     pinned: bool = False  # its path is given, so no other over the same cells will do
+    changes: Changes = ()  # the cells that show another letter than it needs
 
 
 Proposal = tuple[Piece, ...]
+Identity = frozenset[tuple[str, bool]]
 
 
-def identity(proposal: Proposal) -> frozenset[tuple[str, bool]]:
+def identity(proposal: Proposal) -> Identity:
     """What makes two answers the same."""
     return frozenset((piece.word, piece.spangram) for piece in proposal)
+
+
+def changes_in(proposal: Proposal) -> Changes:
+    return tuple(sorted(change for piece in proposal for change in piece.changes))

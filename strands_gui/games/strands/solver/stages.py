@@ -1,115 +1,125 @@
 """The course of one solve: a quick search first, and wider ones only while the answer is in doubt."""
 
-from collections.abc import Iterator, Sequence
-
-import numpy as np
+from collections.abc import Iterator
+from dataclasses import replace
 
 from strands_gui.core.job import Job, Options
+from strands_gui.core.picture import LetterOdds
 from strands_gui.games.strands.puzzle import StrandsPuzzle
-from strands_gui.games.strands.solver.bitboard import Bitboard
-from strands_gui.games.strands.solver.candidates.chains import LETTER_WORTH
 from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
-from strands_gui.games.strands.solver.constraints import Constraints
-from strands_gui.games.strands.solver.pieces import Piece, Proposal
-from strands_gui.games.strands.solver.ranking.ranking import PARTIAL_COST, Ranking
+from strands_gui.games.strands.solver.candidates.placements import Catalogue
+from strands_gui.games.strands.solver.candidates.words import fitting_words
+from strands_gui.games.strands.solver.constraints import Constraints, Layout
+from strands_gui.games.strands.solver.effort import Effort
+from strands_gui.games.strands.solver.letters import Letters
+from strands_gui.games.strands.solver.near_misses import near_misses
+from strands_gui.games.strands.solver.pieces import Proposal
+from strands_gui.games.strands.solver.ranking.habits import LIKELY_OFFICIAL, TANGLED, is_official_size
+from strands_gui.games.strands.solver.ranking.odds import Depth
+from strands_gui.games.strands.solver.ranking.ranking import Ranking
 from strands_gui.games.strands.solver.ranking.theme import Theme
-from strands_gui.games.strands.solver.search import Effort, Reservation, Search
+from strands_gui.games.strands.solver.search import Search
+from strands_gui.games.strands.solver.walk import AS_READ, WITH_A_NEAR_SLIP, WITH_A_SLIP, Licence
+from strands_gui.games.strands.solver.weak_spots import WeakSpots
 from strands_gui.words.model.meaning import load_meaning
 
-QUICK = Effort(spangrams=15_000, slices=40, leftovers=500, phrases=100, margin=11)
-DEEP = Effort(spangrams=120_000, slices=150, leftovers=5_000, phrases=400, margin=11)
-LENIENT = Effort(spangrams=15_000, slices=80, phrases=500, unlisted=500, lenient=True)
-LOCAL = Effort(spangrams=6_000, slices=20, leftovers=200, phrases=800, unlisted=800)
-CLUE_PULL, THEME_PULL = 4.0, 10.0
-TOLERABLE_DOUBT = 0.03
+QUICK = Effort(spangrams=2_500, phrases=100)
+NEARBY = Effort(spangrams=1_500, rounds=1, phrases=200, finalists=60)
+DEEP = Effort(spangrams=10_000, rounds=3, phrases=1_000, finalists=200, slices=10)
+SLIP = Effort(spangrams=3_000, rounds=3, miscount=0)
+LENIENT = Effort(spangrams=5_000, phrases=1_000, unlisted=1_000, miscount=9, needs_spangram=False)
+LOCAL = Effort(spangrams=5_000, phrases=800, unlisted=800)
+STRICT = Effort(spangrams=3_000, phrases=500, miscount=0, margin=25, finalists=20)
+PARTIAL = Effort(spangrams=2_000, needs_spangram=False, gaps=True, beam=200)
+TOLERABLE_DOUBT = {Depth.QUICK: 0.01, Depth.SLIPS: 0.15}
+WEAK_REGION = 24  # cells
 
 
 class Stages:
-    def __init__(self, puzzle: StrandsPuzzle, options: Options, job: Job) -> None:
-        board, meaning = Bitboard(puzzle.rows), load_meaning()
-        self._job, self._theme = job, Theme(meaning, puzzle.clue)
-        self._finder = CandidateFinder(board, meaning.lexicon, options, job)
-        self._topics, self._kinds = meaning.topics(self._finder.entries), meaning.kinds(self._finder.entries)
-        self._search = Search(self._finder, puzzle.word_count, frozenset(puzzle.banned), job)
-        self.ranking = Ranking(board, self._theme, puzzle.word_count)
+    def __init__(self, puzzle: StrandsPuzzle, options: Options, job: Job, odds: LetterOdds | None = None) -> None:
+        self._letters, self._puzzle, self._options, self._job = Letters(puzzle.rows, odds), puzzle, options, job
+        self._theme, self._catalogue = Theme(load_meaning(), puzzle.clue), Catalogue(self._letters)
+        self._maker = LIKELY_OFFICIAL if is_official_size(self._letters.board) else TANGLED
+        self._search = self._search_under(AS_READ)
+        self.ranking = Ranking(self._letters, self._theme, puzzle.word_count)
         self.constraints = Constraints(puzzle, self._search, self.ranking)
-        self.ranking.known_cells = sum(reservation.mask for reservation in self.constraints.layouts[0]).bit_count()
+        self._given = {reservation.mask for layout in self.constraints.layouts for reservation in layout}
+        known = sum(reservation.mask for reservation in self.constraints.layouts[0]).bit_count()
+        self.ranking.wariness = 1 - known / max(len(self._letters.text), 1)
         self.partial: Proposal | None = None  # set if it may be better than any cover
 
     def run(self) -> Iterator[tuple[float, str]]:
         """Works on `ranking`, pausing before each stage to say how far it is and what comes next."""
-        yield 0.05, "Covering the board"
-        self._lead_toward([])
-        self._cover(QUICK)
-        yield 0.2, "Trying other words in the weak places"
-        self._follow_best()
-        if self.ranking.doubt > TOLERABLE_DOUBT:
-            yield 0.35, "Trying rarer phrases"
-            self._cover(DEEP)
-            self._follow_best()
-        if self.ranking.doubt > TOLERABLE_DOUBT:
-            yield 0.7, "Trying words that are in no list"
+        yield 0.05, "quick"
+        self._cover(self._search, replace(QUICK, maker=self._maker))
+        yield 0.2, "nearby"
+        self._mend(self._search, self._best(), NEARBY)
+        self.ranking.add(near_misses(self._best(), self._letters, self._theme.meaning.lexicon, self._given))
+        if self._in_doubt():
+            yield 0.3, "deep"
+            self._cover(self._search, DEEP)
+            yield 0.5, "slip"
+            slipping = self._search_under(WITH_A_NEAR_SLIP)
+            self._cover(slipping, replace(SLIP, maker=self._maker))
+            yield 0.5, "slip2"
+            self._mend(slipping, self._best(), replace(NEARBY, phrases=0, miscount=0))
+            self.ranking.reach(Depth.SLIPS)
+        if self._in_doubt():
+            yield 0.7, "lenient"
             self.partial = self.pack()
-            self._mend(self.partial)
-            self._cover(LENIENT)
-            self._follow_best()
+            self._mend(self._search, self.partial, LOCAL)
+            self._cover(self._search, LENIENT)
+            self._mend(self._search, self._best(), LOCAL)
+            yield 0.9, "far"
+            self._try_any_letter(min(self._best(), self.partial or (), key=self.ranking.partial_cost))
+            self.ranking.reach(Depth.FULL)
+        if not any(self.ranking.as_given()):
+            yield 0.95, "strict"
+            self._cover(self._search, STRICT)
 
-    def appraise(self) -> float:
-        """The cost of the best answer, whole or partial, that a short search finds."""
-        self._lead_toward([])
-        self._cover(QUICK)
-        partial = self.ranking.partial_cost(self.pack(beam=150)) + PARTIAL_COST
-        return min([partial, *(answer.cost for answer in self.ranking.answers[:1])])
-
-    def pack(self, beam: int = 600) -> Proposal:
+    def pack(self) -> Proposal:
         """The best partial answer."""
-        for _ in range(2):
-            packings = [self._search.pack(layout, beam) for layout in self.constraints.layouts[:2]]
-            packing = min(packings, key=self.ranking.partial_cost)
-            self._lead_toward(packing)
-            if self._job.out_of_time():
-                break
-        return packing
+        self._search.finder.lead_toward(self._best())
+        return min((self._search.pack(layout, PARTIAL) for layout in self.constraints.layouts[:2]), key=self.ranking.partial_cost)
 
-    def _cover(self, effort: Effort) -> None:
-        layouts = self.constraints.layouts
-        for layout in layouts:
-            self.ranking.add(self._search.run(layout, effort.shared_by(len(layouts))))
+    def _search_under(self, licence: Licence) -> Search:
+        words = fitting_words(self._letters, self._theme.meaning.lexicon, licence, self._options, self._job)
+        finder = CandidateFinder(words, self._catalogue, self._theme, self._options, self._job)
+        return Search(finder, self._puzzle.word_count, frozenset(self._puzzle.banned), self._job)
+
+    def _in_doubt(self) -> bool:
+        return self.ranking.doubt > TOLERABLE_DOUBT[self.ranking.depth]
+
+    def _best(self) -> Proposal:
+        return self.ranking.answers[0].proposal if self.ranking.answers else ()
+
+    def _cover(self, search: Search, effort: Effort) -> None:
+        search.finder.lead_toward(self._best())
+        for layout in self.constraints.layouts:
+            self.ranking.add(search.run(layout, effort.shared_by(len(self.constraints.layouts))))
             if self._job.out_of_time():
                 return
 
-    def _follow_best(self) -> None:
-        if self.ranking.answers:
-            best = self.ranking.answers[0].proposal
-            self._lead_toward(best)
-            self._mend(best)
-
-    def _lead_toward(self, pieces: Sequence[Piece]) -> None:
-        """Make the words cheaper that go with the clue and with these pieces, other than themselves."""
-        self._finder.pull = -CLUE_PULL * (self._topics @ self._theme.clue).astype(np.float64)
-        if len(pieces) > 1:
-            alike = self._topics @ self._theme.topics(pieces).T
-            same = alike > 0.9
-            alike = (alike + self._kinds @ self._theme.kinds(pieces).T) / 2
-            self._finder.pull -= THEME_PULL * (alike * ~same).sum(axis=1) / np.maximum((~same).sum(axis=1), 1)
-
-    def _mend(self, proposal: Proposal) -> None:
-        """Keep the strongest pieces and search the rest of the board far more widely than the whole could be."""
-        for kept in self._strong_parts(proposal):
-            if not self._job.out_of_time():
-                self.ranking.add(self._search.run(kept, LOCAL))
-
-    def _strong_parts(self, proposal: Proposal) -> Iterator[list[Reservation]]:
+    def _mend(self, search: Search, proposal: Proposal, effort: Effort) -> None:
+        """Keep the strongest pieces and search the rest of the board more widely than the whole could be."""
         if not proposal:
             return
-        given = {reservation.mask for layout in self.constraints.layouts for reservation in layout}
-        costs, vectors = self.ranking.piece_costs(proposal), self._theme.topics(proposal)
-        support = (vectors @ vectors.sum(axis=0) - (vectors**2).sum(axis=1)) / len(proposal)
-        weakness = np.array(costs) - LETTER_WORTH * np.array([len(piece.word) for piece in proposal])
-        order = np.argsort(THEME_PULL * support + CLUE_PULL * vectors @ self._theme.clue - weakness).tolist()
-        loose = [index for index in order if proposal[index].mask not in given]
-        words = [index for index in loose if not proposal[index].spangram]
-        spangram = [index for index in loose if proposal[index].spangram]
-        for freed in {frozenset(spangram + words[:2]), frozenset(words[:3])} - {frozenset()}:
-            kept = (index for index in range(len(proposal)) if index not in freed)
-            yield [self._search.reserve([proposal[index]], [costs[index]]) for index in kept]
+        search.finder.lead_toward(proposal)
+        spots, found = WeakSpots(proposal, self.ranking, self._given), []
+        for kept in dict.fromkeys([spots.without_weakest(2, spangram=True), spots.without_weakest(3, spangram=False)]):
+            if not self._job.out_of_time():
+                found += search.run(self._reserved(kept), effort)
+        self.ranking.add(found)
+
+    def _try_any_letter(self, proposal: Proposal) -> None:
+        """Every letter in every cell would make too many words, so this keeps to the weakest part."""
+        kept = WeakSpots(proposal, self.ranking, self._given).round_weakest(0, WEAK_REGION) if proposal else ()
+        free = self._letters.board.whole - sum(piece.mask for piece in kept)
+        if 0 < free.bit_count() <= 1.5 * WEAK_REGION:
+            search = self._search_under(WITH_A_SLIP._replace(regions=(free,)))
+            search.finder.lead_toward(kept)
+            self.ranking.add(search.run(self._reserved(kept), SLIP))
+
+    def _reserved(self, pieces: Proposal) -> Layout:
+        costs = self.ranking.piece_costs(pieces)
+        return tuple(self._search.reserve([piece], [cost]) for piece, cost in zip(pieces, costs, strict=True))

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from strands_gui.games.strands.solver.bitboard import Bitboard
 from strands_gui.games.strands.solver.pieces import Piece, Proposal
 from strands_gui.games.strands.solver.ranking import word_features
+from strands_gui.games.strands.solver.ranking.habits import HABITS, habit_costs
 from strands_gui.games.strands.solver.ranking.routes import Routes, crossings
 from strands_gui.games.strands.solver.ranking.table import ProposalTable
 from strands_gui.games.strands.solver.ranking.theme import Theme
@@ -16,18 +16,17 @@ from strands_gui.games.strands.solver.ranking.weights import Features
 from strands_gui.words.model.lexicon import Indices, Lexicon, Reals
 
 
-def answer_features(
-    proposals: Sequence[Proposal], board: Bitboard, routes: Routes, theme: Theme, word_count: int | None
-) -> Features:
+def answer_features(proposals: Sequence[Proposal], routes: Routes, theme: Theme, word_count: int | None) -> Features:
     """One value a proposal for each feature."""
-    table = ProposalTable.of(proposals)
+    table, board = ProposalTable.of(proposals), routes.board
     shapes, diagonals = routes.describe(table.pieces)
-    by_piece = (shapes, piece_features(theme.meaning.lexicon, table.pieces))
-    features = {name: table.total(values) for group in by_piece for name, values in group.items()}
-    taken = np.bitwise_or.reduce(np.vstack([diagonals, [0, 0]])[table.members], axis=1)
+    features = table.totals({**shapes, **piece_features(theme.meaning.lexicon, table.pieces)})
+    taken = np.bitwise_or.reduce(np.vstack([diagonals, np.zeros((1, 2, 2), np.int64)])[table.members], axis=1)
+    habits = {habit: features.pop(habit) for habit in HABITS}
+    habits["crossings"] = np.maximum(habits["crossings"], crossings(taken))
     return {
         **features,
-        "crossings": np.maximum(features["crossings"], crossings(taken)),
+        "habits": habit_costs(habits, board),
         "no_spangram": table.spangrams < 0,
         **word_features.as_count((table.members >= 0).sum(axis=1), len(board.cells), word_count),
         **theme.features(table),

@@ -1,15 +1,23 @@
 """From costs to probabilities, allowing for the true answer being none of those found."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 
 import numpy as np
 
-from strands_gui.games.strands.solver.candidates.chains import LETTER_WORTH
-from strands_gui.games.strands.solver.cover.exact import Costs
-from strands_gui.games.strands.solver.pieces import Proposal
+from strands_gui.games.strands.solver.letters import Costs
+from strands_gui.games.strands.solver.pieces import LETTER_WORTH, Proposal
 from strands_gui.games.strands.solver.ranking.weights import Features, cost_of
 
 USUAL_CELL_COST = 0.8
+
+
+class Depth(Enum):
+    """How far the search has gone."""
+
+    QUICK = auto()
+    SLIPS = auto()  # rarer phrases too, and a likely slip in any cell
+    FULL = auto()
 
 
 def shares(costs: Costs) -> Costs:
@@ -31,7 +39,7 @@ def doubt_features(best: Proposal, cost: float, piece_costs: Sequence[float], cl
     return {name: np.array(value, float) for name, value in features.items()}
 
 
-def doubt(features: Features, open_share: float) -> float:
-    """The chance that the truth was not found, when this share of the board is not already known."""
-    odds = open_share * np.exp(min(float(cost_of(features)), 50))
+def doubt(features: Features, wariness: float) -> float:
+    """The chance that the truth was not found."""
+    odds = wariness * np.exp(min(float(cost_of(features)), 50))
     return float(odds / (1 + odds))

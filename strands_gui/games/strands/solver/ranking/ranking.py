@@ -1,4 +1,4 @@
-"""The answers found so far, ranked, with the odds of each."""
+"""The answers found so far, for the puzzle as given or as it may have been meant, with the odds of each."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from strands_gui.games.strands.solver.bitboard import Bitboard
-from strands_gui.games.strands.solver.cover.partial import GAP_COST
-from strands_gui.games.strands.solver.pieces import Piece, Proposal, identity
+from strands_gui.games.strands.solver.letters import Changes, Letters
+from strands_gui.games.strands.solver.pieces import GAP_COST, Identity, Piece, Proposal, changes_in, identity
 from strands_gui.games.strands.solver.ranking.features import answer_features, piece_features
-from strands_gui.games.strands.solver.ranking.odds import doubt, doubt_features, shares
+from strands_gui.games.strands.solver.ranking.odds import Depth, doubt, doubt_features, shares
 from strands_gui.games.strands.solver.ranking.routes import Routes
 from strands_gui.games.strands.solver.ranking.theme import Theme
 from strands_gui.games.strands.solver.ranking.weights import Features, cost_of
 
 PARTIAL_COST = 20.0
+_FORGIVEN_IF_PARTIAL = "one_more", "one_fewer", "miscounted", "count_oddness", "no_spangram"
 
 WordChances = dict[tuple[str, bool], float]  # that a word is an answer (False), and that it is the spangram (True)
 
@@ -27,34 +27,45 @@ class Ranked(NamedTuple):
 
 
 class Ranking:
-    def __init__(self, board: Bitboard, theme: Theme, word_count: int | None) -> None:
-        self.board, self.theme, self.word_count = board, theme, word_count
-        self.routes = Routes(board)
+    def __init__(self, letters: Letters, theme: Theme, word_count: int | None) -> None:
+        self.letters, self.board, self.theme, self.word_count = letters, letters.board, theme, word_count
+        self.routes = Routes(letters)
         self.answers: list[Ranked] = []
+        self.depth = Depth.QUICK
         self.doubt = 1.0  # the chance that the true answer is none of these
-        self.known_cells = 0
+        self.wariness = 1.0  # multiplies the odds of that: less where cells are known, more where some may be missing
         self._seen: set[frozenset[Piece]] = set()
-        self._best: dict[frozenset[tuple[str, bool]], tuple[float, Proposal]] = {}
+        self._best: dict[tuple[Identity, Changes], tuple[float, Proposal]] = {}
+        self._piece_costs: dict[Piece, float] = {}
+
+    def is_as_given(self, proposal: Proposal) -> bool:
+        return self.word_count in (None, len(proposal)) and not any(piece.changes for piece in proposal)
+
+    def as_given(self) -> Iterable[Ranked]:
+        return (answer for answer in self.answers if self.is_as_given(answer.proposal))
 
     def features(self, proposals: Sequence[Proposal]) -> Features:
-        return answer_features(proposals, self.board, self.routes, self.theme, self.word_count)
+        return answer_features(proposals, self.routes, self.theme, self.word_count)
 
     def piece_costs(self, pieces: Sequence[Piece]) -> list[float]:
-        """What each costs whatever the theme."""
-        features = {**piece_features(self.theme.meaning.lexicon, pieces), "ambiguous": self.routes.ambiguous(pieces)}
-        return cost_of(features).tolist()
+        """What each costs whatever the theme and its path."""
+        if new := [piece for piece in pieces if piece not in self._piece_costs]:
+            costs = cost_of(piece_features(self.theme.meaning.lexicon, new)).tolist()
+            self._piece_costs.update(zip(new, costs, strict=True))
+        return [self._piece_costs[piece] for piece in pieces]
 
     def partial_cost(self, proposal: Proposal) -> float:
         """The cost of an answer that may leave cells, on the scale of the others."""
         left = len(self.board.cells) - sum(len(piece.word) for piece in proposal)
         if not proposal:
             return GAP_COST * left
-        features = self.features([proposal])
-        forgiven = ("miscounted", "count_oddness", "no_spangram") if left else ()
+        features, forgiven = self.features([proposal]), _FORGIVEN_IF_PARTIAL if left else ()
         return cost_of({name: value for name, value in features.items() if name not in forgiven})[0] + GAP_COST * left
 
     def prefers_partial(self, proposal: Proposal) -> bool:
-        return not self.answers or self.partial_cost(proposal) + PARTIAL_COST < self.answers[0].cost
+        """Whether it says more than any cover of the puzzle as given."""
+        best = next(iter(self.as_given()), None)
+        return best is None or self.partial_cost(proposal) + PARTIAL_COST < best.cost
 
     def add(self, proposals: Iterable[Proposal]) -> None:
         new = {frozenset(proposal): proposal for proposal in proposals if proposal}
@@ -63,11 +74,20 @@ class Ranking:
         if not fresh:
             return
         for cost, proposal in zip(cost_of(self.features(fresh)).tolist(), fresh, strict=True):
-            key = identity(proposal)
+            key = identity(proposal), changes_in(proposal)
             if key not in self._best or cost < self._best[key][0]:
                 self._best[key] = cost, proposal
+        self._rank()
+
+    def reach(self, depth: Depth) -> None:
+        self.depth = depth
+        self._rank()
+
+    def _rank(self) -> None:
         ranked = sorted(self._best.values(), key=lambda item: item[0])
-        self.doubt = doubt(self.doubt_features(*ranked[0]), 1 - self.known_cells / len(self.board.cells))
+        if not ranked:
+            return
+        self.doubt = doubt(self.doubt_features(*ranked[0]), self.wariness)
         chances = (shares(np.array([cost for cost, _ in ranked])) * (1 - self.doubt)).tolist()
         self.answers = [Ranked(c, cost, chance) for (cost, c), chance in zip(ranked, chances, strict=True)]
 
@@ -78,6 +98,7 @@ class Ranking:
         chances: WordChances = defaultdict(float)
         for answer in self.answers:
             for piece in answer.proposal:
-                for as_spangram in {False, piece.spangram}:
-                    chances[piece.word, as_spangram] += answer.probability
+                chances[piece.word, False] += answer.probability
+                if piece.spangram:
+                    chances[piece.word, True] += answer.probability
         return chances

@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
-from strands_gui.games.strands.solver.bitboard import END, Bitboard, CellSet, CellSets, Path, Paths
-from strands_gui.games.strands.solver.candidates.placements import padded
+from strands_gui.games.strands.solver.bitboard import END, Path, Paths, padded
+from strands_gui.games.strands.solver.cellsets import CellSet, CellSets, Flags, Numbers, meeting, unpacked
+from strands_gui.games.strands.solver.letters import Costs, Letters
 from strands_gui.games.strands.solver.pieces import Piece, Proposal
+from strands_gui.games.strands.solver.ranking.habits import HABITS, OFFICIAL
 from strands_gui.games.strands.solver.ranking.weights import Features, cost_of
+from strands_gui.games.strands.solver.ranking.word_features import shortfall
 from strands_gui.games.strands.solver.walk import first_fits
 from strands_gui.words.grid.trie import build_trie
 
@@ -18,66 +20,75 @@ MOST_FITS = 20_000
 
 
 class Routes:
-    def __init__(self, board: Bitboard) -> None:
-        self._board = board
+    def __init__(self, letters: Letters) -> None:
+        self._letters, self.board = letters, letters.board
+        self._unknown = sum(1 << cell for cell in np.flatnonzero(letters.unknown).tolist())
         self._paths: dict[str, dict[CellSet, list[Path]]] = {}
 
     def describe(self, pieces: Sequence[Piece]) -> tuple[Features, CellSets]:
-        """The features of each piece's neatest path, and the diagonals that it cannot avoid."""
+        """The features and habits of each piece's neatest path, and the diagonals that it cannot avoid."""
         self._learn(pieces)
         choices = [self._choices(piece) for piece in pieces]
         owners = np.repeat(np.arange(len(pieces)), [len(paths) for paths in choices])
         starts = np.searchsorted(owners, np.arange(len(pieces)))
         paths = padded([path for paths in choices for path in paths])
-        features = self._shape(paths, np.array([piece.spangram for piece in pieces])[owners])
-        neatest = np.lexsort((cost_of(features), owners))[starts]
+        features, diagonals = self._shape(paths, np.array([piece.spangram for piece in pieces])[owners])
+        neatest = np.lexsort((_untidiness(features), owners))[starts]
         shapes = {name: values[neatest] for name, values in features.items()}
-        unavoidable = np.bitwise_and.reduceat(self._board.diagonals(paths), starts)
-        return shapes | {"ambiguous": self.ambiguous(pieces)}, unavoidable
-
-    def ambiguous(self, pieces: Sequence[Piece]) -> NDArray[np.bool_]:
-        """Which also fit other cells."""
-        self._learn(pieces)
-        return np.array([bool(self._paths[piece.word].keys() - {piece.mask}) for piece in pieces])
+        shapes["ambiguous"] = np.array([self._fits_elsewhere(piece) for piece in pieces])
+        return shapes, np.bitwise_and.reduceat(diagonals, starts)
 
     def untangled(self, proposal: Proposal) -> list[Path]:
         """A path for each piece, with as few crossings as changing one at a time can reach."""
         self._learn(proposal)
         choices = [self._choices(piece) for piece in proposal]
         chosen = [paths[0] for paths in choices]
-        for index in 2 * [index for index, paths in enumerate(choices) if len(paths) > 1]:
-            others = np.bitwise_or.reduce(self._board.diagonals(padded(chosen[:index] + chosen[index + 1 :])), axis=0)
+        free = [index for index, paths in enumerate(choices) if len(paths) > 1]
+        for index in free + free[:-1]:
+            others = np.bitwise_or.reduce(self.board.footprints(padded(chosen[:index] + chosen[index + 1 :]))[1])
             paths = padded(choices[index])
-            taken = self._board.diagonals(paths) | others
-            shape = cost_of(self._shape(paths, np.full(len(paths), proposal[index].spangram)))
-            chosen[index] = choices[index][np.lexsort((shape, crossings(taken)))[0]]
+            shape, diagonals = self._shape(paths, np.full(len(paths), proposal[index].spangram))
+            chosen[index] = choices[index][np.lexsort((_untidiness(shape), crossings(diagonals | others)))[0]]
         return chosen
 
+    def _fits_elsewhere(self, piece: Piece) -> bool:
+        """A fit that needs a guess at an unknown letter does not count."""
+        return any(mask != piece.mask and not mask & self._unknown for mask in self._paths[piece.word])
+
     def _choices(self, piece: Piece) -> list[Path]:
-        return [piece.path] if piece.pinned else self._paths[piece.word].get(piece.mask, [piece.path])[:MOST_ROUTES]
+        if piece.pinned or piece.changes:
+            return [piece.path]
+        return self._paths[piece.word].get(piece.mask, [piece.path])[:MOST_ROUTES]
 
     def _learn(self, pieces: Sequence[Piece]) -> None:
         words = sorted({piece.word for piece in pieces} - self._paths.keys())
         self._paths |= {word: defaultdict(list) for word in words}
         if words:
-            fits = first_fits(self._board, build_trie(words))
+            fits = first_fits(self._letters, build_trie(words))
             indices, paths = fits.words[:MOST_FITS], fits.paths[:MOST_FITS]
-            for index, mask, path in zip(
-                indices.tolist(), self._board.masks(paths).tolist(), paths.tolist(), strict=True
-            ):
+            masks = unpacked(self.board.footprints(paths)[0])
+            for index, mask, path in zip(indices.tolist(), masks, paths.tolist(), strict=True):
                 self._paths[words[index]][mask].append(tuple(path[: len(words[index])]))
 
-    def _shape(self, paths: Paths, spangram: CellSets) -> Features:
-        board, stepping = self._board, paths[:, 1:] != END
-        steps = np.diff(np.array([*board.cells, (0, 0)])[paths], axis=1)
+    def _shape(self, paths: Paths, spangram: Flags) -> tuple[Features, CellSets]:
+        board, stepping = self.board, paths[:, 1:] != END
+        masks, diagonals = board.footprints(paths)
+        steps = np.diff((board.places @ (100, 1))[paths], axis=1)
         return {
-            "diagonal_steps": (steps.all(axis=2) & stepping).sum(axis=1),
-            "turns": ((steps[:, 1:] != steps[:, :-1]).any(axis=2) & stepping[:, 1:]).sum(axis=1),
-            "corner_start": board.bits[paths[:, 0]] & board.corners != 0,
-            "off_centre": spangram * board.off_centre(paths),
-            "crossings": crossings(board.diagonals(paths)),
-        }
+            "diagonal_steps": ((np.abs(np.abs(steps) - 100) == 1) & stepping).sum(axis=1),
+            "turns": ((steps[:, 1:] != steps[:, :-1]) & stepping[:, 1:]).sum(axis=1),
+            "corner_start": meeting(board.bits[paths[:, 0]], board.corners),
+            "off_centre": spangram * board.off_centre(paths, masks),
+            "crossings": crossings(diagonals),
+            "too_short": shortfall(stepping.sum(axis=1) + 1),
+        }, diagonals
 
 
-def crossings(diagonals: CellSets) -> CellSets:
-    return np.array([mask.bit_count() for mask in (diagonals[:, 0] & diagonals[:, 1]).tolist()])
+def _untidiness(shape: Features) -> Costs:
+    habits = sum(getattr(OFFICIAL, name) * values for name, values in shape.items() if name in HABITS)
+    return cost_of({name: values for name, values in shape.items() if name not in HABITS}) + habits
+
+
+def crossings(diagonals: CellSets) -> Numbers:
+    squares = diagonals[:, 0] & diagonals[:, 1]
+    return np.unpackbits(squares.view(np.uint8), axis=1).sum(axis=1, dtype=np.int64)

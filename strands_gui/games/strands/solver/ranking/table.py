@@ -6,12 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from strands_gui.games.strands.solver.pieces import Piece, Proposal
+from strands_gui.games.strands.solver.ranking.weights import Features
 from strands_gui.words.model.lexicon import Indices, Reals
 
 
 @dataclass(frozen=True)
 class ProposalTable:
-    """Candidates as rows of indices into their distinct pieces, padded with -1."""
+    """Proposals as rows of indices into their distinct pieces, padded with -1."""
 
     pieces: list[Piece]
     members: Indices
@@ -27,8 +28,11 @@ class ProposalTable:
         spangram = np.array([*(piece.spangram for piece in index), False])[members]
         return cls(list(index), members, np.where(spangram, -1, members), np.where(spangram, members, -1).max(axis=1))
 
-    def total(self, by_piece: Reals) -> Reals:
-        return np.append(by_piece, 0)[self.members].sum(axis=1)
+    def totals(self, by_piece: Features) -> dict[str, Reals]:
+        """Each feature's sum over each proposal's pieces."""
+        held = np.zeros((len(self.pieces) + 1, len(self.members)))
+        held[self.members, np.arange(len(self.members))[:, None]] = 1
+        return dict(zip(by_piece, np.array(list(by_piece.values()), np.float64) @ held[:-1], strict=True))
 
     def mean_with_others(self, by_pair: Reals) -> Reals:
         """For each theme word, the mean over the other theme words. The table's last row and column are zeros."""

@@ -15,15 +15,16 @@ Features = Mapping[str, NDArray[Any]]
 # What published puzzles do too seldom to be fitted, but home-made and misread ones may.
 CHOSEN = {
     "rude": 5.0,
-    "too_short": 6.0,
     "short_spangram": 3.0,
-    "ambiguous": 6.0,
-    "miscounted": 10.0,
+    "one_more": 4.0,
+    "one_fewer": 5.0,
+    "miscounted": 9.0,
     "no_spangram": 10.0,
     "unlisted": 7.0,
     "spelling": 0.6,
     "loose_phrase": 6.0,
     "surcharge": 1.0,
+    "habits": 1.0,
 }
 
 

@@ -29,8 +29,11 @@ def as_theme_word(lexicon: Lexicon, entries: Indices, sizes: Indices) -> Feature
         "rude": lexicon.has(entries, Trait.RUDE),
         "four_letters": sizes == SHORTEST_WORD,
         "log_length": np.log(sizes / CELLS_A_WORD),
-        "too_short": np.maximum(SHORTEST_WORD - sizes, 0),
     }
+
+
+def shortfall(sizes: Indices) -> Indices:
+    return np.maximum(SHORTEST_WORD - sizes, 0)
 
 
 def as_part(lexicon: Lexicon, entries: Indices, sizes: Indices) -> Features:
@@ -83,12 +86,12 @@ def as_unlisted(spelling_costs: Reals) -> Features:
 
 
 def as_count(counts: Indices, cell_count: int, word_count: int | None) -> Features:
-    """Of an answer's number of words."""
+    """Of an answer's number of words. A count that is wrong has most often left out the spangram."""
     usual = max(cell_count / CELLS_A_WORD, 1)
-    return {
-        "count_oddness": np.minimum((counts - usual) ** 2, 9) * (word_count is None),
-        "miscounted": (counts != word_count) & (word_count is not None),
-    }
+    if word_count is None:
+        return {"count_oddness": np.minimum((counts - usual) ** 2, 9)}
+    extra = counts - word_count
+    return {"one_more": extra == 1, "one_fewer": extra == -1, "miscounted": np.abs(extra) > 1}
 
 
 def _obscurity(lexicon: Lexicon, entries: Indices) -> Reals:

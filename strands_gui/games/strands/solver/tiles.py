@@ -1,0 +1,44 @@
+"""Words in their places, in arrays, as the compiled searches take them."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from strands_gui.games.strands.puzzle import MAX_CELLS
+from strands_gui.games.strands.solver.bitboard import END, Bitboard, Paths
+from strands_gui.games.strands.solver.cellsets import CellSets, Flags, Numbers, packed
+from strands_gui.games.strands.solver.letters import Costs
+from strands_gui.words.model.lexicon import Indices
+
+SPANGRAM, SLIP = MAX_CELLS, MAX_CELLS + 1  # cells that no board has, so that two tiles of one such role overlap
+
+
+@dataclass(frozen=True)
+class Tiles:
+    masks: CellSets
+    diagonals: CellSets  # see Bitboard.footprints
+    sizes: Numbers
+    costs: Costs
+    names: Numbers  # two tiles of one name are never used together
+    slips: Numbers  # letters that it needs in cells that surely show another
+
+    def __len__(self) -> int:
+        return len(self.sizes)
+
+    def __getitem__(self, which: Indices | Flags | slice) -> Self:
+        rows = np.arange(len(self))[which]
+        return type(self)(*(column.take(rows, axis=0) for column in vars(self).values()))
+
+    def __add__(self, other: Self) -> Self:
+        return type(self)(*map(np.concatenate, zip(vars(self).values(), vars(other).values(), strict=True)))
+
+    def with_roles(self, spangram: Flags | bool = False) -> CellSets:
+        """The masks, with SPANGRAM and SLIP where they apply."""
+        roles = np.outer(spangram, packed([1 << SPANGRAM])) | np.outer(self.slips > 0, packed([1 << SLIP]))
+        return self.masks | roles
+
+
+def tiles_along(board: Bitboard, paths: Paths, costs: Costs, names: Numbers, slips: Numbers | None = None) -> Tiles:
+    slips = np.zeros(len(paths), np.int64) if slips is None else slips
+    return Tiles(*board.footprints(paths), (paths != END).sum(axis=1), costs, names, slips)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from strands_gui.core.grid import Cell, Rows, Trail, neighbours, tiles_of
+from strands_gui.core.grid import UNKNOWN, Cell, Rows, Trail, neighbours, tiles_of
 
 Paths = dict[str, Trail]
 MOST_FLIPS = 30  # of words, to be rid of second fits, before another layout is tried
@@ -36,10 +36,10 @@ def spans(path: Trail, height: int, width: int) -> bool:
 
 
 def paths_of(rows: Rows, word: str) -> list[Trail]:
-    paths = [(cell,) for cell, tile in tiles_of(rows).items() if tile == word[0]]
+    paths = [(cell,) for cell, tile in tiles_of(rows).items() if tile in (word[0], UNKNOWN)]
     for letter in word[1:]:
         steps = ((path, cell) for path in paths for cell in neighbours(path[-1], len(rows), len(rows[0])))
-        paths = [(*path, (r, c)) for path, (r, c) in steps if rows[r][c] == letter and (r, c) not in path]
+        paths = [(*path, (r, c)) for path, (r, c) in steps if rows[r][c] in (letter, UNKNOWN) and (r, c) not in path]
     return paths
 
 

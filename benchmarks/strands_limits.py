@@ -13,7 +13,7 @@ from random import Random
 
 from strands_gui.core.grid import Rows
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands.cover import cover
+from strands_gui.games.strands.solver.unranked import covering_paths
 from strands_gui.games.strands.puzzle import StrandsPuzzle
 from strands_gui.games.strands.solver.solve import solve, warm_up
 from strands_gui.words.model.lexicon import load_lexicon
@@ -45,7 +45,7 @@ def main() -> None:
     }
     runs = {name: partial(solve, StrandsPuzzle(rows), Options(top=10)) for name, rows in boards.items()}
     words = [lexicon.word(entry) for entry in random.sample(range(len(lexicon.texts)), 200_000)]
-    runs["cover by 200,000 words"] = partial(cover, rows_of(SAMPLE), words)
+    runs["cover by 200,000 words"] = partial(covering_paths, rows_of(SAMPLE), words)
     for name, run in runs.items():
         CHECKS[:] = [time.process_time()]
         with suppress(TimeoutError):

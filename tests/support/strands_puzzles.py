@@ -1,5 +1,6 @@
 """Strands puzzles that the tests lay out themselves, and the rules that every answer has to keep."""
 
+import re
 from functools import cache
 from random import Random
 
@@ -34,6 +35,7 @@ def words_of(answer):
 def assert_legal(rows, answer):
     cells = [cell for word in answer.words for cell in word.path]
     assert len(cells) == len(set(cells))
-    assert all(is_trail(word.path) and spell(rows, word.path) == word.word for word in answer.words)
+    assert all(is_trail(word.path) for word in answer.words)
+    assert all(re.fullmatch(spell(rows, word.path).replace("?", "[A-Z]"), word.word) for word in answer.words)
     assert answer.complete == (bool(cells) and set(cells) == {cell for cell, tile in tiles_of(rows).items() if tile})
     assert sum(word.spangram for word in answer.words) <= 1

@@ -1,7 +1,6 @@
 """Plain Python twins of the Strands kernels: slow, and simple enough to be right."""
 
-from collections import Counter
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 from strands_gui.core.grid import touching
 
@@ -54,25 +53,14 @@ def chains(board, links, most_words):
             for row in rows
             for link in range(len(links.masks))
             if touching(board.cells[links.lasts[row[-1]]], board.cells[links.firsts[link]])
-            and not any(links.masks[link] & links.masks[earlier] for earlier in row)
+            and not any((links.masks[link] & links.masks[earlier]).any() for earlier in row)
         ]
         for row in rows:
             words = [links.words[link] for link in row]
             found[row] = (
-                links.opening_costs[words[0]]
-                + sum(links.costs[word] for word in words)
+                links.opening_costs[row[0]]
+                + sum(links.costs[link] for link in row)
                 + sum(links.pair_costs[links.pairs[pair]] for pair in pairwise(words))
-                + links.closing_costs[words[-1]]
+                + links.closing_costs[row[-1]]
             )
-    return found
-
-
-def leftovers(board, masks, count, sizes):
-    """What `count` tiles can leave that is in one piece, spans the board and has one of the sizes."""
-    found = set()
-    for chosen in combinations(masks, count):
-        taken = Counter(cell for mask in chosen for cell in cells_of(board, mask))
-        left = set(board.cells) - set(taken)
-        if max(taken.values()) == 1 and len(left) in sizes and len(islands(left)) == 1 and spans(board, left):
-            found.add(board.mask(left))
     return found

@@ -1,8 +1,9 @@
 """A Strands puzzle and its answers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from strands_gui.core.grid import Cell, Rows, Trail
+from strands_gui.core.picture import Edge, LetterOdds
 
 MAX_CELLS = 124  # a set of cells is two int64s, with two bits to spare
 
@@ -19,7 +20,7 @@ class Word:
 
 @dataclass(frozen=True)
 class StrandsPuzzle:
-    rows: Rows  # single letters; "" is a hole, which needs no cover
+    rows: Rows  # single letters or UNKNOWN; "" is a hole, which needs no cover
     clue: str | None = None
     word_count: int | None = None  # the spangram counts
     found: tuple[Word, ...] = ()  # already played. A picture does not show which end of a path is its start
@@ -27,6 +28,9 @@ class StrandsPuzzle:
     locked: tuple[Word, ...] = ()  # accepted by the game; the solver decides which is the spangram
     banned: tuple[str, ...] = ()
     secret: tuple[Word, ...] = ()  # a made board's own answer, the spangram first. It stands in for solving
+    # What the reader was unsure of. The session adds these for the solver, and they are no part of the JSON.
+    letter_odds: LetterOdds = field(default_factory=dict, compare=False)
+    cut_off: tuple[Edge, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -47,11 +51,14 @@ class Retype:
     letter: str
 
 
+Change = Recount | Retype
+
+
 @dataclass(frozen=True)
 class Suggestion:
     """One change to the puzzle that gives a far likelier answer."""
 
-    change: Recount | Retype
+    change: Change
     probability: float  # that the puzzle needs it
     answer: Answer
 
@@ -62,4 +69,3 @@ class StrandsSolution:
     notes: tuple[str, ...] = ()  # sentences for the player
     ordinary: tuple[Word, ...] = ()  # common words on the board that are in no answer
     suggestions: tuple[Suggestion, ...] = ()  # best first
-    misread: tuple[Retype, ...] = ()  # the reader's doubtful cells that are surely other letters

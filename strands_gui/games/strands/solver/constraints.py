@@ -1,10 +1,11 @@
 """What the player already knows (found, hinted and locked words), as reservations that every answer has to fill."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.grid import Trail, is_trail
+from strands_gui.core.grid import UNKNOWN, Trail, is_trail
 from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
 from strands_gui.games.strands.solver.bitboard import Path
 from strands_gui.games.strands.solver.candidates.shortlist import Reservation
@@ -58,7 +59,7 @@ class Constraints:
         board = self._board
         if lock.word in self._search.banned:
             raise InputError(f"{lock.word} is both locked and banned. Take back one of the two.")
-        if not (lock.word.isascii() and lock.word.isalpha() and lock.word.isupper()):
+        if not re.fullmatch("[A-Z?]+" if lock.path else "[A-Z]+", lock.word):
             raise InputError(f"The locked word {lock.word!r} is not made of the capitals A to Z. Unlock it.")
         if lock.path:
             paths = [board.path(lock.path)] if is_trail(lock.path) and self._on_board(lock.path) == lock.path else []
@@ -113,9 +114,9 @@ class Constraints:
     def _locked(self, word: str, mask: CellSet) -> list[Piece]:
         path = self._locks[word][mask]
         pinned = any(lock.word == word and lock.path for lock in self._puzzle.locked)
-        readings = [piece for piece in self._readings(mask) if piece.word == word] 
+        readings = [piece for piece in self._readings(mask) if re.fullmatch(word.replace(UNKNOWN, "."), piece.word)]
         pieces = [piece._replace(path=path, pinned=pinned) for piece in readings if not piece.changes]
-        pieces = pieces or [self._unlisted(path)._replace(word=word, pinned=pinned)]
+        pieces = pieces or [self._unlisted(path)._replace(word=word.replace(UNKNOWN, "E"), pinned=pinned)]
         if mask in self._found:
             return [piece._replace(spangram=mask == self._spangram) for piece in pieces]
         return self._in_either_role(pieces)

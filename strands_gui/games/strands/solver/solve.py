@@ -3,15 +3,13 @@
 from functools import cache
 
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
-from strands_gui.games.strands.solver.pieces import Piece, Proposal
-from strands_gui.games.strands.solver.ranking.ranking import Ranking, WordChances
+from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution
+from strands_gui.games.strands.solver.answers import answer_of, best_answers, word_chances
+from strands_gui.games.strands.solver.pieces import Proposal
+from strands_gui.games.strands.solver.remedies import suggestions
 from strands_gui.games.strands.solver.stages import Stages
-from strands_gui.words.grid.trie import NONE, find
-from strands_gui.words.model.lexicon import Lexicon
 
-HURRIED_BEAM = 50
-DICTIONARY_LEVEL = 60
+HOPELESS = 0.02  # a cover that is less likely says less than the words that need no change of letter
 NO_COVER = "No likely set of words covers every cell, so this answer is partial. Check the letters that are left."
 OUT_OF_TIME = "Time ran out, so this is the best answer so far."
 
@@ -20,7 +18,8 @@ OUT_OF_TIME = "Time ran out, so this is the best answer so far."
 def warm_up() -> None:
     """Load the data and the compiled loops, which the first run has to compile."""
     rows = tuple(map(tuple, ("TREE", "LEAF", "BARK")))
-    solve(StrandsPuzzle(rows, "Wood"), Options(), Job(time_limit=600))
+    stages = Stages(StrandsPuzzle(rows, "Wood"), Options(), Job(time_limit=600))
+    stages.search_quickly()
 
 
 def solve(puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
@@ -28,9 +27,9 @@ def solve(puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
     stages = Stages(puzzle, options, job)
     reported, hurried = None, False
     for share, activity in stages.run():
-        if stages.ranking.answers and stages.ranking.answers[0].proposal != reported:
-            reported = stages.ranking.answers[0].proposal
-            job.report_answer(StrandsSolution(_covers(stages.ranking, options.top), tuple(stages.constraints.notes)))
+        if (best := next(stages.ranking.as_given(), None)) and best.proposal != reported:
+            reported = best.proposal
+            job.report_answer(StrandsSolution(_covers(stages, options.top), tuple(stages.constraints.notes)))
         if hurried := job.out_of_time():
             break
         job.report_progress(share, activity)
@@ -40,47 +39,30 @@ def solve(puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
 
 
 def _conclusion(stages: Stages, top: int, hurried: bool) -> StrandsSolution:
-    ranking, partial = stages.ranking, stages.partial
-    answers, notes = _covers(ranking, top), stages.constraints.notes + [OUT_OF_TIME] * hurried
-    if partial is None and not answers:
-        partial = stages.pack(HURRIED_BEAM)
-    if partial is not None and ranking.prefers_partial(partial):
-        first = _answer(ranking, partial, None, {})
+    ranking, answers = stages.ranking, _covers(stages, top)
+    offered, notes = suggestions(ranking), stages.constraints.notes + [OUT_OF_TIME] * hurried
+    if (partial := _partial(stages, bool(offered))) is not None:
+        first = answer_of(ranking, partial, None, word_chances(ranking.answers))
         answers = (first, *(answer for answer in answers if _spelling(answer) != _spelling(first)))[: max(top, 1)]
-        notes += [NO_COVER] * (not first.complete and not hurried)
-    return StrandsSolution(answers, tuple(notes))
+        notes += [NO_COVER] * (not first.complete and not hurried and not offered)
+    return StrandsSolution(answers, tuple(notes), suggestions=offered)
 
 
-def _covers(ranking: Ranking, top: int) -> tuple[Answer, ...]:
-    """The best answers that differ in their words."""
-    chances, answers = ranking.word_chances(), {}
-    for proposal, _, probability in ranking.answers:
-        words = frozenset(piece.word for piece in proposal)
-        if words not in answers:
-            answers[words] = _answer(ranking, proposal, probability, chances)
-        if len(answers) >= top:
-            break
-    return tuple(answers.values())
+def _covers(stages: Stages, top: int) -> tuple[Answer, ...]:
+    ranking = stages.ranking
+    return best_answers(ranking, list(ranking.as_given()), word_chances(ranking.answers), top)
 
 
-def _answer(ranking: Ranking, proposal: Proposal, probability: float | None, chances: WordChances) -> Answer:
-    board, words = ranking.board, []
-    for piece, path in zip(proposal, ranking.routes.untangled(proposal), strict=True):
-        text = _text(piece, ranking.theme.meaning.lexicon)
-        shown = "" if text == piece.word else text
-        chance = chances.get((piece.word, piece.spangram))
-        words.append(Word(piece.word, board.trail(path), piece.spangram, shown, chance, not piece.parts))
-    words.sort(key=lambda word: (not word.spangram, min(word.path)))
-    return Answer(tuple(words), bool(words) and sum(piece.mask for piece in proposal) == board.whole, probability)
-
-
-def _text(piece: Piece, lexicon: Lexicon) -> str:
-    """A dictionary's word is shown whole, even where the search made it of two."""
-    whole = find(lexicon.trie, piece.word)
-    if piece.parts and whole != NONE and lexicon.level[whole] <= DICTIONARY_LEVEL:
-        return lexicon.texts[whole]
-    parts = zip(piece.parts, piece.entries, strict=True)
-    return " ".join(part if entry == NONE else lexicon.texts[entry] for part, entry in parts)
+def _partial(stages: Stages, mendable: bool) -> Proposal | None:
+    """What to show first, if no cover of the puzzle as given deserves that."""
+    ranking = stages.ranking
+    cover = next(ranking.as_given(), None)
+    if mendable and (cover is None or cover.probability < HOPELESS):
+        leader = ranking.answers[0].proposal
+        if cover is None or any(piece.changes for piece in leader):
+            return tuple(piece for piece in leader if not piece.changes)
+    partial = stages.pack() if cover is None and stages.partial is None else stages.partial
+    return partial if partial is not None and ranking.prefers_partial(partial) else None
 
 
 def _spelling(answer: Answer) -> set[str]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from strands_gui.core.job import Job, Options
-from strands_gui.core.picture import LetterOdds
 from strands_gui.games.strands.puzzle import StrandsPuzzle
 from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
 from strands_gui.games.strands.solver.candidates.placements import Catalogue
@@ -36,8 +35,8 @@ WEAK_REGION = 24  # cells
 
 
 class Stages:
-    def __init__(self, puzzle: StrandsPuzzle, options: Options, job: Job, odds: LetterOdds | None = None) -> None:
-        self._letters, self._puzzle, self._options, self._job = Letters(puzzle.rows, odds), puzzle, options, job
+    def __init__(self, puzzle: StrandsPuzzle, options: Options, job: Job) -> None:
+        self._letters, self._puzzle, self._options, self._job = Letters(puzzle.rows, puzzle.letter_odds), puzzle, options, job
         self._theme, self._catalogue = Theme(load_meaning(), puzzle.clue), Catalogue(self._letters)
         self._maker = LIKELY_OFFICIAL if is_official_size(self._letters.board) else TANGLED
         self._search = self._search_under(AS_READ)
@@ -50,37 +49,40 @@ class Stages:
 
     def run(self) -> Iterator[tuple[float, str]]:
         """Works on `ranking`, pausing before each stage to say how far it is and what comes next."""
-        yield 0.05, "quick"
-        self._cover(self._search, replace(QUICK, maker=self._maker))
-        yield 0.2, "nearby"
+        yield 0.05, "Finding words"
+        self.search_quickly()
+        yield 0.2, "Checking the weakest words"
         self._mend(self._search, self._best(), NEARBY)
         self.ranking.add(near_misses(self._best(), self._letters, self._theme.meaning.lexicon, self._given))
         if self._in_doubt():
-            yield 0.3, "deep"
+            yield 0.3, "Trying rarer phrases"
             self._cover(self._search, DEEP)
-            yield 0.5, "slip"
+            yield 0.5, "Checking the letters"
             slipping = self._search_under(WITH_A_NEAR_SLIP)
             self._cover(slipping, replace(SLIP, maker=self._maker))
-            yield 0.5, "slip2"
             self._mend(slipping, self._best(), replace(NEARBY, phrases=0, miscount=0))
             self.ranking.reach(Depth.SLIPS)
         if self._in_doubt():
-            yield 0.7, "lenient"
+            yield 0.7, "Trying words that are in no list"
             self.partial = self.pack()
             self._mend(self._search, self.partial, LOCAL)
             self._cover(self._search, LENIENT)
             self._mend(self._search, self._best(), LOCAL)
-            yield 0.9, "far"
+            yield 0.9, "Checking the letters again"
             self._try_any_letter(min(self._best(), self.partial or (), key=self.ranking.partial_cost))
             self.ranking.reach(Depth.FULL)
-        if not any(self.ranking.as_given()):
-            yield 0.95, "strict"
+        if not any(self.ranking.as_given()) and not any(piece.changes for piece in self._best()):
+            yield 0.95, "Solving the puzzle just as it is given"
             self._cover(self._search, STRICT)
+
+    def search_quickly(self) -> None:
+        self._cover(self._search, replace(QUICK, maker=self._maker))
 
     def pack(self) -> Proposal:
         """The best partial answer."""
         self._search.finder.lead_toward(self._best())
-        return min((self._search.pack(layout, PARTIAL) for layout in self.constraints.layouts[:2]), key=self.ranking.partial_cost)
+        packings = (self._search.pack(layout, PARTIAL) for layout in self.constraints.layouts[:2])
+        return min(packings, key=self.ranking.partial_cost)
 
     def _search_under(self, licence: Licence) -> Search:
         words = fitting_words(self._letters, self._theme.meaning.lexicon, licence, self._options, self._job)

@@ -163,10 +163,10 @@ def test_cancel_stops_it():
 
 def test_warming_up_leaves_nothing_to_compile():
     from strands_gui.games.strands.solver import walk
-    from strands_gui.games.strands.solver.candidates import chains, leftovers, parsing
-    from strands_gui.games.strands.solver.cover import exact
+    from strands_gui.games.strands.solver.candidates import chains
+    from strands_gui.games.strands.solver.cover import exact, prices
 
-    kernels = chains._extend, exact._descend, leftovers._lay_another, parsing._parse, walk._walk
+    kernels = chains._extend, exact._descend, prices._balance, walk._walk
     warm_up()
     assert all(kernel.signatures for kernel in kernels)
     puzzle, paths = laid(ZOO.format("QUOMBLE"), "Behind bars")
@@ -174,7 +174,7 @@ def test_warming_up_leaves_nothing_to_compile():
     assert [len(kernel.signatures) for kernel in kernels] == [1] * len(kernels)
 
 
-@pytest.mark.parametrize(("rows", "message"), [((("A",) * 8,) * 8, "limit is 63"), ((("QU", "A"),), "one letter")])
+@pytest.mark.parametrize(("rows", "message"), [((("A",) * 12,) * 11, "limit is 124"), ((("QU", "A"),), "one letter")])
 def test_boards_that_are_refused(rows, message):
     with pytest.raises(InputError, match=message):
         solved(StrandsPuzzle(rows))

@@ -1,7 +1,6 @@
 """The answers found so far, for the puzzle as given or as it may have been meant, with the odds of each."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -16,8 +15,6 @@ from strands_gui.games.strands.solver.ranking.weights import Features, cost_of
 
 PARTIAL_COST = 20.0
 _FORGIVEN_IF_PARTIAL = "one_more", "one_fewer", "miscounted", "count_oddness", "no_spangram"
-
-WordChances = dict[tuple[str, bool], float]  # that a word is an answer (False), and that it is the spangram (True)
 
 
 class Ranked(NamedTuple):
@@ -41,7 +38,7 @@ class Ranking:
     def is_as_given(self, proposal: Proposal) -> bool:
         return self.word_count in (None, len(proposal)) and not any(piece.changes for piece in proposal)
 
-    def as_given(self) -> Iterable[Ranked]:
+    def as_given(self) -> Iterator[Ranked]:
         return (answer for answer in self.answers if self.is_as_given(answer.proposal))
 
     def features(self, proposals: Sequence[Proposal]) -> Features:
@@ -64,7 +61,7 @@ class Ranking:
 
     def prefers_partial(self, proposal: Proposal) -> bool:
         """Whether it says more than any cover of the puzzle as given."""
-        best = next(iter(self.as_given()), None)
+        best = next(self.as_given(), None)
         return best is None or self.partial_cost(proposal) + PARTIAL_COST < best.cost
 
     def add(self, proposals: Iterable[Proposal]) -> None:
@@ -93,12 +90,3 @@ class Ranking:
 
     def doubt_features(self, cost: float, best: Proposal) -> Features:
         return doubt_features(best, cost, self.piece_costs(best), bool(self.theme.clue.any()))
-
-    def word_chances(self) -> WordChances:
-        chances: WordChances = defaultdict(float)
-        for answer in self.answers:
-            for piece in answer.proposal:
-                chances[piece.word, False] += answer.probability
-                if piece.spangram:
-                    chances[piece.word, True] += answer.probability
-        return chances

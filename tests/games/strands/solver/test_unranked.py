@@ -7,14 +7,14 @@ from hypothesis import strategies as st
 from benchmarks.strands_boards import paths_of
 from strands_gui.core.grid import is_trail, spell, tiles_of
 from strands_gui.core.job import Job
-from strands_gui.games.strands.cover import cover
+from strands_gui.games.strands.solver.unranked import covering_paths
 from strands_gui.words.model.lexicon import load_lexicon
 from tests.support import strands_twin as twin
 from tests.support.strands_puzzles import laid
 
 
 def covering_words(rows, words):
-    paths = cover(rows, words, Job(120))
+    paths = covering_paths(rows, words, Job(120))
     assert all(map(is_trail, paths))
     assert not paths or sorted(cell for path in paths for cell in path) == sorted(tiles_of(rows))
     return [spell(rows, path) for path in paths]
@@ -57,4 +57,4 @@ def test_a_board_of_one_letter_is_covered_or_refused_at_once():
 def test_running_out_of_time_raises():
     puzzle, paths = laid()
     with pytest.raises(TimeoutError, match="Allow more time"):
-        cover(puzzle.rows, paths, Job(time_limit=0))
+        covering_paths(puzzle.rows, paths, Job(time_limit=0))

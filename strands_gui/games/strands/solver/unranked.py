@@ -9,54 +9,54 @@ from strands_gui.core.grid import Rows, Trail
 from strands_gui.core.job import Job, Options
 from strands_gui.core.text import letters_only
 from strands_gui.games.strands.puzzle import StrandsPuzzle
-from strands_gui.games.strands.solver.bitboard import Bitboard
-from strands_gui.games.strands.solver.candidates.placements import padded, tiles_along
-from strands_gui.games.strands.solver.cover.exact import CoverSearch
+from strands_gui.games.strands.solver.bitboard import Bitboard, padded
+from strands_gui.games.strands.solver.cellsets import keys
+from strands_gui.games.strands.solver.cover.exact import CoverSearch, Terms
+from strands_gui.games.strands.solver.letters import Letters
 from strands_gui.games.strands.solver.ranking.word_features import SHORTEST_WORD
+from strands_gui.games.strands.solver.solve import solve
+from strands_gui.games.strands.solver.tiles import tiles_along
 from strands_gui.games.strands.solver.walk import Fits, joined, walk
 from strands_gui.words.grid.trie import build_trie
+from strands_gui.words.model.lexicon import load_lexicon
 
 FIRST_SLICES, MOST_SLICES = 8, 128  # of the walk, which on a board of one letter would never end
 FIRST_PATIENCE = 10  # slices of the cover search
 
 
-def cover(rows: Rows, words: Iterable[str] | None, job: Job) -> list[Trail]:
+def covering_paths(rows: Rows, words: Iterable[str] | None, job: Job) -> list[Trail]:
     """One path a word, in the list's order, using each word at most once; [] if there is no cover.
 
     With no list, it is the solver's best answer, or failing that any cover by the built-in lexicon.
     """
-    board = Bitboard(rows)
+    letters = Letters(rows)
     if words is None:
-        return _ranked_cover(rows, job) or _any_cover(board, _built_in_words(), job)
+        return _ranked_cover(rows, job) or _any_cover(letters, _built_in_words(), job)
     spellings = dict.fromkeys(word if word.isascii() and word.isalpha() else letters_only(word) for word in words)
-    return _any_cover(board, [word.upper() for word in spellings if 0 < len(word) <= len(board.cells)], job)
+    return _any_cover(letters, [word.upper() for word in spellings if 0 < len(word) <= len(letters.text)], job)
 
 
 def _ranked_cover(rows: Rows, job: Job) -> list[Trail]:
-    from strands_gui.games.strands.solver.solve import solve
-
     answers = solve(StrandsPuzzle(rows), Options(top=10), job).answers
     listed = (answer for answer in answers if answer.complete and not any(word.unlisted for word in answer.words))
     return next(([word.path for word in answer.words] for answer in listed), [])
 
 
 def _built_in_words() -> list[str]:
-    from strands_gui.words.model.lexicon import load_lexicon
-
     lexicon = load_lexicon()
     return [word for word in map(lexicon.word, range(len(lexicon.texts))) if len(word) >= SHORTEST_WORD]
 
 
-def _any_cover(board: Bitboard, words: Sequence[str], job: Job) -> list[Trail]:
+def _any_cover(letters: Letters, words: Sequence[str], job: Job) -> list[Trail]:
     """Search among the fits of a short walk, and walk further only if they hold no cover."""
-    walker, wanted = walk(board, build_trie(words)), FIRST_SLICES
+    walker, wanted = walk(letters, build_trie(words)), FIRST_SLICES
     slices: list[Fits] = []
     while wanted <= MOST_SLICES:
         for fits in islice(walker, wanted - len(slices)):
             _check_time(job)
             slices.append(fits)
         walked_all = len(slices) < wanted
-        if (found := _search(board, joined(slices), job, walked_all)) or walked_all:
+        if (found := _search(letters.board, joined(slices), job, walked_all)) or walked_all:
             return found
         wanted *= 4
     raise TimeoutError("The words fit this board in too many ways to search. Use fewer words that repeat letters.")
@@ -65,16 +65,18 @@ def _any_cover(board: Bitboard, words: Sequence[str], job: Job) -> list[Trail]:
 def _search(board: Bitboard, fits: Fits, job: Job, to_the_end: bool) -> list[Trail]:
     """An unlucky first choice can cost any time, so the search starts again in a new order, each time for longer."""
     tiles = tiles_along(board, fits.paths, np.zeros(len(fits.words)), fits.words.astype(np.int64))
-    distinct = np.lexsort((tiles.masks, tiles.names))
-    distinct = distinct[(np.diff(tiles.masks[distinct], prepend=0) | np.diff(tiles.names[distinct], prepend=-1)) != 0]
+    sets = keys(tiles.masks)
+    distinct = np.lexsort((sets, tiles.names))
+    distinct = distinct[(np.diff(sets[distinct], prepend=0) | np.diff(tiles.names[distinct], prepend=-1)) != 0]
     if not _lengths_can_add_up(tiles.sizes[np.unique(tiles.names, return_index=True)[1]].tolist(), len(board.cells)):
         return []
     nothing = tiles_along(board, padded([()]), np.zeros(1), np.array([-1]))
+    terms = Terms(np.zeros(len(board.cells) + 1))
     random, patience = np.random.default_rng(0), FIRST_PATIENCE
     while to_the_end or patience <= 4 * FIRST_PATIENCE:
         order = distinct[np.lexsort((random.random(len(distinct)), -tiles.sizes[distinct]))]
         spent = 0
-        for covers in islice(CoverSearch(board.whole, nothing, tiles[order], np.zeros(64)).slices(), patience):
+        for covers in islice(CoverSearch(board.whole, nothing, tiles[order], terms).slices(), patience):
             if covers:
                 chosen = sorted(order[covers[0].tiles], key=fits.words.__getitem__)
                 return [board.trail(fits.paths[fit].tolist()) for fit in chosen]

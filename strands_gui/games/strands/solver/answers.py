@@ -1,0 +1,56 @@
+"""The ranking's proposals as the player gets them: words with their paths, their spaces and their odds."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from strands_gui.games.strands.puzzle import Answer, Word
+from strands_gui.games.strands.solver.pieces import Piece, Proposal
+from strands_gui.games.strands.solver.ranking.ranking import Ranked, Ranking
+from strands_gui.words.grid.trie import NONE, find
+from strands_gui.words.model.lexicon import Lexicon
+
+DICTIONARY_LEVEL = 60
+
+WordChances = dict[tuple[str, bool], float]  # that a word is an answer (False), and that it is the spangram (True)
+
+
+def word_chances(answers: Iterable[Ranked]) -> WordChances:
+    chances: WordChances = defaultdict(float)
+    for answer in answers:
+        for piece in answer.proposal:
+            chances[piece.word, False] += answer.probability
+            if piece.spangram:
+                chances[piece.word, True] += answer.probability
+    return dict(chances)
+
+
+def best_answers(ranking: Ranking, ranked: Sequence[Ranked], chances: WordChances, top: int) -> tuple[Answer, ...]:
+    """The first that differ in their words."""
+    answers: dict[frozenset[str], Answer] = {}
+    for proposal, _, probability in ranked:
+        words = frozenset(piece.word for piece in proposal)
+        if words not in answers:
+            answers[words] = answer_of(ranking, proposal, probability, chances)
+        if len(answers) >= top:
+            break
+    return tuple(answers.values())
+
+
+def answer_of(ranking: Ranking, proposal: Proposal, probability: float | None, chances: WordChances) -> Answer:
+    board, words = ranking.board, []
+    for piece, path in zip(proposal, ranking.routes.untangled(proposal), strict=True):
+        text = text_of(piece, ranking.theme.meaning.lexicon)
+        shown = "" if text == piece.word else text
+        chance = chances.get((piece.word, piece.spangram))
+        words.append(Word(piece.word, board.trail(path), piece.spangram, shown, chance, not piece.parts))
+    words.sort(key=lambda word: (not word.spangram, min(word.path)))
+    return Answer(tuple(words), bool(words) and sum(piece.mask for piece in proposal) == board.whole, probability)
+
+
+def text_of(piece: Piece, lexicon: Lexicon) -> str:
+    """A dictionary's word is shown whole, even where the search made it of two."""
+    whole = find(lexicon.trie, piece.word)
+    if piece.parts and whole != NONE and lexicon.level[whole] <= DICTIONARY_LEVEL:
+        return lexicon.texts[whole]
+    parts = zip(piece.parts, piece.entries, strict=True)
+    return " ".join(part if entry == NONE else lexicon.texts[entry] for part, entry in parts) or piece.word

@@ -68,7 +68,7 @@ def costs_by_row(chains):
 )
 def test_the_walk_finds_every_path_of_every_word(rows, words):
     board = (letters := Letters(tuple(rows))).board
-    fits = first_fits(letters, build_trie(words), AS_SHOWN._replace(handicap=-60))
+    fits = first_fits(letters, build_trie(words), AS_SHOWN._replace(handicap=-60.0))
     found = [(words[word], board.trail(path)) for word, path in zip(fits.words, fits.paths.tolist(), strict=True)]
     assert sorted(found) == sorted((word, path) for word in words for path in paths_of(rows, word))
 

@@ -19,7 +19,7 @@ _LOCK_PATIENCE = 10  # seconds
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[BinaryIO]:
+def reading(path: Path) -> Iterator[BinaryIO]:
     try:
         with path.open("rb") as file:
             yield file
@@ -39,13 +39,13 @@ def read_head(path: Path, size: int) -> bytes | None:
     """The first bytes of a file, or None for a pipe, which can be read only once."""
     if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113 (these two never raise)
         return None
-    with _reading(path) as file:
+    with reading(path) as file:
         return file.read(size)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """The file's content, refused unread when it is over `limit` bytes."""
-    with _reading(path) as file:
+    with reading(path) as file:
         size = os.fstat(file.fileno()).st_size
         data = b"" if size > limit else file.read(size + 1 if size else limit + 1)
     check_file_size(path, max(size, len(data)), limit)
@@ -68,11 +68,17 @@ def make_folder(path: Path) -> None:
 
 def write_bytes(path: Path, data: bytes) -> None:
     """Replace the file in one step, or leave it as it was. It keeps its permissions, and a link to it stays a link."""
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """`write_bytes` for content that comes in parts. An error on the way leaves the file as it was."""
     try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(data)  # a pipe or a device cannot be replaced
-        else:
-            _replace(Path(os.path.realpath(path)), data)
+        is_stream = path.exists() and not path.is_file()  # a pipe or a device cannot be replaced
+        with path.open("wb") if is_stream else _draft_of(Path(os.path.realpath(path))) as file:
+            yield file
     except OSError as error:
         raise InputError(
             f"Cannot write {path}: {error.strerror}. Choose a folder that exists, is writable and has room."
@@ -95,7 +101,8 @@ def locked(path: Path) -> Iterator[None]:
         yield
 
 
-def _replace(path: Path, data: bytes) -> None:
+@contextmanager
+def _draft_of(path: Path) -> Iterator[BinaryIO]:
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "the file is read-only")
     _remove_abandoned_drafts(path.parent)
@@ -104,7 +111,7 @@ def _replace(path: Path, data: bytes) -> None:
         with draft.open("xb") as file:
             with suppress(OSError):  # the file is new, or the disk has no permissions
                 shutil.copymode(path, draft)
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

@@ -4,7 +4,6 @@ import hashlib
 import os
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
-from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,16 +26,11 @@ FILES = TOKENIZER, WEIGHTS
 MEGABYTES = round(sum(file.size for file in FILES) / MEGABYTE)
 HUB = "https://huggingface.co"
 PATIENCE = 20  # seconds of silence from the hub
-CANNOT_RUN = "The language model needs the tokenizers package, which is not installed. Strands is solved without it."
 _CHUNK = 256 * 1024
 
 
 def model_folder() -> Path:
     return cache_folder() / "language-model"
-
-
-def can_run() -> bool:
-    return find_spec("tokenizers") is not None
 
 
 def is_fetched() -> bool:
@@ -49,8 +43,6 @@ def is_fetched() -> bool:
 
 def fetch_model(source: Path | None, offline: bool, job: Job) -> None:
     """From a folder, or else the hub. A file that is already here and sound is kept."""
-    if not can_run():
-        raise InputError(CANNOT_RUN)
     wanted = [file for file in FILES if not _is_sound(file)]
     if wanted and offline and source is None:
         raise InputError(f"The app is offline, so the model is not fetched. Name a folder that holds {MODEL} instead.")

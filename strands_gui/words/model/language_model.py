@@ -8,6 +8,7 @@ import numpy as np
 from strands_gui.core.job import Job
 from strands_gui.words.model.fetching import TOKENIZER, WEIGHTS
 from strands_gui.words.model.lexicon import Reals
+from strands_gui.words.model.tokens import Tokenizer
 from strands_gui.words.model.transformer import NO_MEMORY, Memory, Transformer
 
 START = 0  # the token that begins a document
@@ -15,9 +16,7 @@ START = 0  # the token that begins a document
 
 class LanguageModel:
     def __init__(self, folder: Path) -> None:
-        from tokenizers import Tokenizer
-
-        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER.name)).compile()
+        self._tokens = Tokenizer(folder / TOKENIZER.name).tokens
         self._network = Transformer(folder / WEIGHTS.name)
         self._preambles: dict[str, Memory] = {}
 
@@ -42,6 +41,3 @@ class LanguageModel:
             visible = np.tri(len(tokens), dtype=np.bool_)
             self._preambles[preamble] = self._network.run(tokens, visible, NO_MEMORY, job.out_of_time)[1]
         return self._preambles[preamble]
-
-    def _tokens(self, text: str) -> list[int]:
-        return self._tokenizer.encode(text, add_special_tokens=False, encode_special_tokens=True).ids

@@ -29,7 +29,7 @@ def solve(puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
     for share, activity in stages.run():
         if (best := next(stages.ranking.as_given(), None)) and best.proposal != reported:
             reported = best.proposal
-            job.report_answer(StrandsSolution(_covers(stages, options.top), tuple(stages.constraints.notes)))
+            job.report_answer(StrandsSolution(_covers(stages, top=1), tuple(stages.constraints.notes)))
         if hurried := job.out_of_time():
             break
         job.report_progress(share, activity)

@@ -13,7 +13,7 @@ from strands_gui.games.strands.solver.effort import Effort
 from strands_gui.games.strands.solver.letters import Letters
 from strands_gui.games.strands.solver.near_misses import near_misses
 from strands_gui.games.strands.solver.pieces import Proposal
-from strands_gui.games.strands.solver.ranking.habits import LIKELY_OFFICIAL, TANGLED, is_official_size
+from strands_gui.games.strands.solver.ranking.habits import LIKELY_OFFICIAL, TANGLED, is_official_size, may_lack_a_line
 from strands_gui.games.strands.solver.ranking.odds import Depth
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
 from strands_gui.games.strands.solver.ranking.theme import Theme
@@ -30,7 +30,7 @@ LENIENT = Effort(spangrams=5_000, phrases=1_000, unlisted=1_000, miscount=9, nee
 LOCAL = Effort(spangrams=5_000, phrases=800, unlisted=800)
 STRICT = Effort(spangrams=3_000, phrases=500, miscount=0, margin=25, finalists=20)
 PARTIAL = Effort(spangrams=2_000, needs_spangram=False, gaps=True, beam=200)
-TOLERABLE_DOUBT = {Depth.QUICK: 0.01, Depth.SLIPS: 0.15}
+TOLERABLE_DOUBT = {Depth.QUICK: 0.01, Depth.SLIPS: 0.02, Depth.PHRASES: 0.1}
 WEAK_REGION = 24  # cells
 
 
@@ -40,7 +40,7 @@ class Stages:
         self._theme, self._catalogue = Theme(load_meaning(), puzzle.clue), Catalogue(self._letters)
         self._maker = LIKELY_OFFICIAL if is_official_size(self._letters.board) else TANGLED
         self._search = self._search_under(AS_READ)
-        self.ranking = Ranking(self._letters, self._theme, puzzle.word_count)
+        self.ranking = Ranking(self._letters, self._theme, puzzle.word_count, may_lack_a_line(puzzle))
         self.constraints = Constraints(puzzle, self._search, self.ranking)
         self._given = {reservation.mask for layout in self.constraints.layouts for reservation in layout}
         known = sum(reservation.mask for reservation in self.constraints.layouts[0]).bit_count()
@@ -52,25 +52,17 @@ class Stages:
         yield 0.05, "Finding words"
         self.search_quickly()
         yield 0.2, "Checking the weakest words"
-        self._mend(self._search, self._best(), NEARBY)
-        self.ranking.add(near_misses(self._best(), self._letters, self._theme.meaning.lexicon, self._given))
-        if self._in_doubt():
-            yield 0.3, "Trying rarer phrases"
-            self._cover(self._search, DEEP)
-            yield 0.5, "Checking the letters"
-            slipping = self._search_under(WITH_A_NEAR_SLIP)
-            self._cover(slipping, replace(SLIP, maker=self._maker))
-            self._mend(slipping, self._best(), replace(NEARBY, phrases=0, miscount=0))
-            self.ranking.reach(Depth.SLIPS)
-        if self._in_doubt():
-            yield 0.7, "Trying words that are in no list"
-            self.partial = self.pack()
-            self._mend(self._search, self.partial, LOCAL)
-            self._cover(self._search, LENIENT)
-            self._mend(self._search, self._best(), LOCAL)
-            yield 0.9, "Checking the letters again"
-            self._try_any_letter(min(self._best(), self.partial or (), key=self.ranking.partial_cost))
-            self.ranking.reach(Depth.FULL)
+        self._check_nearby()
+        for depth, share, activity, stage in (
+            (Depth.SLIPS, 0.3, "Checking the letters", self._search_with_a_slip),
+            (Depth.PHRASES, 0.5, "Trying rarer phrases", self._search_deeply),
+            (Depth.FULL, 0.7, "Trying words that are in no list", self._search_leniently),
+        ):
+            if self.ranking.doubt <= TOLERABLE_DOUBT[self.ranking.depth]:
+                break
+            yield share, activity
+            stage()
+            self.ranking.reach(depth)
         if not any(self.ranking.as_given()) and not any(piece.changes for piece in self._best()):
             yield 0.95, "Solving the puzzle just as it is given"
             self._cover(self._search, STRICT)
@@ -89,8 +81,27 @@ class Stages:
         finder = CandidateFinder(words, self._catalogue, self._theme, self._options, self._job)
         return Search(finder, self._puzzle.word_count, frozenset(self._puzzle.banned), self._job)
 
-    def _in_doubt(self) -> bool:
-        return self.ranking.doubt > TOLERABLE_DOUBT[self.ranking.depth]
+    def _search_with_a_slip(self) -> None:
+        slipping = self._search_under(WITH_A_NEAR_SLIP)
+        self._cover(slipping, replace(SLIP, maker=self._maker))
+        self._mend(slipping, self._best(), replace(NEARBY, phrases=0, miscount=0))
+
+    def _search_deeply(self) -> None:
+        before = self._best()
+        self._cover(self._search, DEEP)
+        if self._best() != before:
+            self._check_nearby()
+
+    def _search_leniently(self) -> None:
+        self.partial = self.pack()
+        self._mend(self._search, self.partial, LOCAL)
+        self._cover(self._search, LENIENT)
+        self._mend(self._search, self._best(), LOCAL)
+        self._try_any_letter(min(self._best(), self.partial, key=self.ranking.partial_cost))
+
+    def _check_nearby(self) -> None:
+        self._mend(self._search, self._best(), NEARBY)
+        self.ranking.add(near_misses(self._best(), self._letters, self._theme.meaning.lexicon, self._given))
 
     def _best(self) -> Proposal:
         return self.ranking.answers[0].proposal if self.ranking.answers else ()

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from strands_gui.games.strands.puzzle import StrandsPuzzle
 from strands_gui.games.strands.solver.bitboard import Bitboard
 from strands_gui.games.strands.solver.letters import Costs
 from strands_gui.games.strands.solver.ranking.weights import Features
@@ -32,6 +33,14 @@ LIKELY_OFFICIAL = Maker(ambiguous=4, too_short=5.5, crossings=3)  # a search's s
 
 def is_official_size(board: Bitboard) -> bool:
     return board.size == OFFICIAL_SIZE
+
+
+def may_lack_a_line(puzzle: StrandsPuzzle) -> bool:
+    """The picture seems to go on, or the board is one row or column short of the official size."""
+    height, width = len(puzzle.rows), len(puzzle.rows[0]) if puzzle.rows else 0
+    return OFFICIAL_SIZE in ((height + 1, width), (height, width + 1)) or (
+        bool(puzzle.cut_off) and (height, width) != OFFICIAL_SIZE
+    )
 
 
 def habit_costs(habits: Features, board: Bitboard) -> Costs:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,7 +17,8 @@ class Depth(Enum):
     """How far the search has gone."""
 
     QUICK = auto()
-    SLIPS = auto()  # rarer phrases too, and a likely slip in any cell
+    SLIPS = auto()  # a likely slip in any cell
+    PHRASES = auto()  # rarer ones
     FULL = auto()
 
 
@@ -26,15 +28,28 @@ def shares(costs: Costs) -> Costs:
     return odds / odds.sum()
 
 
-def doubt_features(best: Proposal, cost: float, piece_costs: Sequence[float], clued: bool) -> Features:
+class Circumstances(NamedTuple):
+    depth: Depth
+    clued: bool
+    unknown_cells: int
+    may_lack_a_line: bool
+    official_size: bool
+
+
+def doubt_features(best: Proposal, cost: float, piece_costs: Sequence[float], known: Circumstances) -> Features:
     """An answer that costs much, or has one very odd word, is often only the best of the wrong ones."""
     sizes = np.array([len(piece.word) for piece in best])
     oddness = piece_costs - LETTER_WORTH * sizes
     features = {
-        "found": 1,
-        "found_excess": cost - USUAL_CELL_COST * sizes.sum(),
-        "found_oddest": oddness.max(),
-        "found_unclued": not clued,
+        **{f"doubt_{depth.name.lower()}": depth is known.depth for depth in Depth},
+        "doubt_excess": np.clip(cost - USUAL_CELL_COST * sizes.sum(), -20, 60),
+        "doubt_oddest": oddness.max(),
+        "doubt_changed": any(piece.changes for piece in best),
+        "doubt_unlisted": any(not piece.parts for piece in best),
+        "doubt_unclued": not known.clued,
+        "doubt_unknown": np.sqrt(known.unknown_cells),
+        "doubt_line": known.may_lack_a_line,
+        "doubt_odd_size": not known.official_size,
     }
     return {name: np.array(value, float) for name, value in features.items()}
 

@@ -8,7 +8,8 @@ import numpy as np
 from strands_gui.games.strands.solver.letters import Changes, Letters
 from strands_gui.games.strands.solver.pieces import GAP_COST, Identity, Piece, Proposal, changes_in, identity
 from strands_gui.games.strands.solver.ranking.features import answer_features, piece_features
-from strands_gui.games.strands.solver.ranking.odds import Depth, doubt, doubt_features, shares
+from strands_gui.games.strands.solver.ranking.habits import is_official_size
+from strands_gui.games.strands.solver.ranking.odds import Circumstances, Depth, doubt, doubt_features, shares
 from strands_gui.games.strands.solver.ranking.routes import Routes
 from strands_gui.games.strands.solver.ranking.theme import Theme
 from strands_gui.games.strands.solver.ranking.weights import Features, cost_of
@@ -24,13 +25,14 @@ class Ranked(NamedTuple):
 
 
 class Ranking:
-    def __init__(self, letters: Letters, theme: Theme, word_count: int | None) -> None:
+    def __init__(self, letters: Letters, theme: Theme, word_count: int | None, may_lack_a_line: bool) -> None:
         self.letters, self.board, self.theme, self.word_count = letters, letters.board, theme, word_count
+        self.may_lack_a_line = may_lack_a_line
         self.routes = Routes(letters)
         self.answers: list[Ranked] = []
         self.depth = Depth.QUICK
         self.doubt = 1.0  # the chance that the true answer is none of these
-        self.wariness = 1.0  # multiplies the odds of that: less where cells are known, more where some may be missing
+        self.wariness = 1.0  # multiplies the odds of that: less where cells are known
         self._seen: set[frozenset[Piece]] = set()
         self._best: dict[tuple[Identity, Changes], tuple[float, Proposal]] = {}
         self._piece_costs: dict[Piece, float] = {}
@@ -89,4 +91,6 @@ class Ranking:
         self.answers = [Ranked(c, cost, chance) for (cost, c), chance in zip(ranked, chances, strict=True)]
 
     def doubt_features(self, cost: float, best: Proposal) -> Features:
-        return doubt_features(best, cost, self.piece_costs(best), bool(self.theme.clue.any()))
+        clued, unknown = bool(self.theme.clue.any()), int(self.letters.unknown.sum())
+        known = Circumstances(self.depth, clued, unknown, self.may_lack_a_line, is_official_size(self.board))
+        return doubt_features(best, cost, self.piece_costs(best), known)

@@ -24,11 +24,15 @@ class Case(NamedTuple):
     name: str  # a date, or a made-up puzzle's spangram
     puzzle: StrandsPuzzle
     truth: frozenset[tuple[str, bool]]  # each word, and whether it is the spangram
-    flaw: str = ""  # the name of the method that spoilt it
+    flaw: str = ""  # how it departs from a clean official puzzle
 
     @property
     def made_up(self) -> bool:
         return not self.name[0].isdigit()
+
+    @property
+    def kind(self) -> str:
+        return self.flaw or ("made up" if self.made_up else "clued" if self.puzzle.clue else "bare")
 
     def bare(self) -> "Case":
         return self._replace(puzzle=replace(self.puzzle, clue=None, word_count=None))
@@ -67,6 +71,19 @@ def load_cases(folder: Path, held_out: bool) -> list[Case]:
     ]
 
 
+def cases_for_fitting(folder: Path) -> list[Case]:
+    published, random = load_cases(folder, held_out=False), Random(2)
+    return [
+        *published,
+        *(case.bare() for case in published[::3]),
+        *made_up_cases(2),
+        *home_made_cases(4),
+        *(case.mistyped(random) for case in published[1::3]),
+        *(case.smudged(random) for case in published[2::9]),
+        *(case.cut(random) for case in published[5::24]),
+    ]
+
+
 def made_up_cases(boards_a_theme: int) -> list[Case]:
     """Boards that keep the official habits."""
     random = Random(0)
@@ -79,7 +96,7 @@ def home_made_cases(boards_a_theme: int) -> list[Case]:
     random = Random(1)
     themes = LONG_THEMES.read_text("ascii").splitlines()[1:] * boards_a_theme
     cases = (_laid(theme, random.choice(SIZES), random, random.random() < 0.5, True) for theme in themes)
-    return [case for case in cases if case]
+    return [case._replace(flaw="home-made") for case in cases if case]
 
 
 def _laid(theme: str, size: tuple[int, int], random: Random, *habits: bool) -> Case | None:

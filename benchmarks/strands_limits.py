@@ -13,9 +13,9 @@ from random import Random
 
 from strands_gui.core.grid import Rows
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands.solver.unranked import covering_paths
 from strands_gui.games.strands.puzzle import StrandsPuzzle
 from strands_gui.games.strands.solver.solve import solve, warm_up
+from strands_gui.games.strands.solver.unranked import covering_paths
 from strands_gui.words.model.lexicon import load_lexicon
 
 SAMPLE = "CTALOEOEXARTMIYHGENEGNTMCELUESLSABKYLIPTNMPANEOO"

@@ -6,9 +6,14 @@ from typing import NamedTuple
 from benchmarks.strands_cases import Case
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.puzzle import Word
+from strands_gui.games.strands.solver.letters import Letters
 from strands_gui.games.strands.solver.pieces import Proposal, identity
+from strands_gui.games.strands.solver.ranking.habits import may_lack_a_line
 from strands_gui.games.strands.solver.ranking.odds import Depth
+from strands_gui.games.strands.solver.ranking.ranking import Ranking
+from strands_gui.games.strands.solver.ranking.theme import Theme
 from strands_gui.games.strands.solver.stages import Stages
+from strands_gui.words.model.meaning import load_meaning
 
 MOST_RIVALS = 120
 
@@ -32,6 +37,11 @@ class Trial(NamedTuple):
         return bool(self.pauses) and self.pauses[-1].found
 
 
+def ranking_for(case: Case) -> Ranking:
+    puzzle = case.puzzle
+    return Ranking(Letters(puzzle.rows), Theme(load_meaning(), puzzle.clue), puzzle.word_count, may_lack_a_line(puzzle))
+
+
 def run_trial(case: Case) -> Trial:
     stages, pauses = Stages(case.puzzle, Options(), Job(time_limit=600)), {}
     for _ in stages.run():
@@ -50,7 +60,7 @@ def _note(stages: Stages, case: Case, pauses: dict[Depth, Pause]) -> list[Propos
 
 
 def _laid_truth(case: Case) -> Proposal | None:
-    if case.flaw:
+    if case.flaw not in ("", "home-made"):
         return None
     locked = tuple(Word(word, ()) for word, _ in sorted(case.truth))
     stages = Stages(replace(case.puzzle, locked=locked), Options(), Job(time_limit=600))

@@ -21,7 +21,9 @@ class ModelFile(NamedTuple):
 
 MODEL, REVISION = "HuggingFaceTB/SmolLM2-135M", "93efa2f097d58c2a74874c7e644dbc9b0cee75a2"
 TOKENIZER = ModelFile("tokenizer.json", 2_104_556, "9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c")
-WEIGHTS = ModelFile("model.safetensors", 269_060_552, "80521b40281d6ce74e35c9282c22539e75aa0ac8578892b2a59955ef78d55da1")
+WEIGHTS = ModelFile(
+    "model.safetensors", 269_060_552, "80521b40281d6ce74e35c9282c22539e75aa0ac8578892b2a59955ef78d55da1"
+)
 FILES = TOKENIZER, WEIGHTS
 MEGABYTES = round(sum(file.size for file in FILES) / MEGABYTE)
 HUB = "https://huggingface.co"
@@ -78,7 +80,9 @@ def _keep(file: ModelFile, chunks: Iterator[bytes], advance: Callable[[int], Non
                 break
             advance(len(chunk))
         if digest.hexdigest() != file.sha256:
-            raise InputError(f"{file.name} is cut short, damaged or not from {MODEL}, so it was not kept. Get it again.")
+            raise InputError(
+                f"{file.name} is cut short, damaged or not from {MODEL}, so it was not kept. Get it again."
+            )
 
 
 def _from_folder(path: Path) -> Generator[bytes, None, None]:

@@ -23,7 +23,9 @@ class Tokenizer:
     def _merged(self, chunk: str) -> list[str]:
         pieces = list(chunk.replace(" ", _SPACE).replace("\n", _LINE_END))
         while merges := [
-            (self._ranks[pair], place) for place, pair in enumerate(map(" ".join, pairwise(pieces))) if pair in self._ranks
+            (self._ranks[pair], place)
+            for place, pair in enumerate(map(" ".join, pairwise(pieces)))
+            if pair in self._ranks
         ]:
             _, place = min(merges)
             pieces[place : place + 2] = [pieces[place] + pieces[place + 1]]

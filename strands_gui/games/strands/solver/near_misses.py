@@ -30,7 +30,9 @@ def near_misses(
     for number, (*_, path) in enumerate(spans):
         span_of[list(path)] = number
     owners, sizes = span_of[fits.paths[:, 0]], np.array([len(path) for *_, path in spans])
-    for fit in np.flatnonzero((fits.sizes == sizes[owners]) & (fits.slips > 0) & (lexicon.zipf[fits.words] > LEAST_ZIPF)):
+    for fit in np.flatnonzero(
+        (fits.sizes == sizes[owners]) & (fits.slips > 0) & (lexicon.zipf[fits.words] > LEAST_ZIPF)
+    ):
         index, part, old = spans[owners[fit]]
         piece, new = proposal[index], tuple(fits.paths[fit, : len(old)].tolist())
         if len(piece.parts) == 1 or (new[0], new[-1]) == (old[0], old[-1]):

@@ -175,7 +175,10 @@ def _walk(
         strained[depth], used[cell] = strain, True
         if word[node] == NONE:
             continue
-        if not strain or strain <= STRAIN_A_ZIPF * zipf[min(word[node], len(zipf) - 1)] + STRAIN_A_LETTER * depth - handicap:
+        if (
+            not strain
+            or strain <= STRAIN_A_ZIPF * zipf[min(word[node], len(zipf) - 1)] + STRAIN_A_LETTER * depth - handicap
+        ):
             words[count], sizes[count], names[count], slips[count] = word[node], depth, name, slipped
             out_strains[count] = strain
             for level in range(depth):

@@ -42,7 +42,9 @@ class FittingWords:
         parts = tuple(self._spelling(word) for word, _ in placed)
         entries, text = tuple(self.entries.item(word) for word, _ in placed), "".join(parts)
         surcharge = sum(self.surcharges.item(word) for word, _ in placed) + self.letters.cost(path, text)
-        return Piece(text, path, set_of(path), parts, entries, False, surcharge, False, self.letters.changes(path, text))
+        return Piece(
+            text, path, set_of(path), parts, entries, False, surcharge, False, self.letters.changes(path, text)
+        )
 
     def usable(self) -> Flags:
         """Leaves out the obscure and the scraps of a letter or two, which would make a phrase of anything."""

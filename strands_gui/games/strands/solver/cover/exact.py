@@ -43,6 +43,7 @@ class Terms(NamedTuple):
     crossing: float = 0.0  # added wherever diagonals cross
     margin: float = 0.0  # only covers within this of the cheapest so far are found
 
+
 class CoverSearch:
     """Covers made of one opening, which may be empty, and any number of tiles, at most one of them with a slip.
 
@@ -59,7 +60,11 @@ class CoverSearch:
         every, terms, size = self._all, self._terms, self._region.bit_count()
         rationed = every.slips
         by_cell = _tiles_by_cell(self._tiles.masks, rationed[: len(self._tiles)], self._region.bit_length())
-        frames, costs, sets = np.zeros((size + 3, 3), np.int64), np.zeros(size + 3), np.zeros((3, size + 3, 2), np.int64)
+        frames, costs, sets = (
+            np.zeros((size + 3, 3), np.int64),
+            np.zeros(size + 3),
+            np.zeros((3, size + 3, 2), np.int64),
+        )
         live, untried = np.zeros((2, size + 3, by_cell.shape[1]), np.int64)
         sets[0, 0], live[0], frames[0, _CURSOR] = halves(self._region), np.bitwise_or.reduce(by_cell), len(self._tiles)
         columns = every.masks, every.diagonals[:, 0].copy(), every.diagonals[:, 1].copy(), every.costs, every.names

@@ -27,13 +27,14 @@ def solve(
     [[(0, 0), (0, 1), (0, 2)], [(1, 0), (1, 1), (1, 2)]]
     """
     from strands_gui.core.job import Job
-    from strands_gui.games.strands.cover import cover
     from strands_gui.games.strands.game import Strands
+    from strands_gui.games.strands.solver.unranked import covering_paths
 
     rows = Strands().from_json({"rows": _check.as_rows("matrix", matrix)}).rows
     if word_list is not None:
         word_list = _check.as_strings("word_list", word_list, "the words themselves, in a list or an open file")
-    return [list(path) for path in cover(rows, word_list, Job(_check.as_seconds("time_limit", time_limit)))]
+    job = Job(_check.as_seconds("time_limit", time_limit))
+    return [list(path) for path in covering_paths(rows, word_list, job)]
 
 
 def read_picture(path: str | PathLike[str], game: str | None = None) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from typing_extensions import TypeVar
 
 from strands_gui.core.grid import Cell, Rows, Trail, blank_rows, tiles_of, touching, with_tile
 from strands_gui.core.job import Job, Options
+from strands_gui.core.picture import Edge, LetterOdds
 from strands_gui.core.spot import Spot
 from strands_gui.games.display import Display, Entry, View, place
 from strands_gui.games.fields import tile_of
@@ -127,10 +128,16 @@ class Game(ABC, Generic[Puzzle, Solution]):
     def has_spoilers(self, puzzle: Puzzle) -> bool:
         return True
 
-    def proofread(
-        self, puzzle: Puzzle, solution: Solution, suspects: Suspects, options: Options, job: Job
-    ) -> tuple[Cell, str] | None:
-        """The runner-up letter that makes a far better answer, if there is one."""
+    def with_doubts(self, puzzle: Puzzle, odds: LetterOdds, cut_off: tuple[Edge, ...]) -> Puzzle:
+        """The puzzle for a solver that can weigh the reader's doubtful cells, and edges that may be cut off."""
+        return puzzle
+
+    def misread(self, solution: Solution) -> Mapping[Cell, str]:
+        """Cells that this solution shows to be other letters, beyond reasonable doubt."""
+        return {}
+
+    def suggested_move(self, puzzle: Puzzle, solution: Solution) -> Move[Puzzle] | None:
+        """The edit that `Display.suggestion` asks about."""
         return None
 
     def toggle(self, puzzle: Puzzle, cell: Cell) -> Move[Puzzle] | None:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from strands_gui.core.grid import Cell
 from strands_gui.core.job import Job, Options
+from strands_gui.core.picture import LetterOdds
 from strands_gui.games.display import place
 from strands_gui.session.state import State
 
-_MOST_CORRECTIONS = 2
+_RUNNER_UP_ODDS = 0.2  # of the first, where a reader or an old save gives no odds
 
 
 @dataclass(frozen=True)
@@ -28,20 +29,29 @@ class Solved:
 
 
 def solve_state(state: State, options: Options, job: Job, proofread: bool = True) -> Solved:
-    solved = Solved(state, state.game.solve(state.puzzle, options, job))
-    while proofread and len(solved.corrections) < _MOST_CORRECTIONS and not job.out_of_time():
-        correction = _correction(solved, options, job)
-        if correction is None:
-            break
+    """Only a letter that the reader was unsure of is ever corrected unasked."""
+    solution = _solution(state, options, job)
+    misread = state.game.misread(solution) if proofread else {}
+    cells = sorted(state.doubtful.intersection(misread))
+    corrections = tuple(Correction(cell, state.tiles()[cell], misread[cell]) for cell in cells)
+    if not corrections:
+        return Solved(state, solution)
+    for correction in corrections:
         state = state.with_tile(correction.cell, correction.better)
-        # Whatever proofreading used up, the corrected board gets time enough for an answer.
-        again = job.restarted(max(job.seconds_left(), job.time_limit / 10), quiet=True)
-        solved = Solved(state, state.game.solve(state.puzzle, options, again), (*solved.corrections, correction))
-    return solved
+    # Whatever the first solve used up, the corrected board gets time enough for an answer.
+    again = job.restarted(max(job.seconds_left(), job.time_limit / 10), quiet=True)
+    return Solved(state, _solution(state, options, again), corrections)
 
 
-def _correction(solved: Solved, options: Options, job: Job) -> Correction | None:
-    state = solved.state
-    suspects = {cell: state.runners_up[cell] for cell in sorted(state.doubtful) if state.runners_up.get(cell)}
-    change = state.game.proofread(state.puzzle, solved.solution, suspects, options, job) if suspects else None
-    return Correction(change[0], state.tiles()[change[0]], change[1]) if change else None
+def _solution(state: State, options: Options, job: Job) -> object:
+    return state.game.solve(state.game.with_doubts(state.puzzle, _doubtful_odds(state), state.cut_off), options, job)
+
+
+def _doubtful_odds(state: State) -> LetterOdds:
+    tiles = state.tiles() if state.doubtful else {}
+
+    def guessed(cell: Cell) -> dict[str, float]:
+        others = {tile: _RUNNER_UP_ODDS / rank for rank, tile in enumerate(state.runners_up.get(cell, ()), 1)}
+        return others | {tiles[cell]: 1 - _RUNNER_UP_ODDS}
+
+    return {cell: state.letter_odds.get(cell) or guessed(cell) for cell in sorted(state.doubtful) if cell in tiles}

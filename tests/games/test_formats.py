@@ -63,7 +63,7 @@ def test_any_text_is_taken_whole_or_explained(game, text):
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("strands", "/".join(["A" * 8] * 8), "64 cells and the limit for Strands is 63"),
+        ("strands", "/".join(["A" * 12] * 11), "132 cells and the limit for Strands is 124"),
         ("strands", "[QU]I/TE", "not a single letter"),
         ("boggle", "\n".join(["A" * 101] * 100), "limit is 10,000"),
         ("wordscapes", "AB", "not a wheel"),

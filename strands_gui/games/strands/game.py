@@ -1,18 +1,19 @@
 """Strands as the app sees it: formats, edits and the way to the solver."""
 
 import re
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.forms import WrongValueError, checked
-from strands_gui.core.grid import Cell, Rows, Trail, is_trail, spell
+from strands_gui.core.grid import UNKNOWN, Cell, Rows, Trail, is_trail, spell
 from strands_gui.core.job import Job, Options
+from strands_gui.core.picture import Edge, LetterOdds
 from strands_gui.core.text import letters_only
 from strands_gui.games import fields
-from strands_gui.games.base import GridGame, Json, Move, Suspects, Traced
+from strands_gui.games.base import GridGame, Json, Move, Traced
 from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.flags import BAN, LOCK, Flag, at_least
 from strands_gui.games.handout import Handout
@@ -20,9 +21,10 @@ from strands_gui.games.rows import folded, parse_rows
 from strands_gui.games.strands.display import display
 from strands_gui.games.strands.handout import handout
 from strands_gui.games.strands.hints import SHORTEST_WORD, ordinary_words
-from strands_gui.games.strands.puzzle import MAX_CELLS, StrandsPuzzle, StrandsSolution, Word
+from strands_gui.games.strands.puzzle import MAX_CELLS, Answer, Recount, Retype, StrandsPuzzle, StrandsSolution, Word
 from strands_gui.games.strands.secret import known_solution, sealed, unsealed
 
+BEYOND_DOUBT = 0.9
 _THEME = re.compile(r"(?im)^(?:today.?s theme:?|theme:|clue:)\s+(\S[^\r\n]{0,200})")
 _COUNTER = re.compile(r"(?im)^\d{1,2} of (\d{1,2}) theme words[^\r\n]*")
 
@@ -51,7 +53,7 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
     name = "strands"
     title = "Strands"
     example = "BANA/NAIT/FRUL/EIEP/MLAP"
-    typing_help = "One row a line, or rows divided by slashes."
+    typing_help = "One row a line, or rows divided by slashes. Type ? for a letter that you cannot see."
     flags = (
         Flag("--clue", "clue", "the theme", "TEXT"),
         Flag("--words", "word_count", "the number of answers, the spangram counted", "N", at_least(1)),
@@ -61,6 +63,8 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
     usual_sizes = ((8, 6),)
     keys_tied_to_cells = ("found", "hinted", "locked")
     boxed_tiles = False
+    allows_unknown = True
+    typed_marks = f".{UNKNOWN}"
 
     def parse(self, text: str) -> StrandsPuzzle:
         """Rows of letters, with the theme and the counter if they were copied from the game's page too."""
@@ -108,13 +112,11 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
         } | ({"secret": sealed(puzzle.secret)} if puzzle.secret else {})
 
     def solution_json(self, solution: StrandsSolution) -> Json:
-        return {
-            "answers": [
-                {"probability": answer.probability, "complete": answer.complete, "words": words}
-                for answer in solution.answers
-                for words in [[_word_json(word) | _odds_json(word) for word in answer.words]]
-            ]
-        }
+        suggestions = [
+            {"change": asdict(each.change), "probability": each.probability, "answer": _answer_json(each.answer)}
+            for each in solution.suggestions
+        ]
+        return {"answers": [_answer_json(answer) for answer in solution.answers], "suggestions": suggestions}
 
     @property
     def word_lists(self) -> dict[str, str]:
@@ -141,12 +143,20 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
         job.report_answer(solution)
         return replace(solution, ordinary=ordinary_words(puzzle, solution, options, job.restarted(self.time_limit)))
 
-    def proofread(
-        self, puzzle: StrandsPuzzle, solution: StrandsSolution, suspects: Suspects, options: Options, job: Job
-    ) -> tuple[Cell, str] | None:
-        from strands_gui.games.strands.solver.proofread import proofread
+    def with_doubts(self, puzzle: StrandsPuzzle, odds: LetterOdds, cut_off: tuple[Edge, ...]) -> StrandsPuzzle:
+        return replace(puzzle, letter_odds=odds, cut_off=cut_off)
 
-        return proofread(puzzle, solution, suspects, options, job)
+    def misread(self, solution: StrandsSolution) -> dict[Cell, str]:
+        changes = (each.change for each in solution.suggestions if each.probability >= BEYOND_DOUBT)
+        return {change.cell: change.letter for change in changes if isinstance(change, Retype)}
+
+    def suggested_move(self, puzzle: StrandsPuzzle, solution: StrandsSolution) -> Move[StrandsPuzzle] | None:
+        match solution.suggestions[0].change if solution.suggestions else None:
+            case Retype(cell, letter):
+                return Move(f"Use {letter}", self.with_tile(puzzle, solution, cell, letter))
+            case Recount(count):
+                return Move(f"Use {count}", replace(puzzle, word_count=count))
+        return None
 
     def display(self, puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)
@@ -225,7 +235,8 @@ def _without(words: tuple[Word, ...], word: Word) -> tuple[Word, ...]:
 def _word_from(item: str | _WordForm, key: str, rows: Rows) -> Word:
     form = _WordForm(item) if isinstance(item, str) else item
     path = fields.cells_on(rows, form.path or (), key)
-    word = spell(rows, path) if path else letters_only(form.word or "")
+    named, shown = letters_only(form.word or ""), spell(rows, path)
+    word = named if not path or re.fullmatch(shown.replace(UNKNOWN, "."), named) else shown
     if not (word or path) or not is_trail(path):
         raise WrongValueError(key, "words whose paths step between neighbouring cells")
     return Word(word, path, bool(form.spangram))
@@ -233,6 +244,11 @@ def _word_from(item: str | _WordForm, key: str, rows: Rows) -> Word:
 
 def _word_json(word: Word) -> Json:
     return {"word": word.word, "path": word.path, "spangram": word.spangram}
+
+
+def _answer_json(answer: Answer) -> Json:
+    words = [_word_json(word) | _odds_json(word) for word in answer.words]
+    return {"probability": answer.probability, "complete": answer.complete, "words": words}
 
 
 def _odds_json(word: Word) -> Json:

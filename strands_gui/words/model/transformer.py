@@ -34,7 +34,7 @@ class Transformer:
     def run(
         self, tokens: Indices, visible: NDArray[np.bool_], memory: Memory, pause: Callable[[], object]
     ) -> tuple[Floats, Memory]:
-        """Each token's final state. It sees all of `memory`, and those of the tokens that its row of `visible` marks."""
+        """Each token's final state. It sees all of `memory`, and the tokens that its row of `visible` marks."""
         earlier = memory[0][0].shape[1]
         turns = _rotations(earlier + visible.sum(axis=1) - 1)
         hidden = np.pad(np.where(visible, 0, -np.inf).astype(np.float32), ((0, 0), (earlier, 0)))

@@ -77,7 +77,7 @@ def walk(letters: Letters, trie: Trie, licence: Licence = AS_SHOWN, zipf: Reals 
 
 @lru_cache(maxsize=4)
 def _steps(board: Bitboard, regions: tuple[CellSet, ...]) -> tuple[Numbers, Numbers]:
-    """Each cell's neighbours in its own region, end to end, and where they start. The last are the cells to start on."""
+    """Each cell's neighbours in its own region, end to end, and where they start. Last come the first cells."""
     region_of = sum(number * meeting(board.bits, region) for number, region in enumerate(regions, 1))
     steps = board.touching & np.equal.outer(region_of, region_of)
     steps[END] = region_of

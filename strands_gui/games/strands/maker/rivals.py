@@ -39,7 +39,9 @@ def warning_from(puzzle: StrandsPuzzle, solution: StrandsSolution) -> str:
         if _spellings(rival) != own.keys() and (rival.probability or 0) >= bar:
             theirs = ", ".join(word.text or word.word for word in rival.words if word.word not in own)
             ours = ", ".join(text for word, text in own.items() if word not in _spellings(rival))
-            return f"A rival answer is as good: {theirs} in place of {ours}. Try another layout, or change a word."
+            reverses = all(word in own or word[::-1] in own for word in _spellings(rival))
+            remedy = "Change a word, as no layout mends that" if reverses else "Try another layout, or change a word"
+            return f"A rival answer is as good: {theirs} in place of {ours}. {remedy}."
     return ""
 
 

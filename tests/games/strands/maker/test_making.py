@@ -58,6 +58,11 @@ def fitting_twice(puzzle):
         replace(SKY, size=(12, 4)),
         Draft("", "tree", ("leaf", "bark"), (3, 4)),
         replace(SKY, words=(*SKY.words, "asteroid", "jupiter"), size=(9, 7)),
+        replace(
+            SKY,
+            words=(*SKY.words, "asteroid", "jupiter", "quasar", "satellite", "telescope", "supernova"),
+            size=(12, 8),
+        ),
     ],
 )
 def test_a_board_keeps_the_games_habits_at_any_size(draft):
@@ -117,7 +122,7 @@ def test_making_stops_when_cancelled_or_out_of_time():
         ({"words": ("moon", "Moon")}, "MOON is there twice"),
         ({"words": ("moon", "moonlight")}, "MOON can be traced inside MOONLIGHT"),
         ({"words": ("rats", "starlight")}, "RATS can be traced backwards inside STARLIGHT"),
-        ({"size": (9, 9)}, "cannot be 9×9"),
+        ({"size": (12, 12)}, "cannot be 12×12"),
     ],
 )
 def test_impossible_words_are_refused_with_the_cause(changes, cause):
@@ -152,7 +157,9 @@ def test_a_rival_answer_is_named():
 
     top, middle, bottom = ([(r, c) for c in range(6)] for r in range(3))
     assert rival_warning(puzzle(top, middle, bottom), Options(), Job(60)) == ""
-    assert "LEMONS in place of SNOMEL" in rival_warning(puzzle(top, middle, bottom[::-1]), Options(), Job(60))
+    assert "LEMONS in place of SNOMEL. Change a word" in rival_warning(
+        puzzle(top, middle, bottom[::-1]), Options(), Job(60)
+    )
 
 
 def test_over_a_hundred_practice_themes_each_make_a_board():

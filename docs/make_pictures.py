@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from strands_gui.games.registry import GAMES
 from strands_gui.storage.settings import EVERYTHING, HINTS, store_settings
 from strands_gui.ui.application import make_application
+from strands_gui.ui.panels.strands_maker.dialog import MakerDialog
 from strands_gui.ui.services.opening import png_bytes
 from strands_gui.ui.window import Window
 from tests.support.driver import Player, pump, wait_until
@@ -42,6 +43,21 @@ def strands(player: Player, scratch: Path) -> None:
     camera.reject()
 
 
+def making(player: Player) -> None:
+    player.commands.new["&Make a Strands…"].trigger()
+    maker = player.dialog(MakerDialog)
+    player.fill(maker.form.theme, "Pucker up")
+    player.fill(maker.form.spangram, "citrus grove")
+    maker.form.words.setPlainText("lemon\nlime\norange\npomelo\nkumquat\ntangerine")
+    wait_until(lambda: not maker.busy)
+    keep(maker, "making")
+    maker.reject()
+    player.trigger(player.commands.sample)
+    player.commands.export.trigger()
+    keep(preview := player.preview("card"), "export")
+    preview.reject()
+
+
 def other_games(player: Player) -> None:
     for name in ("boggle", "wordscapes", "alphabear", "gridogram"):
         player.enter(name, GAMES[name].example)
@@ -56,6 +72,7 @@ def main(scratch: Path) -> None:
     player.window.resize(1100, 680)
     player.window.show()
     strands(player, scratch)
+    making(player)
     other_games(player)
     player.window.close()
 

@@ -3,10 +3,10 @@
 import io
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
-import pi_heif
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.files import MEGABYTE, check_file_size, read_bytes
@@ -14,11 +14,9 @@ from strands_gui.core.picture import Picture
 
 MAX_PIXELS = 120_000_000
 MAX_BYTES = 200 * MEGABYTE
-_FORMATS = ("PNG", "JPEG", "WEBP", "HEIF", "GIF", "BMP", "TIFF", "AVIF")
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")  # Pillow loads all its plugins on getting past the first four
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError)
 
-pi_heif.register_heif_opener()
-Image.init()
 Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS takes its place, with a message of our own
 
 
@@ -32,7 +30,7 @@ def check_header(path: Path) -> None:
     length, size = 0, (0, 0)
     with suppress(*_DAMAGE):  # loading reports it
         if (length := path.stat().st_size) <= MAX_BYTES:
-            with Image.open(path, formats=_formats()) as header:
+            with path.open("rb") as file, _opened(file, path.name) as header:
                 size = header.size
     check_file_size(path, length, MAX_BYTES)
     check_size(*size, path.name)
@@ -47,13 +45,27 @@ def encode_picture(picture: Picture) -> bytes:
     return buffer.getvalue()
 
 
-def _formats() -> list[str]:
-    return [kind for kind in _FORMATS if kind in Image.OPEN]
+def _opened(file: BinaryIO, name: str) -> Image.Image:
+    """HEIC and AVIF share a container, whose first box lists what it holds. Their decoders load only when needed."""
+    head = file.read(256)
+    if head[4:8] != b"ftyp":
+        return Image.open(file, formats=_FORMATS)
+    brands = head[8 : int.from_bytes(head[:4])]
+    if b"avif" in brands or b"avis" in brands:
+        from PIL import AvifImagePlugin
+
+        if not AvifImagePlugin.SUPPORTED:
+            raise InputError(f"{name} is AVIF, which Pillow cannot read on this system. Save it as PNG or JPEG.")
+        return Image.open(file, formats=["AVIF"])
+    from pi_heif import register_heif_opener
+
+    register_heif_opener()
+    return Image.open(file, formats=["HEIF"])
 
 
 def decode_picture(data: bytes, name: str) -> Picture:
     try:
-        with Image.open(io.BytesIO(data), formats=_formats()) as image:
+        with _opened(io.BytesIO(data), name) as image:
             check_size(*image.size, name)
             ImageOps.exif_transpose(image, in_place=True)
             return Picture(np.asarray(_opaque_srgb(image)), data)
@@ -80,6 +92,8 @@ def _opaque_srgb(image: Image.Image) -> Image.Image:
     if image.has_transparency_data:
         image = _on_plain_ground(image.convert("RGBA"))
     if profile:
+        from PIL import ImageCms
+
         try:
             source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
             if "sRGB" not in ImageCms.getProfileDescription(source):

@@ -1,15 +1,17 @@
 import io
 import struct
+import subprocess
+import sys
 import zlib
 
 import numpy as np
 import pillow_heif  # an encoder, for tests only: its licence keeps it out of the app
 import pytest
-from PIL import Image, ImageCms
+from PIL import AvifImagePlugin, Image, ImageCms
 
 from strands_gui.core.errors import InputError
 from strands_gui.vision.loading import MAX_BYTES, decode_picture, load_picture
-from tests.support.sample import encoded
+from tests.support.sample import PICTURE, encoded
 
 GOLD = (248, 205, 5)
 
@@ -78,10 +80,30 @@ def test_sixteen_bit_grey_keeps_its_shades():
 
 
 def test_heic_as_a_phone_saves_it():
-
     buffer = io.BytesIO()
     pillow_heif.from_pillow(card()).save(buffer, quality=95)
     assert np.abs(decode_picture(buffer.getvalue(), "IMG.HEIC").pixels[4, 4].astype(int) - GOLD).max() <= 12
+
+
+@pytest.mark.skipif(not AvifImagePlugin.SUPPORTED, reason="this build of Pillow has no AVIF")
+@pytest.mark.parametrize("brand", [b"avif", b"mif1"])
+def test_avif_under_its_own_brand_or_the_one_it_shares_with_heic(brand):
+    data = encoded(card(), "AVIF", quality=95)
+    pixels = decode_picture(data[:8] + brand + data[12:], "shot.avif").pixels
+    assert np.abs(pixels[4, 4].astype(int) - GOLD).max() <= 12
+
+
+def test_avif_without_a_decoder_is_explained(monkeypatch):
+    monkeypatch.setattr(AvifImagePlugin, "SUPPORTED", False)
+    with pytest.raises(InputError, match="Save it as PNG"):
+        decode_picture(b"\0\0\0\x14ftypavif\0\0\0\0mif1", "shot.avif")
+
+
+def test_a_png_loads_no_other_decoder():
+    script = "import sys, pathlib, strands_gui.vision.loading as l; l.load_picture(pathlib.Path(sys.argv[1]))"
+    command = [sys.executable, "-c", script + "; print(*sys.modules)", PICTURE]
+    loaded = set(subprocess.run(command, check=True, capture_output=True, text=True).stdout.split())
+    assert "PIL.PngImagePlugin" in loaded and not loaded & {"pi_heif", "PIL.AvifImagePlugin", "PIL.WebPImagePlugin"}
 
 
 def test_too_many_pixels_are_refused_from_the_header_alone(tmp_path):

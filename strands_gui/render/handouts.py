@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
-from strands_gui.core.overlay import Ribbon
+from strands_gui.core.overlay import Overlay, Ribbon
 from strands_gui.games.handout import BLANK, Handout
 from strands_gui.render.blocks import MUTED, UNITS_ACROSS, Block, Figure, flow, heading, paragraph, shifted, stack
 from strands_gui.render.brush import disc, round_pen, tinted
 from strands_gui.render.framing import centred, fitted
 from strands_gui.render.lettering import font
-from strands_gui.render.painter import paint_ground
-from strands_gui.render.palette import INK, Palette
+from strands_gui.render.painter import paint_ground, paint_overlay
+from strands_gui.render.palette import INK, STANDARD, Palette
 from strands_gui.render.scene import Scene
 from strands_gui.render.sheet import Sheet
 from strands_gui.render.small_boards import MOST_BOARDS, SmallBoards
@@ -34,6 +34,7 @@ class Printable:
     game: str
     handout: Handout
     scene: Scene
+    fittings: Overlay  # what is part of the board besides its letters
     key: Sheet | None  # none while the answer is kept back
 
     @property
@@ -55,12 +56,19 @@ class Printable:
         handout, width, unit = self.handout, PAGE.width(), _PAGE_UNIT
         task = paragraph(handout.task, width, 0.85 * unit, tinted(INK, MUTED))
         above = stack(heading(self.game, handout.title, width, unit, INK), task)
-        below = stack(_blanks(handout.blanks, width, unit, INK), _ruled_lines(handout.lines, width, unit), Block(unit))
+        below = stack(
+            _listed(handout.listed, width, unit, INK),
+            _blanks(handout.blanks, width, unit, INK),
+            _ruled_lines(handout.lines, width, unit),
+            Block(unit),
+        )
         room = max(round(PAGE.height() - above.height - below.height - foot.height), _LEAST_BOARD)
         cell = max((spot.size for spot in self.scene.spots.values()), default=_LARGEST_CELL)
-        board = _board(self.scene, width, min(room, round(self.scene.size.height() * _LARGEST_CELL / cell)))
+        board = _board(
+            self.scene, self.fittings, width, min(room, round(self.scene.size.height() * _LARGEST_CELL / cell))
+        )
         spare = room - board.height
-        rows = 0 if handout.blanks or handout.lines else int(spare / (_LINE_PITCH * unit))
+        rows = 0 if handout.listed or handout.blanks or handout.lines else int(spare / (_LINE_PITCH * unit))
         jottings = _ruled_lines([""] * _LINES_ABREAST * rows, width, unit)
         return self._on_paper(stack(above, board, jottings, below, Block(spare - jottings.height), foot))
 
@@ -68,12 +76,13 @@ class Printable:
         return Figure(PAGE.width(), stack(content, Block(max(PAGE.height() - content.height, 0))), self.scene.ground)
 
 
-def spoiler_free_card(game: str, handout: Handout, scene: Scene, palette: Palette) -> Figure:
+def spoiler_free_card(game: str, handout: Handout, scene: Scene, fittings: Overlay, palette: Palette) -> Figure:
     width, unit = scene.size.width(), scene.size.width() / UNITS_ACROSS
     content = stack(
         heading(game, handout.title, width, unit, scene.ink),
-        _board(scene, width, scene.size.height()),
+        _board(scene, fittings, width, scene.size.height()),
         _dots([palette.colour(colour) for colour in handout.progress], width, unit),
+        _listed(handout.listed, width, unit, scene.ink),
         _blanks(handout.blanks, width, unit, scene.ink),
         paragraph(handout.task, width, 0.85 * unit, tinted(scene.ink, MUTED)),
         Block(unit),
@@ -90,14 +99,24 @@ def _in_full(key: Sheet) -> list[Block]:
     ribbons = [shape for entry in key.entries for shape in entry.shapes if isinstance(shape, Ribbon)]
     if key.has_small_boards or not any(ribbon.slim for ribbon in ribbons) or len(key.entries) > MOST_BOARDS:
         return _parts(key)
-    boards, width = SmallBoards(key.scene, key.entries), key.size.width()
+    boards, width = SmallBoards(key.scene, key.entries, key.plates), key.size.width()
     title = paragraph(key.display.title, width, width / UNITS_ACROSS, QColor(INK), bold=True)
     return [title, Block(boards.height, lambda painter: boards.paint(painter, key.palette))]
 
 
-def _board(scene: Scene, width: int, height: int) -> Block:
+def _board(scene: Scene, fittings: Overlay, width: int, height: int) -> Block:
     placed = centred(fitted(scene, QSize(width, height)), width)
-    return Block(placed.size.height(), lambda painter: paint_ground(painter, placed))
+
+    def paint(painter: QPainter) -> None:
+        paint_ground(painter, placed)
+        paint_overlay(painter, placed, fittings, STANDARD)
+
+    return Block(placed.size.height(), paint)
+
+
+def _listed(words: Sequence[str], width: float, unit: float, ink: str) -> Block:
+    text = "      ".join(word.replace(" ", "\N{NO-BREAK SPACE}") for word in words)
+    return paragraph(text, width, 0.85 * unit, QColor(ink), bold=True)
 
 
 def _dots(colours: Sequence[str], width: float, unit: float) -> Block:

@@ -7,6 +7,7 @@ from functools import cached_property
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QPainter
 
+from strands_gui.core.overlay import Overlay, Plate
 from strands_gui.core.text import letters_only
 from strands_gui.games.display import Display, Entry
 from strands_gui.render.blocks import UNITS_ACROSS, Block, heading, shifted, stack
@@ -28,6 +29,10 @@ class Sheet:
     @cached_property
     def entries(self) -> tuple[Entry, ...]:
         return self.display.exported(self.picked)
+
+    @property
+    def plates(self) -> Overlay:
+        return tuple(shape for shape in self.display.backdrop if isinstance(shape, Plate))
 
     @property
     def size(self) -> QSize:
@@ -95,5 +100,5 @@ class Sheet:
     @cached_property
     def _foot(self) -> Legend | SmallBoards:
         if self.has_small_boards:
-            return SmallBoards(self.scene, self.entries)
+            return SmallBoards(self.scene, self.entries, self.plates)
         return Legend(self.scene, "" if self.game else self.display.title, self.display.legend or self.entries)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QColor, QPainter
 
-from strands_gui.core.overlay import Ribbon, Shape
+from strands_gui.core.overlay import Overlay, Ribbon, Shape
 from strands_gui.games.display import Entry, counted
 from strands_gui.render.blocks import MUTED, UNITS_ACROSS, paragraph, shifted, stack
 from strands_gui.render.brush import tinted
@@ -20,7 +20,8 @@ MOST_BOARDS = 24
 
 
 class SmallBoards:
-    def __init__(self, scene: Scene, entries: Sequence[Entry]) -> None:
+    def __init__(self, scene: Scene, entries: Sequence[Entry], plates: Overlay) -> None:
+        self._plates = plates
         self._entries, width = entries[:MOST_BOARDS], scene.size.width()
         self._columns = 2 if len(entries) in (2, 4) else 3 if len(entries) <= 9 else 4
         self._gap = gap = width / UNITS_ACROSS
@@ -51,7 +52,7 @@ class SmallBoards:
         place = self._place(index := self._entries.index(entry))
         with shifted(painter, place.x(), place.y()):
             paint_ground(painter, self._board)
-            paint_overlay(painter, self._board, tuple(map(_at_full_width, entry.shapes)), palette, progress)
+            paint_overlay(painter, self._board, (*self._plates, *map(_at_full_width, entry.shapes)), palette, progress)
             painter.translate(0, self._board.size.height() + 0.25 * self._gap)
             if progress >= 1:
                 self._captions[index].paint(painter)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QSize
 
 from strands_gui.core.grid import Cell
-from strands_gui.games.display import Display, Entry
+from strands_gui.core.overlay import Label, Overlay, Plate
+from strands_gui.games.display import Display, Entry, View
 from strands_gui.render.blocks import Figure
 from strands_gui.render.framing import board_alone, centred, fitted
 from strands_gui.render.handouts import Printable, spoiler_free_card
@@ -34,7 +35,7 @@ class Subject:
         game, tiles = self.state.game.title, self.display.tiles
         if style is Style.SPOILER_FREE:
             handout = self.state.game.handout(self.state.puzzle, self.solution)
-            return spoiler_free_card(game, handout, self._card_scene(handout.tiles), self.palette)
+            return spoiler_free_card(game, handout, self._card_scene(handout.tiles), self._fittings, self.palette)
         if style is Style.PRINTABLE:
             return replace(self, dark=False)._printable()
         if style is Style.CARD:
@@ -47,6 +48,12 @@ class Subject:
         """Whether the whole answer is on show. A printed key never tells more than the window does."""
         return not self.display.next_hint and any(entry.word for entry in self.display.entries)
 
+    @property
+    def _fittings(self) -> Overlay:
+        """Plates and badges, such as a hive's cells or a tile's bonus. Rings and paths are the player's progress."""
+        unsolved = self.state.game.display(self.state.puzzle, None, View(hints_only=True)).backdrop
+        return tuple(shape for shape in unsolved if isinstance(shape, Plate | Label))
+
     def _printable(self) -> Printable:
         game, shown = self.state.game, self.display
         handout = game.handout(self.state.puzzle, self.solution)
@@ -56,7 +63,7 @@ class Subject:
             listed = (entry if entry in painted else replace(entry, colour=None) for entry in shown.entries)
             shown = replace(shown, legend=tuple(listed))
         key = Sheet(self._card_scene(shown.tiles), shown, self.picked, self.palette) if self.has_key else None
-        return Printable(game.title, handout, drawn_scene(self.state, handout.tiles, self.dark), key)
+        return Printable(game.title, handout, drawn_scene(self.state, handout.tiles, self.dark), self._fittings, key)
 
     def _card_scene(self, tiles: Mapping[Cell, str]) -> Scene:
         """Every card is one width, unless its board is too large to be read at that."""

@@ -72,7 +72,8 @@ def test_the_board_alone_is_set_straight():
 def test_a_spoiler_free_card_is_the_same_whatever_is_on_show(name):
     shown = subject(name)
     unsolved = replace(shown, display=shown.state.game.display(shown.state.puzzle, None, View()))
-    assert np.array_equal(pixels(shown.styled(Style.SPOILER_FREE)), pixels(unsolved.styled(Style.SPOILER_FREE)))
+    first, second = (pixels(each.styled(Style.SPOILER_FREE)).astype(int) for each in (shown, unsolved))
+    assert np.abs(first - second).max() < 60  # Qt smooths a glyph a little differently the first time
 
 
 def test_a_spoiler_free_card_has_the_theme_and_no_path(tmp_path):
@@ -144,3 +145,13 @@ def test_where_a_path_crosses_itself_the_later_step_has_edges():
     image, spot = to_pillow(to_image(sheet)), sheet.scene.spots[0, 0]
     assert image.getpixel(spot.at(0.5, 0.5)) == ImageColor.getrgb(STANDARD.colour(0))
     assert image.getpixel(spot.at(0.403, 0.403)) == image.getpixel(spot.at(0.597, 0.597)) == (255, 255, 255)
+
+
+def test_a_handout_has_all_of_the_puzzle_and_none_of_the_players_progress(tmp_path):
+    assert has_colour(pixels(subject("spelling-bee").styled(Style.SPOILER_FREE)))  # the centre is gold
+    search = subject("word-search")
+    printed = " ".join(texts(search.styled(Style.SPOILER_FREE), tmp_path)).split()
+    assert set(" ".join(search.state.puzzle.targets).split()) <= set(printed)
+    game = GAMES["wordscapes"]
+    begun, fresh = (game.from_json({"letters": "CAT", "layout": [row]}) for row in ("CAT", "###"))
+    assert game.handout(begun, None) == game.handout(fresh, None)

@@ -15,6 +15,7 @@ from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution
 from strands_gui.games.boggle.rules import RULES, TRAY_RULES, list_name, rules_for
 from strands_gui.games.display import Display, View
 from strands_gui.games.flags import Flag
+from strands_gui.games.handout import Handout
 from strands_gui.games.rows import folded, parse_rows
 
 LAST_RULES = "boggle rules"  # among the remembered choices
@@ -92,6 +93,10 @@ class Boggle(GridGame[BogglePuzzle, BoggleSolution]):
 
     def display(self, puzzle: BogglePuzzle, solution: BoggleSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)
+
+    def handout(self, puzzle: BogglePuzzle, solution: BoggleSolution | None) -> Handout:
+        task = "Trace words through touching letters, using none twice in a word."
+        return replace(super().handout(puzzle, solution), task=task)
 
     def lacks(self, puzzle: BogglePuzzle) -> str | None:
         return None if any(map(any, puzzle.rows)) else "Type the letters. An empty cell is a hole."

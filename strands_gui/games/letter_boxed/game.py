@@ -17,6 +17,7 @@ from strands_gui.games import fields
 from strands_gui.games.base import Game, Json, Move, Traced
 from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.flags import BAN, LOCK
+from strands_gui.games.handout import Handout
 from strands_gui.games.letter_boxed.display import HALF_BOX, STEP, display
 from strands_gui.games.letter_boxed.puzzle import (
     CELLS,
@@ -89,6 +90,10 @@ class LetterBoxed(Game[BoxPuzzle, BoxSolution]):
 
     def display(self, puzzle: BoxPuzzle, solution: BoxSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)
+
+    def handout(self, puzzle: BoxPuzzle, solution: BoxSolution | None) -> Handout:
+        task = "Use every letter, never two in a row from one side.\nEach word starts with the end of the last."
+        return replace(super().handout(puzzle, solution), task=task)
 
     def lacks(self, puzzle: BoxPuzzle) -> str | None:
         if UNKNOWN in puzzle.letters:

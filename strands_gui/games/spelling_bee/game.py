@@ -17,6 +17,7 @@ from strands_gui.games import fields
 from strands_gui.games.base import Game, Json, Move, Traced
 from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.flags import BAN, LOCK, Flag
+from strands_gui.games.handout import Handout
 from strands_gui.games.loose_letters import check_different, letter_lines, letters_in, with_letter
 from strands_gui.games.spelling_bee.display import display
 from strands_gui.games.spelling_bee.puzzle import CELLS, CENTRE, HIVE_SIZE, PITCH, BeePuzzle, BeeSolution, score_of
@@ -88,6 +89,10 @@ class SpellingBee(Game[BeePuzzle, BeeSolution]):
 
     def display(self, puzzle: BeePuzzle, solution: BeeSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)
+
+    def handout(self, puzzle: BeePuzzle, solution: BeeSolution | None) -> Handout:
+        task = "Make words of four letters or more.\nEach has the centre letter, and any may repeat."
+        return replace(super().handout(puzzle, solution), task=task)
 
     def lacks(self, puzzle: BeePuzzle) -> str | None:
         return "Type the seven letters, the centre first." if UNKNOWN in puzzle.letters else None

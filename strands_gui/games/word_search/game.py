@@ -15,6 +15,7 @@ from strands_gui.games import fields
 from strands_gui.games.base import GridGame, Json, Move, Traced
 from strands_gui.games.display import Display, Entry, View, place
 from strands_gui.games.flags import LOCK, Flag
+from strands_gui.games.handout import Handout
 from strands_gui.games.rows import MAX_TEXT, format_rows, parse_rows
 from strands_gui.games.titles import doubts_about
 from strands_gui.games.word_lists import entry_of, typed_entries
@@ -105,6 +106,10 @@ class WordSearch(GridGame[SearchPuzzle, SearchSolution]):
 
     def display(self, puzzle: SearchPuzzle, solution: SearchSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)
+
+    def handout(self, puzzle: SearchPuzzle, solution: SearchSolution | None) -> Handout:
+        task = "Find the words in straight lines, in any direction."
+        return replace(super().handout(puzzle, solution), task=task, listed=puzzle.targets)
 
     def lacks(self, puzzle: SearchPuzzle) -> str | None:
         return None if any(map(any, puzzle.rows)) else "Type the letters."

@@ -18,6 +18,7 @@ from strands_gui.games import fields
 from strands_gui.games.base import Game, Json, Move, Traced
 from strands_gui.games.display import Display, Entry, View
 from strands_gui.games.flags import BAN, LOCK
+from strands_gui.games.handout import Handout
 from strands_gui.games.wordscapes.display import display
 from strands_gui.games.wordscapes.puzzle import GAP, SQUARE, WHEEL_ROW, WordscapesPuzzle, WordscapesSolution
 
@@ -96,6 +97,11 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
 
     def display(self, puzzle: WordscapesPuzzle, solution: WordscapesSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)
+
+    def handout(self, puzzle: WordscapesPuzzle, solution: WordscapesSolution | None) -> Handout:
+        layout = tuple("".join(SQUARE if mark.isalpha() else mark for mark in row) for row in puzzle.layout)
+        task = "Make words from the wheel’s letters" + (", to fill the crossword." if layout else ".")
+        return replace(super().handout(replace(puzzle, layout=layout), solution), task=task)
 
     def lacks(self, puzzle: WordscapesPuzzle) -> str | None:
         return "Type the wheel’s letters." if UNKNOWN in puzzle.letters else None

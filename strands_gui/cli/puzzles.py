@@ -9,6 +9,7 @@ from itertools import chain, islice
 
 from strands_gui.cli.exporting import Exporter
 from strands_gui.cli.game_flags import idle_flags, with_game_flags
+from strands_gui.cli.hint_topics import check_topic
 from strands_gui.cli.sources import items_in_argument, options_from
 from strands_gui.cli.terminal import describe, explained_if_slow, warn
 from strands_gui.core.errors import OUT_OF_MEMORY, InputError
@@ -66,6 +67,8 @@ class Batch:
         state = item.open()
         self._warn_once(idle_flags(state, self._args))
         state = with_game_flags(state, self._args)
+        if self._args.hint is not None:
+            check_topic(self._args.hint_on, state)
         solved = self._solve(state) if self._args.command == "solve" else Solved(state, None)
         seconds = round(time.perf_counter() - self._started, 4)
         # A display of every word on a large board is not free, so JSON goes without one where it can.
@@ -118,7 +121,9 @@ class Batch:
         ticked = (*solved.state.ticked, *typed_words("\n".join(self._args.played)))
         view = View(filter=self._args.filter, offensive=self._args.offensive, ticked=ticked)
         if self._args.hint is not None:
-            yield game.with_first_hints(puzzle, solved.solution, self._args.hint, view)
+            yield game.with_first_hints(
+                puzzle, solved.solution, self._args.hint, replace(view, hint_on=self._args.hint_on)
+            )
             return
         yield (first := game.display(puzzle, solved.solution, view))
         for index in range(1, first.alternatives):

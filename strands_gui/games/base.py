@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, Protocol
 
 from typing_extensions import TypeVar
 
+from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell, Rows, Trail, blank_rows, tiles_of, touching, with_tile
 from strands_gui.core.job import Job, Options
 from strands_gui.core.picture import Edge, LetterOdds
@@ -14,6 +15,7 @@ from strands_gui.core.spot import Spot
 from strands_gui.games.display import Display, Entry, View, place
 from strands_gui.games.fields import tile_of
 from strands_gui.games.flags import Flag
+from strands_gui.games.guessing import Guess, Verdict
 from strands_gui.games.handout import Handout
 from strands_gui.games.rows import format_rows
 from strands_gui.games.titles import doubts_about
@@ -55,6 +57,8 @@ class Game(ABC, Generic[Puzzle, Solution]):
     typed_marks: ClassVar[str] = "."  # what may be typed into a cell besides letters and digits
     time_limit: ClassVar[float] = 10.0
     boxed_tiles: ClassVar[bool] = True
+    playable: ClassVar[bool] = False  # while its answer is hidden, gestures make guesses, which `judge` answers
+    hint_topics: ClassVar[Mapping[str, str]] = {}  # with their menu texts. A game that has any also takes a cell
 
     @abstractmethod
     def blank(self) -> Puzzle: ...
@@ -127,6 +131,26 @@ class Game(ABC, Generic[Puzzle, Solution]):
 
     def has_spoilers(self, puzzle: Puzzle) -> bool:
         return True
+
+    def is_sealed(self, puzzle: Puzzle) -> bool:
+        """Whether it was made to be played here. It then opens with its answer hidden, whatever the settings say."""
+        return False
+
+    def judge(self, puzzle: Puzzle, solution: Solution, view: View, guess: Guess, options: Options) -> Verdict:
+        """What a playable game says of a guess. The view has those before it, and its display shows what they found."""
+        raise NotImplementedError
+
+    def words_played(self, puzzle: Puzzle) -> tuple[Guess, ...]:
+        """Those that the puzzle's picture shows as found in the real game."""
+        return ()
+
+    def carried_over(self, earlier: Puzzle, later: Puzzle) -> Puzzle:
+        """A later puzzle with the same letters, with whatever it leaves unsaid taken from the earlier one."""
+        said = {key: value for key, value in self.to_json(later).items() if value}
+        try:
+            return self.from_json(self.to_json(earlier) | said)
+        except InputError:
+            return later
 
     def with_doubts(self, puzzle: Puzzle, odds: LetterOdds, cut_off: tuple[Edge, ...]) -> Puzzle:
         """The puzzle for a solver that can weigh the reader's doubtful cells, and edges that may be cut off."""

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from strands_gui.core.grid import Cell, Trail
 from strands_gui.core.overlay import Overlay, faded
+from strands_gui.games.guessing import Guess, Topic
 
 NO_TILE = "."  # a place where a tile could be added; "" is a tile with no letter
 
@@ -16,6 +17,8 @@ class View:
 
     hints_only: bool = False
     hints: tuple[str, ...] = ()  # those taken, each named by the `next_hint` that offered it
+    hint_on: Topic = ""  # what `next_hint` is to be about
+    guesses: tuple[Guess, ...] = ()
     alternative: int = 0
     by_length: bool = False
     common_first: bool = False
@@ -58,6 +61,10 @@ class Display:
     next_hint: str = ""  # empty when there is none left. It may spell an answer, so it is never shown
     legend: tuple[Entry, ...] = ()  # for an export, where that is not just the words painted
     rows_apart: tuple[int, ...] = ()  # rows of tiles that are no part of the grid below them
+    spent: frozenset[Cell] = frozenset()  # in play, the cells that no further guess may use
+    standing: str = ""  # how far the player has come, in a few words
+    result: str = ""  # of a finished game, to share
+    turns: tuple[int, ...] = ()  # the same, as the colours of the words and hints in the order played
 
     @cached_property
     def lone(self) -> Entry | None:

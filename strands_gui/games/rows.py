@@ -36,6 +36,19 @@ def folded(rows: Rows, sizes: Sequence[tuple[int, int]]) -> Rows:
     return rows
 
 
+def not_a_board(count: int, sizes: Sequence[tuple[int, int]], example: str) -> str:
+    """What to say of one long row that `folded` could not cut up."""
+    height, width = min(sizes, key=lambda size: abs(size[0] * size[1] - count))
+    off = count - height * width
+    if abs(off) > width:
+        return f"That is only one line. Divide the rows by slashes or lines, as in {example}."
+    fault, remedy = ("too many", "Take out what is extra") if off > 0 else ("too few", "Add what is missing")
+    return (
+        f"That is {count} letters, {abs(off)} {fault} for {height} rows of {width}. "
+        f"{remedy}, or divide the rows by slashes to see which one is wrong."
+    )
+
+
 def rectangle(rows: Sequence[Sequence[str]]) -> Rows:
     if not any(rows):
         raise InputError("There are no letters. Give rows such as BANA/NAIT/FRUL/EIEP/MLAP.")

@@ -10,6 +10,7 @@ from strands_gui.core.picture import Edge, Frame, LetterOdds, Picture, Reading
 from strands_gui.core.spot import Spot
 from strands_gui.games.base import Game, Json, Puzzle, Solution, Suspects
 from strands_gui.games.display import View
+from strands_gui.games.guessing import Guess
 from strands_gui.games.registry import GAMES
 
 
@@ -23,6 +24,7 @@ class State(Generic[Puzzle, Solution]):
     runners_up: Suspects = field(default_factory=dict)
     corrected: frozenset[Cell] = frozenset()  # no longer as they were read
     hints: tuple[str, ...] = ()  # those taken, as a View names them
+    guesses: tuple[Guess, ...] = ()  # those that counted, in the order played
     notes: tuple[str, ...] = ()
     origin: Path | None = None  # the file that was opened, which an export must not replace unasked
     letter_odds: LetterOdds = field(default_factory=dict)  # of the cells that are still as they were read

@@ -16,6 +16,7 @@ from strands_gui.core.grid import Cell
 from strands_gui.core.picture import Edge, Picture
 from strands_gui.core.spot import Spot
 from strands_gui.games.base import Json
+from strands_gui.games.guessing import Guess
 from strands_gui.games.registry import game_named
 from strands_gui.session.state import State
 
@@ -45,6 +46,7 @@ class _Form(_Versioned):
     runners_up: list[tuple[Cell, tuple[str, ...]]]
     corrected: list[Cell]
     hints: tuple[str, ...] = ()
+    guesses: tuple[Guess, ...] = ()
     ticked: tuple[str, ...] = ()
     letter_odds: tuple[tuple[Cell, dict[str, _Chance]], ...] = ()
     cut_off: tuple[Edge, ...] = ()
@@ -69,6 +71,7 @@ def pack(state: State) -> bytes:
         "runners_up": list(state.runners_up.items()),
         "corrected": sorted(state.corrected),
         "hints": state.hints,
+        "guesses": msgspec.to_builtins(state.guesses),
         "ticked": state.ticked,
         "letter_odds": list(state.letter_odds.items()),
         "cut_off": state.cut_off,
@@ -135,5 +138,6 @@ def _state(form: _Form, picture: Picture | None, origin: Path | None) -> State:
         corrected=frozenset(board & form.corrected),
         letter_odds={cell: odds for cell, odds in form.letter_odds if cell in board},
         cut_off=form.cut_off,
+        guesses=form.guesses,
         ticked=form.ticked,
     )

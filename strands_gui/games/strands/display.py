@@ -1,13 +1,11 @@
 """A Strands answer as a list of words and paths."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from strands_gui.core.grid import tiles_of
 from strands_gui.core.overlay import GOLD, HINT, PLAIN, PLAYED, Ribbon, Ring
 from strands_gui.games.display import Display, Entry, View, counted, percent
-from strands_gui.games.ladders import climbed
-from strands_gui.games.strands.hints import hint_earners, ladders
+from strands_gui.games.strands.play.display import in_play
 from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
 
 SURE, SHAKY = 0.9, 0.2
@@ -16,12 +14,12 @@ SURE, SHAKY = 0.9, 0.2
 def display(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View) -> Display:
     shown = Display(tiles_of(puzzle.rows), title=puzzle.clue or "")
     banned = tuple(Entry(word, word, "banned", muted=True) for word in puzzle.banned)
-    if solution is None or view.hints_only:
+    if view.hints_only:
+        return in_play(_with_trouble(replace(shown, entries=banned), puzzle, solution), puzzle, solution, view)
+    if solution is None:
         rings = tuple(Ring(cell, HINT, dashed=True, faint=True) for cell in puzzle.hinted)
-        words = solution.answers[0].words if solution else ()
-        known = tuple(_entry(puzzle, _as_in(words, word), n) for n, word in enumerate(puzzle.found + puzzle.locked))
-        shown = replace(shown, entries=known + banned, backdrop=rings)
-        return shown if solution is None else _with_hints(shown, puzzle, solution, view.hints)
+        known = tuple(_entry(puzzle, word, n) for n, word in enumerate(puzzle.found + puzzle.locked))
+        return replace(shown, entries=known + banned, backdrop=rings)
 
     index = min(view.alternative, len(solution.answers) - 1)
     answer, first = solution.answers[index], _in_order(solution.answers[0])
@@ -37,11 +35,6 @@ def display(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View)
         notes=solution.notes,
         alternatives=len(solution.answers),
     )
-
-
-def _as_in(answer: Sequence[Word], known: Word) -> Word:
-    """A played or locked word with what the solver adds: its direction, its spaces and whether it is the spangram."""
-    return next((word for word in answer if set(word.path) == set(known.path)), known)
 
 
 def _in_order(answer: Answer) -> list[Word]:
@@ -109,15 +102,11 @@ def _doubt(puzzle: StrandsPuzzle, answer: Answer) -> str:
     return f"Check the letters{' and the locked or banned words' * bool(puzzle.locked or puzzle.banned)}."
 
 
-def _with_hints(shown: Display, puzzle: StrandsPuzzle, solution: StrandsSolution, taken: Sequence[str]) -> Display:
+def _with_trouble(shown: Display, puzzle: StrandsPuzzle, solution: StrandsSolution | None) -> Display:
+    """What a player who cannot see the answer has to know about it."""
+    if solution is None:
+        return shown
     answer = solution.answers[0]
-    doubt, earners = _doubt(puzzle, answer), hint_earners(solution)
-    if _finished(puzzle) or not answer.complete:
-        headline = _headline(puzzle, answer, 0)
-    elif doubt:
-        headline = "The answer is uncertain, so hints may mislead"
-    else:
-        headline = f"{counted(len(taken), 'hint')} taken" if taken else "Solved. Ask for a hint when you want one."
-    earn = f"To earn the game’s own hint, play {', '.join(earners)}." if earners and not _finished(puzzle) else ""
-    shown = replace(shown, headline=headline, notes=solution.notes, caption=f"{doubt} {earn}".strip())
-    return climbed(shown, ladders(puzzle, answer, taken), taken)
+    doubt = _doubt(puzzle, answer)
+    headline = "The answer is uncertain, so hints may mislead" if answer.complete else _headline(puzzle, answer, 0)
+    return replace(shown, headline=headline if doubt else "", caption=doubt, notes=solution.notes)

@@ -16,11 +16,16 @@ from strands_gui.games import fields
 from strands_gui.games.base import GridGame, Json, Move, Traced
 from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.flags import BAN, LOCK, Flag, at_least
+from strands_gui.games.guessing import Guess, Verdict
 from strands_gui.games.handout import Handout
-from strands_gui.games.rows import folded, parse_rows
+from strands_gui.games.rows import folded, not_a_board, parse_rows
 from strands_gui.games.strands.display import display
 from strands_gui.games.strands.handout import handout
-from strands_gui.games.strands.hints import SHORTEST_WORD, ordinary_words
+from strands_gui.games.strands.hints import TOPICS
+from strands_gui.games.strands.play.carrying import carried_over, words_played
+from strands_gui.games.strands.play.earners import ordinary_words
+from strands_gui.games.strands.play.progress import SHORTEST_WORD, Progress
+from strands_gui.games.strands.play.verdicts import judge
 from strands_gui.games.strands.puzzle import MAX_CELLS, Answer, Recount, Retype, StrandsPuzzle, StrandsSolution, Word
 from strands_gui.games.strands.secret import known_solution, sealed, unsealed
 
@@ -63,6 +68,8 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
     usual_sizes = ((8, 6),)
     keys_tied_to_cells = ("found", "hinted", "locked")
     boxed_tiles = False
+    playable = True
+    hint_topics = TOPICS
     allows_unknown = True
     typed_marks = f".{UNKNOWN}"
 
@@ -71,7 +78,7 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
         theme, counter = _THEME.search(text), _COUNTER.search(text)
         rows = folded(parse_rows(_board_in(text), self.usual_sizes, self.title), self.usual_sizes)
         if min(len(rows), len(rows[0])) == 1:
-            raise InputError(f"That is only one line. Divide the rows by slashes or lines, as in {self.example}.")
+            raise InputError(not_a_board(len(rows) * len(rows[0]), self.usual_sizes, self.example))
         return self.from_json({"rows": rows, "clue": theme and theme[1], "word_count": counter and counter[1]})
 
     def doubts_about(self, text: str, puzzle: StrandsPuzzle) -> tuple[str, ...]:
@@ -163,6 +170,22 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
 
     def handout(self, puzzle: StrandsPuzzle, solution: StrandsSolution | None) -> Handout:
         return handout(puzzle)
+
+    def is_sealed(self, puzzle: StrandsPuzzle) -> bool:
+        return bool(puzzle.secret)
+
+    def judge(
+        self, puzzle: StrandsPuzzle, solution: StrandsSolution, view: View, guess: Guess, options: Options
+    ) -> Verdict:
+        from strands_gui.words.lists.play import vocabulary
+
+        return judge(guess, Progress(puzzle, solution.answers[0], view), solution, vocabulary(options))
+
+    def words_played(self, puzzle: StrandsPuzzle) -> tuple[Guess, ...]:
+        return words_played(puzzle)
+
+    def carried_over(self, earlier: StrandsPuzzle, later: StrandsPuzzle) -> StrandsPuzzle:
+        return carried_over(earlier, later)
 
     def lacks(self, puzzle: StrandsPuzzle) -> str | None:
         empty = sum(not tile for row in puzzle.rows for tile in row)

@@ -1,74 +1,140 @@
-"""Hints that give a Strands answer away one small step at a time."""
+"""Hints that give a Strands answer away one small step at a time, about whatever the player asks.
 
-from collections.abc import Sequence
+A hint is remembered by a name that holds its word: `COMET length`, `COMET letter`, or `COMET` for each of the last
+three steps. So it survives an edit while that word is in the answer, and never turns into a hint about another.
+"""
 
-from strands_gui.core.job import Job, Options
-from strands_gui.core.overlay import GOLD, Ribbon, Ring
-from strands_gui.games.display import Entry, place
-from strands_gui.games.ladders import Ladder
-from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
+import re
+from collections.abc import Iterable, Iterator
+from enum import IntEnum
 
-SHORTEST_WORD = 4
-_EARNERS = 3  # the game gives a hint for this many words
+from strands_gui.core.grid import Cell
+from strands_gui.core.overlay import GOLD, HINT, Ribbon, Ring
+from strands_gui.games.display import Entry, counted, percent, place
+from strands_gui.games.guessing import Topic
+from strands_gui.games.strands.play.progress import Progress, is_sure
+from strands_gui.games.strands.puzzle import Word
 
-
-def ladders(puzzle: StrandsPuzzle, answer: Answer, taken: Sequence[str]) -> dict[str, Ladder]:
-    """The spangram's direction, then each word not yet played, surest first."""
-    played = {cell for word in puzzle.found for cell in word.path}
-    locked = {word.word for word in puzzle.locked}
-    left = [word for word in answer.words if word.word not in locked and not played.intersection(word.path)]
-    order = [*taken, *(word.word for word in sorted(left, key=lambda word: (word.spangram, -(word.probability or 0))))]
-    left.sort(key=lambda word: order.index(word.word))
-    directions = [_direction(word, len(puzzle.rows), len(puzzle.rows[0])) for word in left if word.spangram]
-    words = {word.word: _ladder(word, n) for n, word in enumerate(left, len(puzzle.found + puzzle.locked))}
-    return {direction.text: [[direction]] for direction in directions} | words
-
-
-def _direction(word: Word, height: int, width: int) -> Entry:
-    across = {0, width - 1} <= {c for _, c in word.path}
-    down = {0, height - 1} <= {r for r, _ in word.path}
-    way = "reaches all four edges" if across and down else "runs side to side" if across else "joins top and bottom"
-    return Entry(f"The spangram {way}", colour=GOLD, drawn=True)
+TOPICS = {
+    "spangram": "About the spangram",
+    "word": "About any word",
+    "letter": "The first letter of a word",
+    "lengths": "The lengths that remain",
+    "count": "How many words are left",
+}
 
 
-def _ladder(word: Word, index: int) -> Ladder:
-    colour, number, start = GOLD if word.spangram else index, index + 1, word.path[0]
-    size = f"{len(word.word)} letters"
-    first = (Ring(start, colour),)
-    rings = first + tuple(Ring(cell, colour, dashed=True) for cell in sorted(word.path[1:]))
-    ribbon = (Ribbon(word.path, colour, number),)
-    rungs = (
-        Entry(size, "", f"from {place(start)}", colour, number, (start,), first, drawn=True),
-        Entry(size, "", "in the ringed cells", colour, number, tuple(sorted(word.path)), rings, drawn=True),
-        Entry(word.text or word.word, word.word, "spangram" * word.spangram, colour, number, word.path, ribbon, True),
-    )
-    return [[rung] for rung in rungs]
+class Step(IntEnum):
+    NONE = 0
+    LENGTH = 1
+    LETTER = 2
+    START = 3
+    CELLS = 4
+    PATH = 5
 
 
-def ordinary_words(puzzle: StrandsPuzzle, solution: StrandsSolution, options: Options, job: Job) -> tuple[Word, ...]:
-    """Common words on the unplayed cells that are in no answer, the most familiar first."""
-    from strands_gui.words.grid.trails import words_on_grid
-    from strands_gui.words.lists.facts import Mark
-    from strands_gui.words.lists.play import vocabulary
+class Hints:
+    def __init__(self, progress: Progress) -> None:
+        self._progress, self._taken = progress, progress.view.hints
+        self._left = sorted(progress.left, key=lambda word: (word.spangram, -(word.probability or 0)))
+        self._spangram = next((word for word in self._left if word.spangram), None)
+        self._asked = [name.partition(" ")[0] for name in self._taken]
+        self._begun = [word for name in dict.fromkeys(self._asked) for word in self._left if word.word == name]
 
-    played = {cell for word in puzzle.found + puzzle.locked for cell in word.path}
-    rows = tuple(
-        tuple("" if (r, c) in played else tile for c, tile in enumerate(row)) for r, row in enumerate(puzzle.rows)
-    )
-    listed = vocabulary(options)
-    answers = {word.word for answer in solution.answers for word in answer.words}
-    found = words_on_grid(rows, listed, SHORTEST_WORD, job)
-    words = [word for word in found if word not in answers and listed.is_common(word)]
-    facts = zip(words, listed.facts_of(words), strict=True)
-    ranked = sorted((fact["level"], -fact["zipf"], word) for word, fact in facts if not fact["marks"] & Mark.RUDE.value)
-    return tuple(Word(word, found[word]) for *_, word in ranked)
+    def next(self, about: Topic) -> str:
+        """The name of the next hint on one of TOPICS, on a cell, or on anything; empty if there is none left."""
+        if isinstance(about, tuple):
+            return self._first((word for word in self._left if about in word.path), Step.LENGTH, about)
+        if about in ("lengths", "count"):
+            return about if self._left and about not in self._taken else ""
+        if about == "spangram":
+            return self._on_spangram()
+        if about == "letter":
+            return self._first((word for word in self._left if self._step(word) < Step.LETTER), Step.LETTER)
+        latest = [word for name in reversed(self._asked) for word in self._begun if word.word == name]
+        if about == "word":
+            return self._first(sorted(latest + self._left, key=lambda word: word.spangram), Step.LETTER)
+        direction = "" if self._knows_direction() else self._direction()
+        return self._first(latest, Step.LENGTH) or direction or self._first(self._left, Step.START)
+
+    def entries(self) -> Iterator[Entry]:
+        answer = self._progress.answer
+        sure = bool(answer and answer.complete) and all(is_sure(word) for word in self._left)
+        if self._left and "count" in self._taken:
+            yield Entry(_hedged(f"{counted(len(self._left), 'word')} left", sure), colour=HINT, drawn=True)
+        if self._left and "lengths" in self._taken:
+            lengths = ", ".join(map(str, sorted(len(word.word) for word in self._left)))
+            yield Entry(f"Lengths{'' if sure else ', probably'}: {lengths}", colour=HINT, drawn=True)
+        if self._spangram and self._knows_direction():
+            yield Entry(self._direction(), "", "" if is_sure(self._spangram) else "(unsure)", GOLD, drawn=True)
+        yield from (self._entry(word) for word in self._begun if self._step(word))
+
+    def warning(self) -> str:
+        numbers = [str(self._number(word)) for word in self._begun if self._step(word) and not is_sure(word)]
+        return f"The solver is not sure of word {' or '.join(numbers)}, so that hint may mislead." if numbers else ""
+
+    def _on_spangram(self) -> str:
+        if (word := self._spangram) is None:
+            return ""
+        return self._first([word], Step.LENGTH) if self._knows_direction() else f"{word.word} direction"
+
+    def _first(self, words: Iterable[Word], least: Step, through: Cell | None = None) -> str:
+        """The next step on the first of these words that has one left, skipping the steps below `least`."""
+        word = next((word for word in words if self._step(word) < Step.PATH), None)
+        if word is None:
+            return ""
+        step = max(self._step(word) + 1, least)
+        if step == Step.LENGTH:
+            return f"{word.word} length {through[0]},{through[1]}" if through else f"{word.word} length"
+        return f"{word.word} letter" if step == Step.LETTER else word.word
+
+    def _step(self, word: Word) -> Step:
+        if climbed := self._taken.count(word.word):
+            return Step(min(Step.LETTER + climbed, Step.PATH))
+        if f"{word.word} letter" in self._taken:
+            return Step.LETTER
+        return Step(any(name.startswith(f"{word.word} length") for name in self._taken))
+
+    def _number(self, word: Word) -> int:
+        """By the order of asking, found words included, so that no word changes its colour."""
+        words = (name.partition(" ")[0] for name in self._taken if not name.endswith(" direction"))
+        return [name for name in dict.fromkeys(words) if name.isupper()].index(word.word) + 1
+
+    def _knows_direction(self) -> bool:
+        word = self._spangram
+        return word is not None and not {self._direction(), f"{word.word} direction"}.isdisjoint(self._taken)
+
+    def _direction(self) -> str:
+        if self._spangram is None:
+            return ""
+        rows, path = self._progress.puzzle.rows, self._spangram.path
+        across, down = {0, len(rows[0]) - 1} <= {c for _, c in path}, {0, len(rows) - 1} <= {r for r, _ in path}
+        way = "reaches all four edges" if across and down else "runs side to side" if across else "joins top and bottom"
+        return f"The spangram {way}"
+
+    def _asked_through(self, word: Word) -> tuple[Cell, ...]:
+        matches = (re.fullmatch(rf"{re.escape(word.word)} length (\d+),(\d+)", name) for name in self._taken)
+        return tuple(cell for match in matches if match and (cell := (int(match[1]), int(match[2]))) in word.path)
+
+    def _entry(self, word: Word) -> Entry:
+        step, number, start = self._step(word), self._number(word), word.path[0]
+        colour = GOLD if word.spangram else number  # from 1: the palette's first colour would pass for a found word
+        if step == Step.PATH:
+            odds = "" if is_sure(word) or word.probability is None else percent(word.probability)
+            detail = " · ".join(filter(None, ("spangram" * word.spangram, odds)))
+            ribbon = Ribbon(word.path, colour, number)
+            return Entry(word.text or word.word, word.word, detail, colour, number, word.path, (ribbon,), drawn=True)
+        through = self._asked_through(word)
+        detail, cells = {
+            Step.LENGTH: (f"through {place(through[0])}" if through else "", through),
+            Step.LETTER: (f"starting with {word.word[0]}", through),
+            Step.START: (f"from {place(start)}", (start,)),
+            Step.CELLS: ("in the ringed cells", tuple(sorted(word.path))),
+        }[step]
+        rings = tuple(Ring(cell, colour, dashed=step < Step.START or cell != start) for cell in cells)
+        size = _hedged(f"{len(word.word)} letters", is_sure(word))
+        return Entry(size, "", detail, colour, number, cells, rings, drawn=True)
 
 
-def hint_earners(solution: StrandsSolution) -> list[str]:
-    """A few ordinary words that point at no theme word: none lies mostly on one."""
-    theme = solution.answers[0].words
-
-    def telling(word: Word) -> bool:
-        return any(word.word in other.word or len(set(word.path) & set(other.path)) > 2 for other in theme)
-
-    return [word.word for word in solution.ordinary if not telling(word)][:_EARNERS]
+def _hedged(text: str, sure: bool) -> str:
+    return text if sure else f"{text}?"

@@ -62,6 +62,13 @@ class Document:
             self.page.clean = state
         self.steps.record(Step(name, state, self.page), merge)
 
+    def amend(self, state: State) -> None:
+        """Change the puzzle on show without a step for Undo, as if it had come that way."""
+        assert self.page is not None
+        if not self.is_unsaved:
+            self.page.clean = state
+        self.steps.amend(state)
+
     def mark_saved(self, page: Page, state: State, path: Path) -> None:
         """Saving takes a while, so neither the page nor the state need be on show any more."""
         for other in {sibling for step in self.steps for sibling in step.page.siblings or [step.page]} - {page}:

@@ -1,7 +1,7 @@
 """Undo and redo."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from strands_gui.session.page import Page
 from strands_gui.session.state import State
@@ -45,6 +45,9 @@ class UndoLog:
         self._undone = []
         while len({step.state.picture for step in self._done} - {None}) > MAX_PICTURES:
             del self._done[0]
+
+    def amend(self, state: State) -> None:
+        self._done[-1] = replace(self._done[-1], state=state)
 
     def forget(self, is_unwanted: Callable[[Step], bool]) -> None:
         self._done = [step for step in self._done if not is_unwanted(step)]

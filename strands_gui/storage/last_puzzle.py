@@ -17,6 +17,11 @@ def has_last_puzzle() -> bool:
     return _path().is_file()
 
 
+def last_kept() -> float | None:
+    """When the app was last used, in seconds since 1970."""
+    return _path().stat().st_mtime if has_last_puzzle() else None
+
+
 def keep_last_puzzle(state: State) -> None:
     make_folder(data_folder())
     saved.save(state, _path())

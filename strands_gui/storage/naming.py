@@ -1,6 +1,7 @@
 """Names for exports that replace nothing by accident."""
 
 import os
+import re
 from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
@@ -33,3 +34,8 @@ def check_export_target(path: Path, inputs: Iterable[Path | None]) -> None:
     """Refuse to write over what is being read, the player's own words included."""
     if _is_standard_input(path) or any(is_same_file(path, read) for read in (*inputs, own_words_path())):
         raise InputError(f"Exporting to {path} would overwrite the original. Choose another name.")
+
+
+def is_own_export(path: Path) -> bool:
+    """Whether it has a name that `unused_name` gives to an export."""
+    return bool(re.search(r"-(solved|puzzle)(-\d+)?$", path.stem))

@@ -29,6 +29,9 @@ class Settings:
     theme: Theme = "system"
     colour_blind: bool = False
     animate: bool = True
+    history: bool = True
+    screenshots: str = ""  # the folder that the phone's screenshots arrive in
+    watching: bool = False
     export_style: Literal["picture", "board", "card"] = "board"
     practice_boards: Annotated[int, msgspec.Meta(ge=0)] = 0  # made so far, so that themes come in turn
     offensive: bool = False  # show slurs and obscenities

@@ -1,0 +1,38 @@
+"""Picking a board up where the player left it, when it is opened anew from a later picture."""
+
+from dataclasses import replace
+
+from strands_gui.core.grid import UNKNOWN
+from strands_gui.session.state import State
+
+
+def carried_over(earlier: State, later: State) -> State:
+    """The later state, with the earlier one's corrections, hints, guesses and whatever else its game keeps."""
+    earlier, later = _with_same_letters(earlier, later)
+    game = later.game
+    guesses = (*earlier.guesses, *(guess for guess in later.guesses if guess not in earlier.guesses))
+    known = {frozenset(guess.cells) for guess in (*guesses, *game.words_played(earlier.puzzle))}
+    played = [guess for guess in game.words_played(later.puzzle) if frozenset(guess.cells) not in known]
+    hints = max(earlier.hints, later.hints, key=len)
+    return replace(
+        later,
+        puzzle=game.carried_over(earlier.puzzle, later.puzzle),
+        hints=hints,
+        ticked=tuple(dict.fromkeys(earlier.ticked + later.ticked)),
+        guesses=(*guesses, *(replace(guess, hints_before=len(hints)) for guess in played)),
+    )
+
+
+def _with_same_letters(earlier: State, later: State) -> tuple[State, State]:
+    """A letter that the player typed stands. Where two readings disagree and neither yields, the cell is in doubt."""
+    before, now = earlier.tiles(), later.tiles()
+    doubtful = set(later.doubtful & earlier.doubtful)
+    for cell in (cell for cell in now.keys() & before.keys() if now[cell] != before[cell]):
+        typed = earlier.picture is None or cell in earlier.corrected
+        better_read = now[cell] == UNKNOWN or cell in later.doubtful - earlier.doubtful
+        if before[cell] != UNKNOWN and (typed or better_read):
+            later = later.with_tile(cell, before[cell])
+        else:
+            doubtful |= {cell} - earlier.doubtful
+            earlier = earlier.with_tile(cell, now[cell])
+    return earlier, replace(later, doubtful=frozenset(doubtful))

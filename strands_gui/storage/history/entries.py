@@ -1,0 +1,111 @@
+"""Listing, finding, keeping and deleting the history's entries. Each holds a saved puzzle with a small picture."""
+
+import hashlib
+import json
+import sqlite3
+import time
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import astuple, dataclass
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.grid import UNKNOWN, Cell
+from strands_gui.games.display import NO_TILE, View
+from strands_gui.session.state import State
+from strands_gui.storage import saved
+from strands_gui.storage.history.database import history_file, transact
+from strands_gui.storage.history.shrinking import known_to_be_small, with_small_picture
+
+_LETTERS_PER_MISREAD = 16  # two readings of 48 letters may differ in 3 and still be one board
+_MOST_HIDDEN = 0.25  # the share of a board that may be unknown in either
+_LIST = "SELECT board, opened, game, title, standing FROM puzzles ORDER BY opened DESC"
+_LOAD = "SELECT CAST(saved AS BLOB) FROM puzzles WHERE board = ?"
+_KEEP = """
+INSERT INTO puzzles (board, opened, game, title, standing, digest, saved) VALUES (?, ?, ?, ?, ?, ?, ?)
+ON CONFLICT (board) DO UPDATE
+SET title = excluded.title, standing = excluded.standing, digest = excluded.digest, saved = excluded.saved
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    board: str
+    opened: float  # for the first time, in seconds since 1970
+    game: str
+    title: str
+    standing: str
+
+
+def board_of(state: State) -> str:
+    """The name that a board is known by: its game and its letters."""
+    return f"{state.game.name} {state.game.to_text(state.puzzle)}"
+
+
+def digest_of(state: State) -> str:
+    """It changes with the player's progress, and not with the picture."""
+    progress = state.game.to_json(state.puzzle), state.hints, state.ticked, [astuple(guess) for guess in state.guesses]
+    return hashlib.sha256(json.dumps(progress).encode()).hexdigest()
+
+
+def stored_digest(board: str) -> str | None:
+    row = transact(lambda database: database.execute("SELECT digest FROM puzzles WHERE board = ?", [board]).fetchone())
+    return row[0] if row else None
+
+
+def listing() -> list[Listed]:
+    """The latest first."""
+    rows = transact(lambda database: database.execute(_LIST).fetchall()) if history_file().exists() else []
+    return [Listed(*row) for row in rows if tuple(map(type, row)) == (str, float, str, str, str)]
+
+
+def load(board: str) -> State:
+    row = transact(lambda database: database.execute(_LOAD, [board]).fetchone())
+    if row is None:
+        raise InputError("That puzzle is no longer in your history. Open its picture again instead.")
+    return known_to_be_small(saved.unpack(row[0], "That entry of your history"))
+
+
+def earlier_than(state: State, may_be_misread: bool) -> State | None:
+    """What is known of this board, if anything."""
+    board = board_of(state)
+    known = [entry.board for entry in listing()]
+    if may_be_misread and board not in known:
+        board = next((other for other in known if nearly_same(board, other)), board)
+    with suppress(InputError):  # a damaged entry is as good as none
+        if board in known and _shape(earlier := load(board)) == _shape(state):
+            return earlier
+    return None
+
+
+def _shape(state: State) -> set[Cell]:
+    """The same letters may come again with other squares to fill."""
+    return {cell for cell, tile in state.tiles().items() if tile != NO_TILE}
+
+
+def nearly_same(board: str, other: str) -> bool:
+    if len(board) != len(other) or board.partition(" ")[0] != other.partition(" ")[0]:
+        return False
+    differing = [pair for pair in zip(board, other, strict=True) if pair[0] != pair[1]]
+    if len(differing) > len(board) * _MOST_HIDDEN:
+        return False
+    misread = sum(UNKNOWN not in pair for pair in differing)
+    return misread * _LETTERS_PER_MISREAD <= sum(map(str.isupper, board))
+
+
+def keep(state: State, formerly: str | None = None) -> None:
+    """Add the board or bring it up to date. `formerly` is its name before a letter was corrected."""
+    board, packed = board_of(state), saved.pack(with_small_picture(state))
+    shown = state.game.display(state.puzzle, None, View(hints_only=True, hints=state.hints, guesses=state.guesses))
+
+    def write(database: sqlite3.Connection) -> None:
+        if formerly not in (None, board):
+            database.execute("UPDATE OR IGNORE puzzles SET board = ? WHERE board = ?", [board, formerly])
+            database.execute("DELETE FROM puzzles WHERE board = ?", [formerly])
+        listed = board, time.time(), state.game.name, shown.title, shown.standing
+        database.execute(_KEEP, [*listed, digest_of(state), packed])
+
+    transact(write)
+
+
+def delete(boards: Collection[str]) -> None:
+    transact(lambda database: database.executemany("DELETE FROM puzzles WHERE board = ?", zip(boards)))

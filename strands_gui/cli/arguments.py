@@ -10,6 +10,7 @@ from pathlib import Path
 
 from strands_gui import __version__
 from strands_gui.cli.game_flags import add_game_flags, usage_type
+from strands_gui.cli.hint_topics import TOPIC_HELP, topic_from
 from strands_gui.games.flags import at_least
 from strands_gui.games.registry import DEFAULT_GAME, GAMES, MAKER, all_titles
 from strands_gui.render.styles import Style
@@ -74,6 +75,7 @@ def _export_flags(parser: argparse.ArgumentParser, usual: Style) -> None:
 def _window(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="pictures, saved puzzles or text")
     parser.add_argument("--camera", metavar="N-or-VIDEO-FILE", help="start on this camera")
+    parser.add_argument("--newest", action="store_true", help="open the newest board among the phone's screenshots")
     parser.add_argument("--game", choices=GAMES, help="default: told from the picture")
     _word_source_flags(parser)
     parser.add_argument("--version", action="version", version=f"strands-gui {__version__}")
@@ -86,6 +88,7 @@ def _puzzles(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print one JSON object a puzzle")
     add("--top", type=_at_least(1), default=1, metavar="K", help="give up to K ranked answers")
     add("--hint", type=_at_least(0), metavar="N", help="give the first N hints in place of the answer")
+    add("--hint-on", type=usage_type(topic_from), default="", metavar="WHAT", help=TOPIC_HELP)
     _export_flags(parser, Style.PICTURE)
     add(
         "--time-limit",
@@ -161,6 +164,8 @@ def parse_arguments(arguments: Sequence[str] | None = None) -> argparse.Namespac
     if grammar := _GRAMMARS.get(command):
         grammar(parser)
     parsed = parser.parse_intermixed_args(words, argparse.Namespace(command=command))
+    if getattr(parsed, "hint_on", "") and parsed.hint is None:
+        parsed.hint = 1
     for path in parsed.files if command is None else ():
         if not os.path.lexists(path) and (meant := get_close_matches(str(path), COMMANDS, 1, 0.75)):
             parser.error(f"there is no file {path}. A command comes first: strands-gui {meant[0]} ...")

@@ -9,7 +9,9 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from strands_gui.games.registry import GAMES
-from strands_gui.storage.settings import EVERYTHING, HINTS, THEMES
+from strands_gui.session.draft import Draft
+from strands_gui.storage.settings import HINTS, THEMES
+from strands_gui.ui.columns.hint_menu import HintMenu
 from strands_gui.ui.panels.registry import NEW_COMMANDS
 from strands_gui.ui.parts import Parts
 from strands_gui.ui.style.icons import icon
@@ -77,6 +79,9 @@ class Commands:
         self.open = add("&Open…", parts.dialogs.open_files, Standard.Open, ("open", "Open"))
         self.recent = menu.addMenu("Open &recent")
         self.recent.aboutToShow.connect(self._list_recent)
+        browse = partial(parts.remembering.browse, self._window, partial(opening.show, as_it_was=True))
+        self.history = add("&History…", browse, "Ctrl+Shift+H")
+        self._phone_menu(menu.addMenu("Fro&m the phone"))
         self.type_letters = add("&Type the letters…", parts.dialogs.type_letters, "Ctrl+T", ("type", "Type"))
         self.camera = add("Use a &camera…", parts.dialogs.camera, "Ctrl+K", ("camera", "Camera"))
         self.capture = add("Capt&ure the screen", parts.capture.start, "Ctrl+Shift+N", ("screen", "Screen"))
@@ -91,6 +96,15 @@ class Commands:
         self.export_all = add("Export &all…", parts.sharing.export_all, "Ctrl+Shift+E")
         menu.addSeparator()
         add("&Quit", parts.dialogs.quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _phone_menu(self, menu: QMenu) -> None:
+        watching, add = self._parts.watching, partial(self._add, menu)
+        self.newest = add("Open the &newest screenshot", watching.open_newest, "Ctrl+Shift+O")
+        self.watch = add("&Watch for new boards", watching.switch)
+        self.watch.setCheckable(True)
+        self.watch.triggered.connect(self._refresh)  # it stays unticked until a folder is chosen
+        self._preferences.changed.connect(self._refresh)
+        self.screenshots = add("Choose the &folder…", watching.choose_folder)
 
     def _edit_menu(self, menu: QMenu) -> None:
         parts, add = self._parts, partial(self._add, menu)
@@ -112,6 +126,7 @@ class Commands:
         self.hints_only = add("Hints &only", self._switch_hints, "Ctrl+Shift+I", ("hint", "Hints only"))
         self.hints_only.setCheckable(True)
         self.hint = add("Next &hint", controller.next_hint, "Ctrl+I", needs_puzzle=True)
+        self._choose_hint = menu.addMenu(HintMenu(controller, menu))
         add("&Next answer", partial(controller.step_alternative, 1), "Ctrl+]", needs_puzzle=True)
         add("&Previous answer", partial(controller.step_alternative, -1), "Ctrl+[", needs_puzzle=True)
         menu.addSeparator()
@@ -168,11 +183,12 @@ class Commands:
     def _escape(self) -> None:
         self._parts.activity.cancel()
         self._controller.noticed.emit(None)
+        self._parts.playing.show(Draft())
         self._controller.pick(())
         self._controller.select(None)
 
     def _switch_hints(self) -> None:
-        self._preferences.set(reveal=HINTS if self.hints_only.isChecked() else EVERYTHING)
+        self._controller.show_hints_only(self.hints_only.isChecked())
 
     def _flip(self, setting: str) -> None:
         self._preferences.set(**{setting: self.switches[setting].isChecked()})
@@ -192,7 +208,9 @@ class Commands:
             action.setText(f"{verb} {name or ''}".strip())
         self.corners.setEnabled(state is not None and state.picture is not None)
         self.recent.setEnabled(bool(settings.recent))
-        self.hints_only.setChecked(settings.reveal == HINTS)
+        self.hints_only.setChecked(self._controller.reveal == HINTS)
+        self._choose_hint.setEnabled(bool(state and state.game.hint_topics) and self._controller.hides_answer)
+        self.watch.setChecked(settings.watching)
         self.themes[settings.theme].setChecked(True)
         for setting, action in self.switches.items():
             action.setChecked(getattr(settings, setting))

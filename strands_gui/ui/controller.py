@@ -11,17 +11,20 @@ from strands_gui.core.grid import Cell
 from strands_gui.games.base import Json, Move
 from strands_gui.games.colours import Colours, with_kept_colours
 from strands_gui.games.display import Display, Entry, View
+from strands_gui.games.guessing import Topic
 from strands_gui.session.document import Document
 from strands_gui.session.page import Page
 from strands_gui.session.solving import Correction
 from strands_gui.session.state import State
 from strands_gui.storage.pages import shelved
-from strands_gui.storage.settings import EVERYTHING
+from strands_gui.storage.settings import ASK, EVERYTHING, HINTS
 from strands_gui.ui.preferences import Preferences
 from strands_gui.ui.widgets.notice import Notice
 
 
 class Controller(QObject):
+    replaced = Signal(bool)  # by another puzzle, not yet on show; true if that is as it was left, such as a save
+    opened = Signal()  # the other puzzle is now on show
     puzzle_changed = Signal(bool)  # true while the player is typing, so that solving waits for a pause
     moves_outdated = Signal()  # a move holds a whole puzzle, so making an old one would undo the change
     words_changed = Signal()  # the puzzle is the same, but other words count now
@@ -42,6 +45,7 @@ class Controller(QObject):
         self.pointed: Entry | None = None
         self._colours: Colours = {}
         self._reveal = preferences.settings.reveal
+        self._peeked: Page | None = None
         self._common_only = preferences.settings.common_only
         preferences.changed.connect(self._follow_preferences)
 
@@ -50,19 +54,62 @@ class Controller(QObject):
         return self.document.state
 
     @property
-    def hides_answer(self) -> bool:
-        return self._reveal != EVERYTHING and bool(self.state and self.state.game.has_spoilers(self.state.puzzle))
+    def reveal(self) -> str:
+        """The setting, as it holds for the puzzle on show."""
+        if (state := self.state) is None:
+            return self._reveal
+        if self._peeked is self.document.page:
+            return EVERYTHING
+        return HINTS if state.game.is_sealed(state.puzzle) else self._reveal
 
-    def open(self, state: State, page: Page | None = None) -> None:
-        state, note = self._as_last_time(state)
+    @property
+    def hides_answer(self) -> bool:
+        return self.reveal != EVERYTHING and bool(self.state and self.state.game.has_spoilers(self.state.puzzle))
+
+    @property
+    def can_play(self) -> bool:
+        return self.hides_answer and self.reveal != ASK and bool(self.state and self.state.game.playable)
+
+    @property
+    def full_view(self) -> View:
+        """The view, with the parts of it that the settings and the state hold."""
+        state = self.state
+        assert state is not None
+        view = replace(self.view, hints_only=self.hides_answer, offensive=self.preferences.settings.offensive)
+        return replace(view, hints=state.hints, guesses=state.guesses, ticked=state.ticked)
+
+    def open(self, state: State, page: Page | None = None, as_it_was: bool = False) -> None:
+        state, note = (state, "") if as_it_was else self._as_last_time(state)
         self.document.open(state, page)
-        self._show_another(note)
+        self._show_another(note, as_it_was)
 
     def swap(self, name: str, state: State) -> None:
         """Put another reading or game in the open puzzle's place. It still saves to the same file."""
         state, note = self._as_last_time(state)
         self.document.edit(name, state)
         self._show_another(note)
+
+    def amend(self, state: State) -> None:
+        """Add what was known of the puzzle from before. Undo does not take that away."""
+        before = self.state
+        self.document.amend(state)
+        if before and before.puzzle == state.puzzle:
+            self._redisplay()
+        else:
+            self._start_afresh()
+
+    def show_hints_only(self, hints_only: bool) -> None:
+        """A player of hints who looks at an answer has peeked at that one alone."""
+        peeks = not hints_only and self.hides_answer and self.reveal == HINTS
+        self._peeked = self.document.page if peeks else None
+        self.view = replace(self.view, alternative=0)
+        self.noticed.emit(None)
+        if peeks and self._reveal == HINTS:
+            always = "Always show it", lambda: self.preferences.set(reveal=EVERYTHING)
+            self.noticed.emit(Notice("The answer is shown for this puzzle only.", offer=always, fleeting=True))
+        elif not peeks and (self.reveal == HINTS) != hints_only:
+            self.preferences.set(reveal=HINTS if hints_only else EVERYTHING)
+        self._redisplay()
 
     def edit(self, name: str, change: Callable[[State], State], typing: bool = False, merge: bool = False) -> bool:
         """Make an undoable change. One that is refused is explained, and leaves the puzzle as it was."""
@@ -82,8 +129,8 @@ class Controller(QObject):
                 self._start_afresh(typing)
         return True
 
-    def set_tile(self, cell: Cell, text: str) -> bool:
-        return self.edit("Typing", lambda state: state.with_tile(cell, text, self.solution), typing=True)
+    def set_tile(self, cell: Cell, text: str, merge: bool = False) -> bool:
+        return self.edit("Typing", lambda state: state.with_tile(cell, text, self.solution), True, merge)
 
     def set_values(self, name: str, values: Json, typing: bool = False) -> None:
         self.edit(name, lambda state: state.with_values(values), typing, merge=typing)
@@ -117,8 +164,15 @@ class Controller(QObject):
         self.view = replace(self.view, **changes)
         self._redisplay()
 
-    def next_hint(self) -> None:
-        if self.settled and (hint := self.display.next_hint):
+    def hint_on(self, about: Topic) -> str:
+        """The name of the next such hint; empty if there is none to be had now."""
+        if (state := self.state) is None or not self.settled or (about and not state.game.hint_topics):
+            return ""
+        view = replace(self.full_view, hint_on=about)
+        return (state.game.display(state.puzzle, self.solution, view) if about else self.display).next_hint
+
+    def next_hint(self, about: Topic = "") -> None:
+        if hint := self.hint_on(about):
             self.picked = ()
             self.edit("Hint", lambda state: replace(state, hints=(*state.hints, hint)))
 
@@ -147,20 +201,26 @@ class Controller(QObject):
         self.noticed.emit(Notice(str(error), is_error=True))
 
     def _travel(self, step: Callable[[], None]) -> None:
-        before = self.state
+        before, page = self.state, self.document.page
         step()
-        if before and self.state and replace(self.state, hints=before.hints, ticked=before.ticked) == before:
+        if before is None or (state := self.state) is None:
+            return
+        if page is not self.document.page or state.game is not before.game or state.picture is not before.picture:
+            self._show_another(as_it_was=True)
+        elif replace(state, hints=before.hints, guesses=before.guesses, ticked=before.ticked) == before:
             self._redisplay()
-        elif self.state:
+        else:
             self._start_afresh()
 
     def _as_last_time(self, state: State) -> tuple[State, str]:
         move = state.game.as_last_time(state.puzzle, dict(self.preferences.settings.choices))
         return (replace(state, puzzle=move.puzzle), move.name) if move else (state, "")
 
-    def _show_another(self, note: str) -> None:
+    def _show_another(self, note: str = "", as_it_was: bool = False) -> None:
+        self.replaced.emit(as_it_was)
         self.view, self.cell, self._colours = View(), None, {}
         self._start_afresh()
+        self.opened.emit()
         if note:
             self.tell(note)
 
@@ -183,9 +243,7 @@ class Controller(QObject):
 
     def _redisplay(self) -> None:
         if (state := self.state) is not None:
-            view = replace(self.view, hints_only=self.hides_answer, hints=state.hints)
-            view = replace(view, ticked=state.ticked, offensive=self.preferences.settings.offensive)
-            shown = state.game.display(state.puzzle, self.solution, view)
+            shown = state.game.display(state.puzzle, self.solution, self.full_view)
             self.display, colours = with_kept_colours(shown, self._colours)
             self._colours = colours if self.settled else self._colours
         words = {entry.word for entry in self.picked if entry.word}

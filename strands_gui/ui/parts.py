@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QMainWindow
 
 from strands_gui.ui.board.canvas import Canvas
+from strands_gui.ui.board.playing import Playing
 from strands_gui.ui.capture.screen import ScreenCapture
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.dialogs.launcher import Dialogs
 from strands_gui.ui.services.opening import Opening
+from strands_gui.ui.services.remembering import Remembering
 from strands_gui.ui.services.saving import Saving
 from strands_gui.ui.services.sharing import Sharing
 from strands_gui.ui.services.solving import Solving
+from strands_gui.ui.services.watching import Watching
 from strands_gui.ui.widgets.activity import Activity
 
 
@@ -27,3 +30,6 @@ class Parts:
     capture: ScreenCapture
     dialogs: Dialogs
     canvas: Canvas
+    playing: Playing
+    remembering: Remembering
+    watching: Watching

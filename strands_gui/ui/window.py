@@ -1,15 +1,18 @@
 """The main window: it puts the parts together, and knows no game."""
 
 from PySide6.QtCore import QByteArray, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QSplitter, QStackedWidget
 
+from strands_gui.core.grid import Trail
 from strands_gui.core.job import Options
 from strands_gui.games.registry import GAMES
 from strands_gui.ui.board.canvas import Canvas
 from strands_gui.ui.board.gestures import Gestures
+from strands_gui.ui.board.playing import Playing
 from strands_gui.ui.capture.screen import ScreenCapture
 from strands_gui.ui.columns.answer import AnswerColumn
+from strands_gui.ui.columns.play_box import PlayBox
 from strands_gui.ui.columns.puzzle import PuzzleColumn
 from strands_gui.ui.commands import Commands
 from strands_gui.ui.controller import Controller
@@ -19,9 +22,11 @@ from strands_gui.ui.panels.registry import PANELS
 from strands_gui.ui.parts import Parts
 from strands_gui.ui.preferences import Preferences
 from strands_gui.ui.services.opening import Opening
+from strands_gui.ui.services.remembering import Remembering
 from strands_gui.ui.services.saving import Saving
 from strands_gui.ui.services.sharing import Sharing
 from strands_gui.ui.services.solving import Solving
+from strands_gui.ui.services.watching import Watching
 from strands_gui.ui.style.icons import app_icon
 from strands_gui.ui.style.theme import apply_theme
 from strands_gui.ui.welcome import Welcome
@@ -56,7 +61,7 @@ class Window(QMainWindow):
         self.restoreGeometry(QByteArray.fromBase64(self.preferences.settings.geometry.encode()))
         self.controller.noticed.connect(self._tell)
         self.controller.display_changed.connect(self._show_puzzle)
-        self.opening.blank_shown.connect(self._start_typing)
+        self.controller.opened.connect(self._take_keyboard)
         self.preferences.failed.connect(self.controller.complain)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         if self.preferences.problem:
@@ -70,16 +75,21 @@ class Window(QMainWindow):
         self.saving = Saving(controller, files, self.opening.remember)
         self.sharing = Sharing(controller, self.activity, files)
         self.capture = ScreenCapture(self, self.opening, controller)
+        self.playing = Playing(controller)
+        self.remembering = Remembering(controller)
+        self.watching = Watching(controller, self.opening, self.playing, files)
         self.dialogs = Dialogs(self, controller, self.opening, self.solving, files)
 
     def _make_columns(self) -> None:
-        controller, gestures = self.controller, Gestures(self.controller, self)
+        controller = self.controller
+        gestures = self._gestures = Gestures(controller, self.playing, self)
         services = Services(self, controller, self.solving, self.sharing)
         self.panels = {name: PANELS.get(name, Panel)(services) for name in GAMES}
         self.puzzle_column = PuzzleColumn(controller, gestures, self.opening, self.panels)
         self.canvas = Canvas(controller, gestures)
-        self.canvas.traced.connect(self.solving.trace)
-        self.answer_column = AnswerColumn(controller, gestures, self.panels)
+        self.canvas.traced.connect(self._traced)
+        play = PlayBox(controller, self.playing, self.solving.trace)
+        self.answer_column = AnswerColumn(controller, gestures, play, self.panels)
         self._columns = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
         for part in (self.puzzle_column, self.canvas, self.answer_column):
             self._columns.addWidget(part)
@@ -89,15 +99,27 @@ class Window(QMainWindow):
 
     @property
     def busy(self) -> bool:
-        return self.opening.busy or self.solving.busy or self.sharing.busy or self.saving.busy or self.capture.busy
+        services = self.opening, self.solving, self.sharing, self.saving, self.capture, self.playing, self.remembering
+        return any(service.busy for service in services)
 
     def _parts(self) -> Parts:
         services = self.opening, self.solving, self.saving, self.sharing, self.capture, self.dialogs
-        return Parts(self, self.controller, self.activity, *services, self.canvas)
+        daily = self.playing, self.remembering, self.watching
+        return Parts(self, self.controller, self.activity, *services, self.canvas, *daily)
 
-    def _start_typing(self) -> None:
-        self.controller.select(next(iter(self.controller.display.tiles), None))
-        self.puzzle_column.matrix.setFocus()
+    def _traced(self, cells: Trail) -> None:
+        (self.playing if self.controller.can_play else self.solving).trace(cells)
+
+    def _take_keyboard(self) -> None:
+        """An empty board is typed from its first cell, and a guess must not land in a field of the last puzzle."""
+        if self.playing.must_correct or self._is_blank():
+            self.controller.select(next(iter(self.controller.display.tiles), None))
+            self.puzzle_column.matrix.setFocus()
+        elif self.playing.active:
+            self.canvas.setFocus()
+
+    def _is_blank(self) -> bool:
+        return (state := self.controller.state) is not None and state.puzzle == state.game.blank()
 
     def _tell(self, notice: Notice | None) -> None:
         if notice:
@@ -134,6 +156,13 @@ class Window(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._gestures.begins_guess(event):
+            self.canvas.setFocus()
+            self._gestures.press(event)
+        else:
+            super().keyPressEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.banner.place()
@@ -147,6 +176,7 @@ class Window(QMainWindow):
         self.preferences.set(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
         for dialog in self.findChildren(QDialog):
             dialog.reject()
-        for service in (self.saving, self.capture, self.opening, self.sharing, self.solving):
+        keepers = self.saving, self.remembering
+        for service in (*keepers, self.watching, self.playing, self.capture, self.opening, self.sharing, self.solving):
             service.stop()
         event.accept()

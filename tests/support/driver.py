@@ -53,6 +53,25 @@ class Player:
     def open_menus(self):
         return [menu for menu in self.window.findChildren(QMenu) if menu.isVisible()]
 
+    @property
+    def lines(self):
+        return [entry.text for entry in self.answers.words.entries]
+
+    @property
+    def verdict(self):
+        return self.answers.play.verdict.text()
+
+    def guess(self, word):
+        self.keys(word, Qt.Key.Key_Return)
+        self.settle()
+
+    def ask_for_hint(self, text):
+        menu = self.answers.choose_hint.menu()
+        menu.popup(self.answers.choose_hint.mapToGlobal(QPoint()))
+        action = next(action for action in menu.actions() if action.text() == text)
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        self.settle()
+
     def settle(self):
         pump()
         wait_until(lambda: not self.window.busy)

@@ -3,7 +3,7 @@
 import io
 from functools import cache
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageDraw
 
 from strands_gui.core.folders import RESOURCES
 from strands_gui.core.grid import tiles_of
@@ -25,6 +25,18 @@ def path_of(word):
 
 def image():
     return Image.open(PICTURE).convert("RGB")
+
+
+def later_screenshot(path, word):
+    """The sample after the game has marked one word as played."""
+    picture, spots = image(), [state().spots[cell] for cell in path_of(word)]
+    marks, radius = Image.new("RGB", picture.size, "white"), spots[0].size * 0.4
+    pen = ImageDraw.Draw(marks)
+    pen.line([spot.centre for spot in spots], "#AEDFEE", round(radius * 0.6))
+    for spot in spots:
+        pen.circle(spot.centre, radius, "#AEDFEE")
+    ImageChops.multiply(picture, marks).save(path)
+    return path
 
 
 def encoded(picture, kind="PNG", **settings):

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QThread
 
-from strands_gui.storage.settings import EVERYTHING, store_settings
+from strands_gui.storage.settings import EVERYTHING, HINTS, store_settings
 from strands_gui.ui.window import Window
 from tests.support import sample
 from tests.support.driver import Player, pump
@@ -43,5 +43,13 @@ def shot(tmp_path):
 
 @pytest.fixture
 def solved(player, shot):
+    player.drop(shot)
+    return player
+
+
+@pytest.fixture
+def playing(start, shot):
+    store_settings(reveal=HINTS)
+    player = start()
     player.drop(shot)
     return player

@@ -108,7 +108,7 @@ def test_own_words_are_used_and_kept(player, start, tmp_path):
     assert set(player.words) == set(again.words) == {"ZXVQ", "XZQ"}
 
 
-def test_hints_outlast_a_lock_and_a_restart(solved, start):
+def test_hints_outlast_a_guess_and_a_restart(solved, start):
     solved.trigger(solved.commands.hints_only)
     for _ in range(4):
         solved.press(solved.answers.hint)
@@ -122,7 +122,8 @@ def test_hints_outlast_a_lock_and_a_restart(solved, start):
 
 
 def test_hints_warn_when_a_lock_makes_the_answer_doubtful(solved):
-    solved.trigger(solved.commands.hints_only)
     solved.trace([(row, 0) for row in range(7, 2, -1)])
-    assert "no ordinary word" in solved.message and "Solved" not in solved.answers.headline.text()
+    assert "no ordinary word" in solved.message
+    solved.trigger(solved.commands.hints_only)
+    assert "theme words found" not in solved.answers.headline.text()
     assert "locked or banned" in solved.answers.caption.text()

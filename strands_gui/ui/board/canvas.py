@@ -51,6 +51,7 @@ class Canvas(Viewport):
         self.setMinimumSize(240, 240)
         controller.display_changed.connect(self._rebuild)
         controller.selection_changed.connect(self.update)
+        gestures.playing.changed.connect(self.update)
 
     def fit_board(self) -> None:
         if self.scene and self.scene.spots:
@@ -95,8 +96,8 @@ class Canvas(Viewport):
             painter.setTransform(self.to_widget)
             palette = controller.preferences.palette
             paint_overlay(painter, scene, overlay, palette, self._drawing.currentValue() if running else 1)
-            if len(self._trail) > 1:
-                paint_overlay(painter, scene, (Ribbon(tuple(self._trail), PLAIN),), palette)
+            if trail := tuple(self._trail) if len(self._trail) > 1 else self._gestures.playing.trail():
+                paint_overlay(painter, scene, (Ribbon(trail, PLAIN),), palette)
             self._paint_marks(Brush(painter, scene))
 
     def _ground_layer(self, scene: Scene) -> QPixmap:
@@ -140,11 +141,12 @@ class Canvas(Viewport):
             self._extend_trail(cell)
 
     def _extend_trail(self, cell: Cell) -> None:
-        state, trail = self._controller.state, self._trail
+        state, display, trail = self._controller.state, self._controller.display, self._trail
         if cell in trail[-2:-1]:
             trail.pop()
         elif state and cell not in trail and state.game.can_follow(trail[-1], cell):
-            trail += [cell] * (self._controller.display.tiles[cell] not in ("", NO_TILE))
+            trail += [cell] * (display.tiles[cell] not in ("", NO_TILE) and display.spent.isdisjoint((trail[0], cell)))
+        self._gestures.playing.drag(tuple(trail))
         self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

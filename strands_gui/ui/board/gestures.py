@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
 from strands_gui.core.grid import Cell
 from strands_gui.games.display import NO_TILE, Entry
+from strands_gui.ui.board.playing import Playing
 from strands_gui.ui.board.word_choices import Choice, word_choices
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.dialogs.dictionary import DictionaryDialog
@@ -20,16 +21,24 @@ _RUNNERS_UP = 3
 
 
 class Gestures:
-    def __init__(self, controller: Controller, window: QWidget) -> None:
-        self._controller, self._window = controller, window
+    def __init__(self, controller: Controller, playing: Playing, window: QWidget) -> None:
+        self._controller, self.playing, self._window = controller, playing, window
+        self._typed_up_to: tuple[object, Cell] | None = None  # the state that typing left, and the next cell of its row
         self._digits_go_to: tuple[Cell, str] | None = None  # so that A, 1, 0 types one tile, A with 10
         controller.moves_outdated.connect(self._end_tile)
 
     def click(self, cell: Cell) -> None:
         self._end_tile()
-        if cell == self._controller.cell:
-            self._toggle(cell)
+        selected = self._controller.cell
         self._controller.select(cell)
+        if self.playing.active:
+            self.playing.click(cell)
+        elif cell == selected:
+            self._toggle(cell)
+
+    def begins_guess(self, event: QKeyEvent) -> bool:
+        """Whether a key pressed away from the board is meant for it."""
+        return self.playing.active and event.text().isalpha() and not event.modifiers() & _COMMAND
 
     def focus(self, event: QFocusEvent) -> None:
         """Arriving by Tab selects a cell, which shows where the keys will go."""
@@ -47,6 +56,8 @@ class Gestures:
         typed, self._digits_go_to = self._digits_go_to, None
         if key in _ARROWS:
             self._controller.select(_beside(cell, _ARROWS[Key(key)], cells) if selected else cell)
+        elif self.playing.active:
+            return self.playing.press(event)
         elif key in (Key.Key_Delete, Key.Key_Backspace):
             self._erase(cell, cells, back=key == Key.Key_Backspace)
         elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_F2):
@@ -80,7 +91,9 @@ class Gestures:
         moves = [(move.name, partial(controller.make, move)) for move in state.game.cell_moves(state.puzzle, cell)]
         drawn = [entry for entry in controller.display.through(cell) if entry.drawn]
         words = [choice for entry in drawn for choice in self.word_choices(entry)]
-        self.pop_up([*letters, ("Type the tile…", partial(self._ask_for_tile, cell))], moves, words, where=where)
+        typing = "Type the tile…", partial(self._ask_for_tile, cell)
+        hint = [("Hint about the word through here", partial(controller.next_hint, cell))]
+        self.pop_up(hint * bool(controller.hint_on(cell)), [*letters, typing], moves, words, where=where)
 
     def word_choices(self, entry: Entry) -> list[Choice]:
         return word_choices(self._controller, entry)
@@ -111,11 +124,16 @@ class Gestures:
         self._digits_go_to = None
 
     def _type(self, cell: Cell, text: str, cells: list[Cell]) -> None:
-        if self._controller.set_tile(cell, text):
+        """Letters typed one after another along a row are one step for Undo."""
+        before = self._controller.state
+        if self._controller.set_tile(cell, text, merge=self._typed_up_to == (before, cell)):
             self._digits_go_to = cell, ""
             tiles = self._controller.display.tiles
             later = (other for other in cells[cells.index(cell) + 1 :] if tiles.get(other) != NO_TILE)
-            self._controller.select(next(later, cell))
+            following, after = next(later, cell), self._controller.state
+            begun = after is not before or self._typed_up_to == (before, cell)
+            self._typed_up_to = (after, following) if begun and following[0] == cell[0] else None
+            self._controller.select(following)
 
     def _erase(self, cell: Cell, cells: list[Cell], back: bool) -> None:
         if back and not self._controller.display.tiles[cell]:

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from strands_gui.storage.settings import ASK, EVERYTHING, HINTS
 from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.board.word_choices import Choice
+from strands_gui.ui.columns.hint_menu import HintMenu
+from strands_gui.ui.columns.play_box import PlayBox
 from strands_gui.ui.columns.word_list import WordList
 from strands_gui.ui.columns.word_tools import ListFilter, brief_meaning
 from strands_gui.ui.controller import Controller
@@ -18,9 +20,9 @@ _WORD_BUTTONS = 2
 
 
 class AnswerColumn(QWidget):
-    def __init__(self, controller: Controller, gestures: Gestures, panels: Mapping[str, Panel]) -> None:
+    def __init__(self, controller: Controller, gestures: Gestures, play: PlayBox, panels: Mapping[str, Panel]) -> None:
         super().__init__()
-        self._controller, self._gestures = controller, gestures
+        self._controller, self._gestures, self.play = controller, gestures, play
         self._choices: list[Choice] = []
         self.headline = label(role="headline", name="Result")
         self.previous = icon_button("previous", "Previous answer", lambda: controller.step_alternative(-1))
@@ -38,13 +40,24 @@ class AnswerColumn(QWidget):
         for each in self.word_buttons:
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.hint = button("Next hint", controller.next_hint, primary=True)
+        self.choose_hint = QPushButton("Choose a hint")
+        self.choose_hint.setMenu(HintMenu(controller, self))
         self.caption = label(name="Advice", selectable=True)
         self.notes = label(role="muted", name="Notes", selectable=True)
         top = row(self.headline, self.previous, self.next)
         top.setStretch(0, 1)
         tools = (panel.tools for panel in panels.values())
         self._answer = holder(
-            column(*tools, self.filter, self.words, self.meaning, *self.word_buttons, self.hint, self.caption)
+            column(
+                *tools,
+                play,
+                self.filter,
+                self.words,
+                self.meaning,
+                *self.word_buttons,
+                row(self.hint, self.choose_hint),
+                self.caption,
+            )
         )
         layout = column(top)
         for body in (self.question, self._answer):
@@ -61,7 +74,7 @@ class AnswerColumn(QWidget):
         if (state := controller.state) is None:
             return
         solved = controller.solution is not None
-        asking = solved and controller.hides_answer and controller.preferences.settings.reveal == ASK
+        asking = solved and controller.hides_answer and controller.reveal == ASK
         self.question.setVisible(asking)
         self._answer.setVisible(not asking)
         waiting = state.game.lacks(state.puzzle) or state.game.title
@@ -70,13 +83,15 @@ class AnswerColumn(QWidget):
         for arrow, step in ((self.previous, -1), (self.next, 1)):
             arrow.setVisible(display.alternatives > 1)
             arrow.setEnabled(0 <= controller.view.alternative + step < display.alternatives)
-        self.hint.setVisible(controller.hides_answer or bool(display.next_hint))
+        self.hint.setVisible((controller.hides_answer and not display.result) or bool(display.next_hint))
         self.hint.setEnabled(controller.settled and bool(display.next_hint))
+        self.choose_hint.setVisible(not self.hint.isHidden() and bool(state.game.hint_topics))
+        self.choose_hint.setEnabled(controller.settled)
         show_text(self.caption, display.caption)
         show_text(self.notes, "\n".join((*state.notes, *display.notes)))
 
     def _offer_moves(self) -> None:
-        word, *more = self._controller.picked or (self._controller.display.lone,)
+        word, *more = self._controller.picked or (None if self._controller.can_play else self._controller.display.lone,)
         self._choices = self._gestures.word_choices(word) if word and not more else []
         show_text(self.meaning, brief_meaning(word.word) if word and word.word and not more else "")
         for n, each in enumerate(self.word_buttons):

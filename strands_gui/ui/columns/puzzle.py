@@ -12,7 +12,7 @@ from strands_gui.ui.columns.word_list import WordList
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.panels.base import Panel
 from strands_gui.ui.services.opening import Opening
-from strands_gui.ui.widgets.controls import choice_box, column, label, show_text
+from strands_gui.ui.widgets.controls import button, choice_box, column, label, show_text
 
 
 class PuzzleColumn(QWidget):
@@ -20,14 +20,15 @@ class PuzzleColumn(QWidget):
         self, controller: Controller, gestures: Gestures, opening: Opening, panels: Mapping[str, Panel]
     ) -> None:
         super().__init__()
-        self._controller, self._panels = controller, panels
+        self._controller, self._panels, self._playing = controller, panels, gestures.playing
         self._listed: tuple[object, object] | None = None
         titles = {name: game.title for name, game in GAMES.items()}
         self.game = choice_box("Game", titles, lambda name: opening.change_game(GAMES[name]))
         self.matrix = Matrix(controller, gestures)
+        self.correct = button("", self._switch_correcting)
         self.advice = label(role="muted", name="Advice")
         self.through = WordList("Words through the selected cell", controller, gestures)
-        layout = column(self.game, *(panel.fields for panel in panels.values()), self.matrix, self.advice)
+        layout = column(self.game, *(panel.fields for panel in panels.values()), self.matrix, self.correct, self.advice)
         layout.addWidget(self.through, 100)
         layout.addStretch(1)
         layout.setContentsMargins(12, 12, 12, 12)
@@ -36,6 +37,11 @@ class PuzzleColumn(QWidget):
         self.through.setMinimumHeight(40)
         controller.display_changed.connect(self._refresh)
         controller.selection_changed.connect(self._list_words_through_cell)
+        self._playing.changed.connect(self._list_words_through_cell)
+
+    def _switch_correcting(self) -> None:
+        self._playing.correct(not self._playing.correcting)
+        self.matrix.setFocus()
 
     def _refresh(self) -> None:
         if (state := self._controller.state) is None:
@@ -51,9 +57,13 @@ class PuzzleColumn(QWidget):
             self._listed = display, cell
             self.through.show_entries(() if cell is None else display.through(cell))
         self.through.setVisible(bool(self.through.entries))
+        self.correct.setVisible(self._controller.can_play and not self._playing.must_correct)
+        self.correct.setText("Play the board" if self._playing.correcting else "Correct the letters")
         doubtful = len(state.doubtful) if state else 0
         advice = [f"Check the {counted(doubtful, 'letter')} marked with “?”."] * bool(doubtful)
         if cell is not None and self.through.entries:
             advice.append(f"Words through this {display.tiles[cell] or 'square'}:")
-        tip = "Click a letter and type to change it." * (display.editable and bool(display.tiles))
+        tip = "Click a letter and type to change it." * (
+            display.editable and bool(display.tiles) and not self._playing.active
+        )
         show_text(self.advice, "\n".join(advice) or tip)

@@ -138,6 +138,8 @@ class WordList(QListView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and self._controller.display.is_word_list and not event.modifiers():
             self._play(next(iter(self._controller.picked), self._controller.display.lone))
+        elif self._gestures.begins_guess(event):
+            event.ignore()  # the window passes it to the board
         else:
             super().keyPressEvent(event)
 

@@ -25,6 +25,7 @@ Space or a double click ticks a word off, or plays it.
 Drag from a cell to trace a word.
 Drag elsewhere to pan; scroll or pinch to zoom.
 Right-click a cell or a word, or press the menu key, for runner-up letters, Lock, Ban and more.
+With Hints only, a board that can be played takes drags, clicks and typing as guesses.
 Each menu shows its own shortcuts."""
 _ABOUT = f"""\
 Strands GUI {__version__}. Free software under the MIT licence.

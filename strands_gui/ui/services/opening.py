@@ -27,7 +27,6 @@ SAMPLE = RESOURCES / "samples" / "strands.png"
 
 
 class Opening(QObject):
-    blank_shown = Signal()
     corners_wanted = Signal(object)  # a NoBoardError
 
     def __init__(self, controller: Controller, activity: Activity) -> None:
@@ -83,11 +82,10 @@ class Opening(QObject):
 
     def open_blank(self, game: Game) -> None:
         self.show(State(game, game.blank()))
-        self.blank_shown.emit()
 
     def restore_last(self) -> bool:
         if has_last := has_last_puzzle():
-            self.load(load_last_puzzle)
+            self._run(lambda _: load_last_puzzle(), partial(self.show, as_it_was=True))
         return has_last
 
     def change_game(self, game: Game) -> None:
@@ -107,13 +105,16 @@ class Opening(QObject):
     def load(self, make: Callable[[], State]) -> None:
         self._run(lambda _: make(), self.show)
 
+    def search(self, find: Callable[[Job], State]) -> None:
+        self._run(find, self.show)
+
     def read_again(self, name: str, read: Callable[[], State]) -> None:
         """Another reading of the open picture."""
         self._run(lambda _: read(), partial(self._controller.swap, name))
 
-    def show(self, state: State) -> None:
+    def show(self, state: State, as_it_was: bool = False) -> None:
         self.cancel()
-        self._controller.open(state)
+        self._controller.open(state, as_it_was=as_it_was)
 
     def cancel(self) -> None:
         self._reader.cancel()
@@ -133,7 +134,7 @@ class Opening(QObject):
     def _turned(self, turn: Turn) -> None:
         if turn.opened:
             page, state = turn.opened
-            self._controller.open(state, page)
+            self._controller.open(state, page, as_it_was=page.left_unsaved or page.save_path is not None)
             if state.origin:
                 self.remember(state.origin)
         if turn.skipped:

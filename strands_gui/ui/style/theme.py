@@ -100,6 +100,14 @@ def _style_sheet(c: Look) -> str:
     #matrix {{ background: transparent; border: 0; }}
     QLabel[role="hero"] {{ font-size: 20pt; font-weight: 600; }}
     QLabel[role="headline"] {{ font-size: 12pt; font-weight: 600; }}
+    QLabel[role="guess"] {{
+        background: {c.base}; border: 1px solid {c.accent}; border-radius: 6px; min-height: 40px;
+        font-size: 14pt; font-weight: 600;
+    }}
+    QLabel[role="guess"][empty="true"] {{ border-color: {c.line}; color: {c.muted}; font-size: 10pt; }}
+    QPushButton::menu-indicator {{ subcontrol-position: right center; right: 6px; }}
+    #history::item {{ border-radius: 6px; padding: 4px; }}
+    #history::item:selected {{ background: {c.picked}; color: {c.text}; }}
     QLabel[role="muted"] {{ color: {c.muted}; }}
     QLabel[role="problem"] {{ background: {c.error}; border-radius: 6px; padding: 6px; }}
     QProgressBar {{ background: {c.line}; border: 0; border-radius: 3px; max-height: 6px; }}

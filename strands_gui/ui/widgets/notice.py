@@ -17,6 +17,7 @@ class Notice:
     text: str
     is_error: bool = False
     offer: tuple[str, Callable[[], object]] | None = None  # a button's text and what it does
+    fleeting: bool = False  # it goes by itself although it has an offer
 
 
 class Banner(QFrame):
@@ -48,7 +49,7 @@ class Banner(QFrame):
         self.show()
         self.raise_()
         self.place()
-        if notice.is_error or notice.offer:
+        if notice.is_error or (notice.offer and not notice.fleeting):
             self._timer.stop()
         else:
             self._timer.start()

@@ -1,0 +1,126 @@
+import os
+
+import pytest
+from PIL import Image
+from PySide6.QtWidgets import QMessageBox
+
+from strands_gui.storage.history import entries
+from strands_gui.storage.history.database import history_file
+from strands_gui.storage.settings import store_settings
+from strands_gui.ui.application import start as start_up
+from strands_gui.ui.dialogs.history import HistoryDialog
+from strands_gui.ui.services import watching
+from tests.support import sample
+from tests.support.driver import wait_until
+
+
+def browse(player):
+    player.trigger(player.commands.history)
+    dialog = player.dialog(HistoryDialog)
+    wait_until(lambda: not dialog.model.busy)
+    return dialog
+
+
+def lines(dialog):
+    return [dialog.model.index(row).data() for row in range(dialog.model.rowCount())]
+
+
+def confirm(player):
+    player.press(next(each for each in player.dialog(QMessageBox).buttons() if each.text() == "Delete"))
+
+
+def test_earlier_puzzles_are_listed_searched_reopened_and_deleted(playing):
+    playing.guess("moon")
+    playing.enter("boggle", "AB/CD")
+    dialog = browse(playing)
+    assert [line.splitlines()[::2] for line in lines(dialog)] == [
+        ["AB/CD", "Boggle"],
+        [sample.THEME, "Strands · 1 of 8 theme words found"],
+    ]
+    playing.fill(dialog.search, "look")
+    assert playing.words == ["MOON"] and playing.controller.state.picture is not None
+    dialog = browse(playing)
+    playing.press(dialog.delete)
+    confirm(playing)
+    assert [entry.title for entry in entries.listing()] == [sample.THEME] and len(lines(dialog)) == 1
+    playing.press(dialog.delete_all)
+    confirm(playing)
+    assert not lines(dialog) and not history_file().exists()
+
+
+def test_with_history_off_nothing_is_kept_or_carried_over(playing, shot):
+    playing.guess("moon")
+    dialog = browse(playing)
+    playing.press(dialog.keeping)
+    dialog.reject()
+    before = history_file().read_bytes()
+    playing.drop(shot)
+    playing.guess("comet")
+    assert playing.words == ["COMET"] and history_file().read_bytes() == before
+
+
+def test_undoing_an_opening_loses_no_progress(playing, shot):
+    playing.guess("moon")
+    playing.enter("boggle", "AB/CD")
+    playing.drop(shot)
+    playing.trigger(playing.commands.undo)
+    assert playing.controller.state.game.name == "boggle"
+    playing.drop(shot)
+    assert playing.words == ["MOON"]
+
+
+@pytest.fixture
+def phone(tmp_path, monkeypatch):
+    monkeypatch.setattr(watching, "LOOK_MS", 50)
+    (folder := tmp_path / "phone").mkdir()
+    store_settings(screenshots=str(folder))
+    return folder
+
+
+def watch(player):
+    player.trigger(player.commands.watch)
+
+
+def test_a_board_that_arrives_opens_and_other_files_do_not(phone, player):
+    watch(player)
+    whole = sample.PICTURE.read_bytes()
+    Image.new("RGB", (300, 500), "teal").save(phone / "holiday.jpg")
+    (phone / "half.png").write_bytes(whole[: len(whole) // 2])
+    (phone / "shot-solved.png").write_bytes(whole)
+    (phone / "today.png").write_bytes(whole)
+    wait_until(lambda: player.controller.state)
+    player.settle()
+    assert player.controller.state.name == "today" and not player.message and not player.commands.undo.isEnabled()
+
+
+def test_an_arrival_waits_for_unsaved_work(phone, player):
+    player.enter("boggle", "AB/CD")
+    player.click_matrix((0, 0))
+    player.keys("x")
+    watch(player)
+    (phone / "today.png").write_bytes(sample.PICTURE.read_bytes())
+    wait_until(lambda: "today" in player.message)
+    assert player.puzzle.rows[0] == ("X", "B")
+    player.press(player.window.banner.offer)
+    assert player.puzzle.rows == sample.ROWS
+
+
+def test_a_later_screenshot_of_the_open_board_joins_its_progress(phone, playing):
+    playing.guess("moon")
+    watch(playing)
+    sample.later_screenshot(phone / "later.png", "COMET")
+    wait_until(lambda: playing.puzzle.found)
+    playing.settle()
+    assert playing.words == ["COMET", "MOON"]
+
+
+def test_the_newest_board_opens_past_newer_pictures_of_other_things(phone, player):
+    player.trigger(player.commands.newest)
+    assert "None of the latest pictures" in player.message
+    for name, when in (("z.png", 1000), ("a.png", 2000)):
+        (phone / name).write_bytes(sample.PICTURE.read_bytes())
+        os.utime(phone / name, (when, when))
+    Image.new("RGB", (300, 500), "teal").save(phone / "holiday.jpg")
+    start_up(player.window, [], None, None, newest=True)
+    player.settle()
+    assert player.controller.state.name == "a"

@@ -14,15 +14,16 @@ TIMEOUT = 6.0  # seconds
 _REST = 60.0  # seconds without Tesseract after two failures in a row, so that a batch does not wait on each picture
 _MARGIN = 16  # pixels of white round each line
 _LOST = "text beside the board, such as a theme or a word list, is not read and doubtful letters get no second opinion"
-_REMEDIES = {
-    "darwin": "Install it with: brew install tesseract",
-    "win32": "Install it with: winget install UB-Mannheim.TesseractOCR",
+# For each system, what installs the program and what adds English to it.
+_COMMANDS = {
+    "darwin": ("brew install tesseract", "brew reinstall tesseract"),
+    "win32": ("winget install UB-Mannheim.TesseractOCR", "winget install --force UB-Mannheim.TesseractOCR"),
 }
-_LINUX_REMEDIES = {
-    "apt-get": "sudo apt install tesseract-ocr",
-    "dnf": "sudo dnf install tesseract",
-    "pacman": "sudo pacman -S tesseract tesseract-data-eng",
-    "zypper": "sudo zypper install tesseract-ocr",
+_LINUX_COMMANDS = {
+    "apt-get": ("sudo apt install tesseract-ocr", "sudo apt install tesseract-ocr-eng"),
+    "dnf": ("sudo dnf install tesseract", "sudo dnf install tesseract-langpack-eng"),
+    "pacman": ("sudo pacman -S tesseract tesseract-data-eng", "sudo pacman -S tesseract-data-eng"),
+    "zypper": ("sudo zypper install tesseract-ocr", "sudo zypper install tesseract-ocr-traineddata-english"),
 }
 # Where installers put it without adding it to the PATH that a desktop app gets.
 _USUAL_FOLDERS = {"darwin": ("/opt/homebrew/bin", "/usr/local/bin"), "win32": (r"C:\Program Files\Tesseract-OCR",)}
@@ -62,8 +63,7 @@ def read_lines(strips: Sequence[np.ndarray]) -> Transcript:
     try:
         words = _words_on(page, program)
     except (RuntimeError, OSError, ValueError) as error:
-        what = "took too long" if "timeout" in str(error) else "failed"
-        message = f"Tesseract {what}, so {_LOST}. If it happens again, reinstall it. {_remedy()}"
+        message = _explained(error)
         _last_failures[program] = _Failure(message, time.monotonic() + (_REST if earlier else 0))
         return Transcript(blank, (message,))
     _last_failures.pop(program, None)
@@ -78,10 +78,26 @@ def _program() -> str | None:
     return shutil.which("tesseract", path=os.pathsep.join(folders))
 
 
+def _explained(error: Exception) -> str:
+    if "Failed loading language" not in str(error):
+        what = "took too long" if "timeout" in str(error) else "failed"
+        return f"Tesseract {what}, so {_LOST}. If it happens again, reinstall it. {_remedy()}"
+    if folder := os.environ.get("TESSDATA_PREFIX"):
+        remedy = f"TESSDATA_PREFIX names {folder}. Put eng.traineddata there, or unset it."
+    else:
+        remedy = f"Add it with: {commands[1]}" if (commands := _commands()) else "Install its eng.traineddata."
+    return f"Tesseract has no English data, so {_LOST}. {remedy}"
+
+
 def _remedy() -> str:
-    commands = [command for manager, command in _LINUX_REMEDIES.items() if Path("/usr/bin", manager).exists()]
-    by_package = f"Install it with: {commands[0]}" if commands else "Install your system's tesseract package."
-    return _REMEDIES.get(sys.platform, by_package)
+    return (
+        f"Install it with: {commands[0]}" if (commands := _commands()) else "Install your system's tesseract package."
+    )
+
+
+def _commands() -> tuple[str, str] | None:
+    by_package = (commands for manager, commands in _LINUX_COMMANDS.items() if Path("/usr/bin", manager).exists())
+    return _COMMANDS.get(sys.platform) or next(by_package, None)
 
 
 def _page_of(strips: Sequence[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:

@@ -62,3 +62,12 @@ def test_a_success_clears_the_problem(install):
     install(f"PATH='{os.defpath}' exec '{TESSERACT}' \"$@\"")
     assert ocr.read_lines([STRIP]) == ocr.Transcript(("",))
     assert ocr.tesseract_problem() is None
+
+
+def test_missing_english_data_is_named_with_its_remedy(install, monkeypatch, tmp_path):
+    install(f"TESSDATA_PREFIX='{tmp_path}' exec '{TESSERACT}' \"$@\"")
+    monkeypatch.delenv("TESSDATA_PREFIX", raising=False)
+    (note,) = ocr.read_lines([STRIP]).notes
+    assert "has no English data" in note and "eng" in note.split(". ")[-1]
+    monkeypatch.setenv("TESSDATA_PREFIX", str(tmp_path))
+    assert f"TESSDATA_PREFIX names {tmp_path}" in ocr.read_lines([STRIP]).notes[0]

@@ -10,7 +10,6 @@ import functools
 import string
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import cv2
 import numpy as np
@@ -19,6 +18,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.folders import RESOURCES
 from strands_gui.vision.arrays import Mask
 from strands_gui.vision.masks import cut_tight
+from strands_gui.vision.network import Network, load_network
 
 LETTERS = tuple(string.ascii_uppercase)
 SMALL_LETTERS = tuple(string.ascii_lowercase)
@@ -113,7 +113,7 @@ def _window_round(mask: Mask) -> np.ndarray:
 def look(windows: np.ndarray) -> Sight:
     """Run the network on grey windows, N × WINDOW × WINDOW, with levels from 0 to 255."""
     inputs = standardised(windows)[:, None]
-    batches = [_network().run(None, {"windows": inputs[at : at + _BATCH]})[0] for at in range(0, len(inputs), _BATCH)]
+    batches = [_network()(inputs[at : at + _BATCH]) for at in range(0, len(inputs), _BATCH)]
     outputs = np.concatenate(batches)
     odds = np.exp(outputs[:, :-3] - outputs[:, :-3].max(axis=1, keepdims=True))
     odds /= odds.sum(axis=1, keepdims=True)
@@ -144,13 +144,8 @@ def standardised(windows: np.ndarray) -> np.ndarray:
 
 
 @functools.cache
-def _network() -> Any:
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
+def _network() -> Network:
     try:
-        model = (RESOURCES / "glyphs" / "glyphs.onnx").read_bytes()
-        return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        return load_network((RESOURCES / "glyphs" / "glyphs.onnx").read_bytes())
     except Exception as error:  # ONNX Runtime's errors have no base class of their own
         raise InputError("The glyph model is missing or damaged. Reinstall the app, or type the letters.") from error

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
+from importlib.util import find_spec
 from itertools import islice, takewhile
-
-from pysat.solvers import Minisat22
 
 from strands_gui.core.grid import Rows
 from strands_gui.core.job import Job
@@ -13,6 +12,7 @@ from strands_gui.games.gridogram.anneal import Annealer
 from strands_gui.games.gridogram.proof import Formula
 from strands_gui.games.gridogram.sizes import Size
 
+CAN_PROVE = find_spec("pysat") is not None  # it has no wheel for Windows on Arm
 HEAD_START = 3  # slices of annealing, which settle most sizes before a formula could be built
 CLAUSES_A_SLICE = 10_000
 CONFLICTS_A_SLICE = 1500
@@ -27,6 +27,8 @@ class Prover:
     """A SAT solver that works in slices. It is MiniSat, as the newer ones are slow to stop and no quicker here."""
 
     def __init__(self, formula: Formula) -> None:
+        from pysat.solvers import Minisat22
+
         self._formula, self._clauses, self._solver = formula, formula.clauses(), Minisat22()
         self._interrupted = False
 
@@ -54,7 +56,9 @@ class Prover:
 def find_grid(words: Sequence[str], size: Size, fixed: Sequence[str], seed: int, job: Job) -> Rows | None:
     """A grid that holds the words, or None when time runs out. Raises Impossible if there is none."""
     annealer = Annealer(words, size, fixed, seed)
-    letters = _anneal(annealer, HEAD_START, job) or _race(annealer, Formula(words, size, fixed), job)
+    letters = _anneal(annealer, HEAD_START, job)
+    while not (letters or job.out_of_time()):
+        letters = _race(annealer, Formula(words, size, fixed), job) if CAN_PROVE else annealer.advance()
     if not letters:
         return None
     return tuple(tuple(letters[r * size.width : (r + 1) * size.width]) for r in range(size.height))

@@ -3,8 +3,6 @@
 from collections.abc import Generator, Iterator, Sequence
 from itertools import combinations
 
-from pysat.formula import IDPool
-
 from strands_gui.games.gridogram.bound import LetterGraph, fewest_copies
 from strands_gui.games.gridogram.sizes import Size
 
@@ -19,6 +17,8 @@ class Formula:
     """
 
     def __init__(self, words: Sequence[str], size: Size, fixed: Sequence[str]) -> None:
+        from pysat.formula import IDPool
+
         self._words, self._size, self._fixed = words, size, fixed
         self._cells, self._adjacency = range(size.cells), [set(others) for others in size.adjacency()]
         self._copies, self._graph = fewest_copies(words), LetterGraph(words)

@@ -12,6 +12,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Rows, Trail, blank_rows, tiles_of, with_tile
 from strands_gui.core.job import Job, Options
 from strands_gui.games.display import counted
+from strands_gui.games.gridogram import maker
 from strands_gui.games.gridogram.bound import fewest_copies, lower_bound
 from strands_gui.games.gridogram.crack import crack
 from strands_gui.games.gridogram.maker import Impossible, find_grid
@@ -120,4 +121,6 @@ def _proven_by(bound: Bound) -> str:
 
 def _out_of_time(size: Size, found_larger: bool) -> str:
     outcome = "Not proven smallest" if found_larger else "No grid yet"
+    if not maker.CAN_PROVE:
+        return f"{outcome}: {size} was not found in time. Ruling a size out needs python-sat, which is not installed."
     return f"{outcome}: time ran out before {size} was found or ruled out. Allow more time or try another seed."

@@ -1,3 +1,4 @@
+import sys
 import threading
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ from hypothesis import given, settings
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import is_trail, spell, tiles_of, with_tile
 from strands_gui.core.job import Cancelled, Job, Options
+from strands_gui.games.gridogram import maker
 from strands_gui.games.gridogram.puzzle import GridogramPuzzle
 from strands_gui.games.gridogram.quote import quote_words
 from strands_gui.games.gridogram.sizes import SIZES
@@ -48,6 +50,15 @@ def test_a_size_that_the_bound_allows_is_ruled_out_by_search():
     grid = made(GridogramPuzzle("Actions speak louder than words"))
     assert (grid.bound.cells, size_of(grid), grid.proven_minimal) == (16, (5, 4), True)
     assert grid.notes == ("Proven smallest: a complete search rules out 4×4.",)
+
+
+def test_without_the_sat_solver_a_grid_is_still_made_and_not_called_smallest(monkeypatch):
+    monkeypatch.setattr(maker, "CAN_PROVE", False)
+    for name in ("pysat.formula", "pysat.solvers"):
+        monkeypatch.setitem(sys.modules, name, None)
+    grid = made(GridogramPuzzle("Actions speak louder than words"), job_ending(150)[0])
+    assert (size_of(grid), grid.proven_minimal) == ((5, 4), False)
+    assert "needs python-sat" in grid.notes[0]
 
 
 @settings(max_examples=30)

@@ -57,16 +57,28 @@ class _EntryPainter(QStyledItemDelegate):
         text = QFontMetrics(strong).elidedText(entry.text, Qt.TextElideMode.ElideRight, int(box.width()))
         painter.setFont(strong)
         painter.setPen(QColor(colours.muted if entry.muted else colours.text))
-        painter.drawText(box, _CENTRED, text)
         room = int(box.width()) - QFontMetrics(strong).horizontalAdvance(text) - 8
+        is_crowded = not entry.columns and option.fontMetrics.horizontalAdvance(entry.detail) > max(room, 0)
+        painter.drawText(box, Qt.AlignmentFlag.AlignTop if is_crowded else _CENTRED, text)
         painter.setFont(option.font)
         if entry.columns:
             _paint_columns(painter, box, entry.columns)
         else:
             painter.setPen(QColor(colours.muted))
-            detail = option.fontMetrics.elidedText(entry.detail, Qt.TextElideMode.ElideLeft, room)
-            painter.drawText(box, _CENTRED | Qt.AlignmentFlag.AlignRight, detail)
+            _paint_detail(painter, box, entry.detail, is_crowded)
         painter.restore()
+
+
+def _paint_detail(painter: QPainter, box: QRectF, detail: str, beneath: bool) -> None:
+    """Beside its word, or in small print beneath a long one, where it would be cut short."""
+    if not beneath:
+        painter.drawText(box, _CENTRED | Qt.AlignmentFlag.AlignRight, detail)
+        return
+    small = QFont(painter.font())
+    small.setPixelSize(round(0.8 * painter.fontInfo().pixelSize()))
+    painter.setFont(small)
+    detail = QFontMetrics(small).elidedText(detail, Qt.TextElideMode.ElideLeft, int(box.width()))
+    painter.drawText(box, Qt.AlignmentFlag.AlignBottom, detail)
 
 
 def _paint_columns(painter: QPainter, box: QRectF, columns: Sequence[str]) -> None:

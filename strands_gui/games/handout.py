@@ -18,4 +18,3 @@ class Handout:
     listed: tuple[str, ...] = ()  # words that the puzzle itself gives
     blanks: tuple[str, ...] = ()  # words to fill in, with BLANK for each letter and their punctuation kept
     lines: tuple[str, ...] = ()  # a label for each ruled line, for words whose lengths are part of the secret
-    progress: tuple[int, ...] = ()  # a colour for each of the player's finds and hints, in order

@@ -13,7 +13,7 @@ from strands_gui.render.brush import disc, round_pen, tinted
 from strands_gui.render.framing import centred, fitted
 from strands_gui.render.lettering import font
 from strands_gui.render.painter import paint_ground, paint_overlay
-from strands_gui.render.palette import INK, STANDARD, Palette
+from strands_gui.render.palette import INK, STANDARD
 from strands_gui.render.scene import Scene
 from strands_gui.render.sheet import Sheet
 from strands_gui.render.small_boards import MOST_BOARDS, SmallBoards
@@ -76,12 +76,13 @@ class Printable:
         return Figure(PAGE.width(), stack(content, Block(max(PAGE.height() - content.height, 0))), self.scene.ground)
 
 
-def spoiler_free_card(game: str, handout: Handout, scene: Scene, fittings: Overlay, palette: Palette) -> Figure:
+def spoiler_free_card(game: str, handout: Handout, scene: Scene, fittings: Overlay, turns: Sequence[str]) -> Figure:
+    """`turns` are the colours of a finished game's words and hints, in the order played."""
     width, unit = scene.size.width(), scene.size.width() / UNITS_ACROSS
     content = stack(
         heading(game, handout.title, width, unit, scene.ink),
         _board(scene, fittings, width, scene.size.height()),
-        _dots([palette.colour(colour) for colour in handout.progress], width, unit),
+        _dots(turns, width, unit),
         _listed(handout.listed, width, unit, scene.ink),
         _blanks(handout.blanks, width, unit, scene.ink),
         paragraph(handout.task, width, 0.85 * unit, tinted(scene.ink, MUTED)),

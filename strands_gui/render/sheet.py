@@ -1,13 +1,13 @@
 """An answer as one picture: the board with its paths, and under it the words."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QPainter
 
-from strands_gui.core.overlay import Overlay, Plate
+from strands_gui.core.overlay import Overlay, Plate, Ribbon
 from strands_gui.core.text import letters_only
 from strands_gui.games.display import Display, Entry
 from strands_gui.render.blocks import UNITS_ACROSS, Block, heading, shifted, stack
@@ -28,7 +28,8 @@ class Sheet:
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:
-        return self.display.exported(self.picked)
+        entries = self.display.exported(self.picked)
+        return entries if self.scene.image is not None else tuple(map(_in_full_colour, entries))
 
     @property
     def plates(self) -> Overlay:
@@ -82,7 +83,7 @@ class Sheet:
     @cached_property
     def has_small_boards(self) -> bool:
         """Words that the player chose are alternatives, where those that are drawn unasked make up one answer."""
-        return len(self.entries) > 1 and self.entries != self.display.exported()
+        return len(self.entries) > 1 and self.display.exported(self.picked) != self.display.exported()
 
     @cached_property
     def _heading(self) -> Block:
@@ -102,3 +103,9 @@ class Sheet:
         if self.has_small_boards:
             return SmallBoards(self.scene, self.entries, self.plates)
         return Legend(self.scene, "" if self.game else self.display.title, self.display.legend or self.entries)
+
+
+def _in_full_colour(entry: Entry) -> Entry:
+    """A played word is faint so that the game's own mark shows through, and a board that we draw has none."""
+    shapes = (replace(shape, faint=False) if isinstance(shape, Ribbon) else shape for shape in entry.shapes)
+    return replace(entry, shapes=tuple(shapes))

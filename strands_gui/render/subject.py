@@ -34,8 +34,7 @@ class Subject:
     def styled(self, style: Style) -> Artwork:
         game, tiles = self.state.game.title, self.display.tiles
         if style is Style.SPOILER_FREE:
-            handout = self.state.game.handout(self.state.puzzle, self.solution)
-            return spoiler_free_card(game, handout, self._card_scene(handout.tiles), self._fittings, self.palette)
+            return self._spoiler_free()
         if style is Style.PRINTABLE:
             return replace(self, dark=False)._printable()
         if style is Style.CARD:
@@ -53,6 +52,12 @@ class Subject:
         """Plates and badges, such as a hive's cells or a tile's bonus. Rings and paths are the player's progress."""
         unsolved = self.state.game.display(self.state.puzzle, None, View(hints_only=True)).backdrop
         return tuple(shape for shape in unsolved if isinstance(shape, Plate | Label))
+
+    def _spoiler_free(self) -> Figure:
+        game, turns = self.state.game, [self.palette.colour(colour) for colour in self.display.turns]
+        handout = game.handout(self.state.puzzle, self.solution)
+        handout = replace(handout, task=self.display.headline) if turns else handout
+        return spoiler_free_card(game.title, handout, self._card_scene(handout.tiles), self._fittings, turns)
 
     def _printable(self) -> Printable:
         game, shown = self.state.game, self.display

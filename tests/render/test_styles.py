@@ -8,7 +8,7 @@ from PIL import Image, ImageColor, ImageDraw
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job, Options
-from strands_gui.core.overlay import Ribbon
+from strands_gui.core.overlay import PLAYED, Ribbon
 from strands_gui.core.spot import Spot
 from strands_gui.games.display import Display, Entry, View
 from strands_gui.games.registry import GAMES
@@ -155,3 +155,11 @@ def test_a_handout_has_all_of_the_puzzle_and_none_of_the_players_progress(tmp_pa
     game = GAMES["wordscapes"]
     begun, fresh = (game.from_json({"letters": "CAT", "layout": [row]}) for row in ("CAT", "###"))
     assert game.handout(begun, None) == game.handout(fresh, None)
+
+
+def test_a_card_draws_played_words_in_full_colour():
+    game, puzzle, solution = sample.solved_example("strands")
+    puzzle = replace(puzzle, found=tuple(word for word in solution.answers[0].words if word.word == "MOON"))
+    card = Subject(State(game, puzzle), solution, game.display(puzzle, solution, View())).styled(Style.CARD)
+    board = pixels(card)[: card.size.height() - round(card.words.height)]
+    assert (board == ImageColor.getrgb(STANDARD.colour(PLAYED))).all(axis=2).sum() > 10_000

@@ -1,3 +1,5 @@
+import numpy as np
+from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
@@ -49,7 +51,9 @@ def test_a_board_is_made_with_a_suggestion_printed_and_sent_to_a_friend(player, 
     wait_until(lambda: "friend.strands" in dialog.status.text())
     friend = start()
     friend.drop(tmp_path / "friend.strands")
-    assert friend.puzzle == made
+    assert friend.puzzle == made and not friend.words
+    friend.guess("comet")
+    assert friend.words == ["COMET"]
 
 
 def test_faults_and_rivals_are_named_and_an_outdated_board_cannot_be_sent(player, monkeypatch):
@@ -100,3 +104,35 @@ def test_the_preview_is_what_is_copied_and_its_style_is_remembered(solved):
     solved.trigger(solved.commands.hints_only)
     solved.commands.export.trigger()
     assert solved.preview().styles["spoiler-free"].isChecked()
+
+
+def test_a_practice_board_played_to_its_end_gives_a_card_with_the_result_and_no_word(player, tmp_path):
+    player.trigger(player.commands.new["&Practice"])
+    assert not player.words
+    for word in player.puzzle.secret:
+        player.trace(word.path)
+    player.export(tmp_path / "card.svg", "spoiler-free")
+    drawing = (tmp_path / "card.svg").read_text()
+    assert "Finished, with no hints" in drawing and drawing.count('fill="#aedfee"') >= len(player.puzzle.secret) - 1
+    assert not any(f">{word.text or word.word}<" in drawing for word in player.puzzle.secret)
+
+
+def test_export_all_keeps_a_friends_answer_hidden(player, run, shot, tmp_path):
+    run("make", *ALL_BUT_ONE, "eclipse", "--spangram", "night sky", "--no-rivals", "--save", tmp_path / "gift.strands")
+    (tmp_path / "out").mkdir()
+    player.drop(shot, tmp_path / "gift.strands")
+    player.commands.export_all.trigger()
+    player.name_file(tmp_path / "out")
+    colour = {path.name: np.ptp(np.asarray(Image.open(path)), axis=2).max() for path in (tmp_path / "out").iterdir()}
+    assert colour["gift-solved.png"] < 30 < colour["shot-solved.png"]
+
+
+def test_words_keep_their_colours_after_a_lock_or_a_ban(solved):
+    def colours():
+        return {entry.word: entry.colour for entry in solved.answers.words.entries if entry.drawn}
+
+    before = colours()
+    solved.controller.set_values("Lock", {"locked": [{"word": "MOON"}], "banned": ["COMET"]})
+    solved.settle()
+    kept = {word: colour for word, colour in colours().items() if word in before}
+    assert len(kept) > 2 and kept.items() <= before.items()

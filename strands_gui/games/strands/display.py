@@ -59,7 +59,7 @@ def _entry(puzzle: StrandsPuzzle, word: Word, index: int, differs: bool = False)
         standing = "played"
     elif any(word.word == other.word for other in puzzle.locked):
         standing = "locked"
-    elif word.probability is not None:
+    elif word.probability is not None and not puzzle.secret:
         standing = "sure" if word.probability >= SURE and not word.unlisted else percent(word.probability)
     else:
         standing = ""
@@ -89,6 +89,8 @@ def _finished(puzzle: StrandsPuzzle) -> bool:
 def _headline(puzzle: StrandsPuzzle, answer: Answer, index: int) -> str:
     if _finished(puzzle):
         return "This board is finished"
+    if puzzle.secret:
+        return "The maker’s answer"
     if not answer.complete:
         left = sum(bool(tile) for row in puzzle.rows for tile in row) - sum(len(word.path) for word in answer.words)
         return f"No full answer: {counted(left, 'cell')} left over"

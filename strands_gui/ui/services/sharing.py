@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -19,9 +19,11 @@ from strands_gui.render.palette import Palette
 from strands_gui.render.styles import Style
 from strands_gui.session.page import Page
 from strands_gui.session.solving import solve_state
+from strands_gui.session.state import State
 from strands_gui.storage.inputs import with_source
 from strands_gui.storage.naming import check_export_target, unused_name
 from strands_gui.storage.own_words import with_own_words
+from strands_gui.storage.settings import EVERYTHING
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.style.theme import is_dark
@@ -77,7 +79,8 @@ class Sharing(QObject):
     def export_all(self) -> None:
         def start(folder: Path) -> None:
             preferences = self._controller.preferences
-            view = View(hints_only=self._controller.hides_answer, offensive=preferences.settings.offensive)
+            usual = View(hints_only=preferences.settings.reveal != EVERYTHING, offensive=preferences.settings.offensive)
+            view = partial(_view_of, usual, self._controller.document.position, self._controller.full_view)
             pages, look = self._controller.document.as_it_stands(), (preferences.palette, self._usual_style)
             run = partial(_export_each, pages, folder, preferences.options, view, *look)
             self._progressed(0, "Exporting…")
@@ -151,8 +154,21 @@ class Sharing(QObject):
         self._controller.complain(error)
 
 
+def _view_of(usual: View, shown_at: int, on_show: View, position: int, state: State) -> View:
+    """Each puzzle as the window would show it: a peek is for one, and a sealed answer stays hidden."""
+    hides = (usual.hints_only or state.game.is_sealed(state.puzzle)) and state.game.has_spoilers(state.puzzle)
+    view = replace(usual, hints_only=hides, hints=state.hints, guesses=state.guesses, ticked=state.ticked)
+    return on_show if position == shown_at else view
+
+
 def _export_each(
-    pages: Sequence[Page], folder: Path, options: Options, view: View, palette: Palette, style: Style, job: Job
+    pages: Sequence[Page],
+    folder: Path,
+    options: Options,
+    view: Callable[[int, State], View],
+    palette: Palette,
+    style: Style,
+    job: Job,
 ) -> str:
     from strands_gui.render.export import export
     from strands_gui.render.subject import Subject
@@ -165,7 +181,7 @@ def _export_each(
             state, own_options = page.read(), with_own_words(options)
             state.game.warm_up(own_options)
             solved = solve_state(state, own_options, job.restarted(state.game.time_limit, quiet=True))
-            display = state.game.display(solved.state.puzzle, solved.solution, replace(view, hints=state.hints))
+            display = state.game.display(solved.state.puzzle, solved.solution, view(position, state))
             subject = Subject(solved.state, solved.solution, display, palette=palette)
             export(subject.styled(style), unused_name(folder, state.name))
         except InputError as error:

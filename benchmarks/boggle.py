@@ -15,7 +15,7 @@ from cpu_time import seconds_each
 
 from strands_gui.core.grid import Rows
 from strands_gui.core.job import Job, Options
-from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution
+from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution, BoggleWord
 from strands_gui.games.boggle.solver import solve, warm_up
 from strands_gui.words.grid.trails import search
 from strands_gui.words.lists.play import vocabulary
@@ -31,6 +31,10 @@ def board(side: int, letters: Sequence[str], seed: int) -> Rows:
 
 def solved(rows: Rows) -> BoggleSolution:
     return solve(BogglePuzzle(rows, "classic"), Options(), Job(60))
+
+
+def as_objects(rows: Rows) -> list[BoggleWord]:
+    return list(solved(rows).words)
 
 
 def lead(ours: Callable[[Rows], object], plain: Callable[[Rows], object], boards: list[Rows]) -> str:
@@ -58,7 +62,8 @@ def main() -> None:
 
     print(f"{'A board takes':44}{'4×4':>13}{'5×5':>21}")
     report("search: words and paths in an array", ours)
-    report("solve: also scored, sorted, as objects", [seconds_each(solved, boards) for boards in trays])
+    report("solve: also scored and sorted", [seconds_each(solved, boards * 10) for boards in trays])
+    report("solve, then every word as a Python object", [seconds_each(as_objects, boards) for boards in trays])
     task = json.dumps([words, trays]).encode()
     lines = subprocess.check_output([args.rivals, Path(__file__).with_name("boggle_rivals.py")], input=task)
     expected = [sorted(entry.word for entry in solved(rows).words) for rows in trays[0]]
@@ -70,7 +75,7 @@ def main() -> None:
 
     for name, letters in (("English letters", ENGLISH), ("ESTRAINL", "ESTRAINL"), ("ESSN", "ESSN"), ("E", "E")):
         rows = board(100, letters, 0)
-        print(f"100×100 of {name}: {len(solved(rows).words):,} words in {seconds_each(solved, [rows]):.2f} s")
+        print(f"100×100 of {name}: {len(solved(rows).words):,} words in {seconds_each(as_objects, [rows]):.2f} s")
 
 
 if __name__ == "__main__":

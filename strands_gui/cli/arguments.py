@@ -66,7 +66,7 @@ def _listing_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def _export_flags(parser: argparse.ArgumentParser, usual: Style) -> None:
-    kinds = ", ".join(Style.PICTURE.suffixes)
+    kinds = ", ".join(Style.PICTURE.suffixes) + ", or .strands for a friend to open"
     parser.add_argument("--export", type=Path, metavar="FILE", help=f"write {kinds}; a folder for several")
     styles = [style.value for style in Style]
     parser.add_argument("--style", choices=styles, default=usual, help=f"how the export looks (default: {usual})")

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from strands_gui.cli.qt import import_qt
@@ -10,6 +11,7 @@ from strands_gui.core.files import make_folder
 from strands_gui.games.display import Display
 from strands_gui.render.styles import Style
 from strands_gui.session.state import State
+from strands_gui.storage import saved
 from strands_gui.storage.inputs import PICTURE_SUFFIXES, PUZZLE_SUFFIXES
 from strands_gui.storage.naming import check_export_target, unused_name
 
@@ -36,5 +38,8 @@ class Exporter:
             make_folder(path)
             path = unused_name(path, state.name, self._style.suffixes[0], self._style.name_ending)
         check_export_target(path, map(Path, self._inputs))
-        export(Subject(state, solution, display).styled(self._style), path)
+        if path.suffix.lower() == saved.SUFFIX:
+            saved.save(replace(state, puzzle=state.game.for_a_friend(state.puzzle, solution)), path)
+        else:
+            export(Subject(state, solution, display).styled(self._style), path)
         return path

@@ -132,6 +132,10 @@ class Game(ABC, Generic[Puzzle, Solution]):
     def has_spoilers(self, puzzle: Puzzle) -> bool:
         return True
 
+    def for_a_friend(self, puzzle: Puzzle, solution: Solution | None) -> Puzzle:
+        """The puzzle as it is exported for someone else to open."""
+        return puzzle
+
     def is_sealed(self, puzzle: Puzzle) -> bool:
         """Whether it was made to be played here. It then opens with its answer hidden, whatever the settings say."""
         return False

@@ -43,6 +43,7 @@ class Entry:
     muted: bool = False
     score: int | None = None
     columns: tuple[str, ...] = ()  # `detail` again, as a row of a table
+    struck: bool = False  # it does not count, so it is written with a line through it
 
 
 @dataclass(frozen=True)

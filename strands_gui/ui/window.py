@@ -83,7 +83,7 @@ class Window(QMainWindow):
     def _make_columns(self) -> None:
         controller = self.controller
         gestures = self._gestures = Gestures(controller, self.playing, self)
-        services = Services(self, controller, self.solving, self.sharing)
+        services = Services(self, controller, self.solving, self.sharing, self.saving)
         self.panels = {name: PANELS.get(name, Panel)(services) for name in GAMES}
         self.puzzle_column = PuzzleColumn(controller, gestures, self.opening, self.panels)
         self.canvas = Canvas(controller, gestures)

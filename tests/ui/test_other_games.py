@@ -145,7 +145,7 @@ def test_gridogram_is_made_explained_and_played(player, tmp_path):
     made = player.controller.solution
     assert made.rows != first
     player.press(panel.why)
-    assert set(player.dialog(LetterGraphDialog).graph.places()) == set("MANYHDSKELIGTWOR")
+    assert {letter for letter, _ in player.dialog(LetterGraphDialog).graph.places()} == set("MANYHDSKELIGTWOR")
     player.dialog(LetterGraphDialog).accept()
     player.press(panel.export_puzzle)
     assert player.preview().styles["printable"].isChecked()

@@ -104,12 +104,25 @@ def judge(listed: Vocabulary, columns: Mapping[str, familiarity.Floats], cases: 
     listed.facts["marks"][chances >= familiarity.COMMON_FROM] |= Mark.COMMON.value
 
 
+def report_held_out(listed: Vocabulary, columns: Mapping[str, familiarity.Floats], cases: Path) -> None:
+    """Judge each Squaredle board by weights that were fitted to the other boards."""
+    boards = list(verdicts.squaredle_puzzles(cases, listed))
+    bee, shares = verdicts.verdicts_of(verdicts.bee_puzzles(cases, listed), listed), []
+    for held_out, (made, required) in enumerate(boards):
+        others = verdicts.verdicts_of(boards[:held_out] + boards[held_out + 1 :], listed)
+        chances = familiarity.familiarity(columns, familiarity.fit(columns, others, bee)).round(2) * ~listed.offensive
+        common = {word for word in made if chances[listed.index(word)] >= familiarity.COMMON_FROM}
+        shares.append((len(common & required) / len(required), len(common & required) / len(common)))
+    print("Each board held out in turn: recall {:.1%}, precision {:.1%}".format(*np.mean(shares, axis=0)))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("node_modules", type=Path, help="holds the npm packages")
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
     parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
     parser.add_argument("--fit", type=Path, metavar="CASES", help="first fit familiarity to the outside cases there")
+    parser.add_argument("--held-out", type=Path, metavar="CASES", help="only measure the fit on unseen boards")
     args = parser.parse_args()
 
     scowl, wordnet = sources.read_scowl(args.scowl), sources.read_wordnet(args.wordnet)
@@ -119,7 +132,11 @@ def main() -> None:
     words = sorted(formal | in_use)
     stems = find_stems(words, wordnet)
     listed = Vocabulary(words, describe(words, known, stems, find_marks(words, known, stems) | {Mark.INFORMAL: in_use}))
-    judge(listed, familiarity.features(words, listed.facts, stems, known.casing), args.fit)
+    columns = familiarity.features(words, listed.facts, stems, known.casing)
+    if args.held_out:
+        report_held_out(listed, columns, args.held_out)
+        return
+    judge(listed, columns, args.fit)
     np.savez_compressed(LIST_FILE, text=as_array(words), facts=listed.facts)
     print(f"{len(words):,} words: {listed.common.sum():,} common, {len(in_use):,} informal,", end=" ")
     print(f"{listed.offensive.sum()} offensive")

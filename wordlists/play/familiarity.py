@@ -56,8 +56,8 @@ def features(words: Sequence[str], facts: NDArray[np.void], stems: Stems, casing
     return {name: column.astype(float) for name, column in columns.items()}
 
 
-def familiarity(columns: Mapping[str, Floats]) -> Floats:
-    weights = json.loads(WEIGHTS_FILE.read_bytes())
+def familiarity(columns: Mapping[str, Floats], fitted: Mapping[str, float] | None = None) -> Floats:
+    weights = fitted or json.loads(WEIGHTS_FILE.read_bytes())
     return _logistic(sum(weights[name] * column for name, column in columns.items()))
 
 

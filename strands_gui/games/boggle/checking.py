@@ -6,7 +6,7 @@ from strands_gui.core.grid import Trail
 from strands_gui.core.job import Options
 from strands_gui.core.text import typed_words
 from strands_gui.games.base import Traced
-from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleWord
+from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleWord, Refusal
 from strands_gui.games.boggle.rules import RequiredWordRules, rules_for
 from strands_gui.games.boggle.solver import ruling, spelt_out
 from strands_gui.games.display import counted
@@ -19,7 +19,7 @@ _MOST_REASONS = 6
 def check_words(puzzle: BogglePuzzle, text: str, options: Options) -> Traced[BogglePuzzle]:
     rulings = {word: ruling(puzzle, word, options) for word in typed_words(text)}
     valid = [each for each in rulings.values() if isinstance(each, BoggleWord)]
-    faults = [f"{word} {reason}." for word, reason in rulings.items() if isinstance(reason, str)]
+    faults = [each.sentence for each in rulings.values() if isinstance(each, Refusal)]
     if len(rulings) <= 1:
         return (
             Traced(_praise(puzzle, valid[0]), valid[0].word)

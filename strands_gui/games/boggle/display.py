@@ -9,10 +9,11 @@ from strands_gui.core.overlay import HINT, Label, Ribbon, Ring
 from strands_gui.games.boggle.puzzle import BONUSES, BogglePuzzle, BoggleSolution, BoggleWord
 from strands_gui.games.boggle.required import counts_by_length, required_words, starts_and_uses
 from strands_gui.games.boggle.rules import RULES, RUZZLE, RequiredWordRules, TileRules, rules_for
-from strands_gui.games.boggle.table import standings
+from strands_gui.games.boggle.swiping import swipe_order
+from strands_gui.games.boggle.table import missed_by_all
 from strands_gui.games.display import Display, Entry, View, counted, place
 from strands_gui.games.ladders import climbed
-from strands_gui.games.listing import as_word_list, may_show, standing, with_meaning
+from strands_gui.games.listing import as_word_list, hidden_note, may_show, standing, with_meaning
 
 _HINT_STEPS = 3
 _WORDS_HINTED = 30
@@ -28,6 +29,8 @@ def display(puzzle: BogglePuzzle, solution: BoggleSolution | None, view: View) -
         headline=f"{counted(len(solution.words), 'word')}, {counted(solution.score, 'point')}",
         notes=solution.notes + ("Time ran out, so some words may be missing.",) * (not solution.complete),
     )
+    if solution.scorecards:
+        return _at_the_table(shown, solution, view)
     by_count = isinstance(rules, RequiredWordRules)
     wanted = required_words(solution.words) if by_count else solution.words
     if by_count:
@@ -35,10 +38,11 @@ def display(puzzle: BogglePuzzle, solution: BoggleSolution | None, view: View) -
     if view.hints_only:
         return _hints(shown, [word for word in wanted if word.word not in view.ticked], view)
     words = sorted(
-        solution.words, key=lambda word: (view.common_first and not word.common, -len(word.word) * view.by_length)
+        dict.fromkeys([*swipe_order(solution.words), *solution.words]) if solution.timed else solution.words,
+        key=lambda word: (view.common_first and not word.common, -len(word.word) * view.by_length, word.informal),
     )
     entries = tuple(_entry(word, n, by_count) for n, word in enumerate(words))
-    caption = " ".join(filter(None, (shown.caption or f"Scored by the {rules.title} rules.", standings(solution))))
+    caption = shown.caption or f"Scored by the {rules.title} rules."
     return as_word_list(replace(shown, caption=caption, entries=entries), view)
 
 
@@ -75,6 +79,34 @@ def _entry(word: BoggleWord, index: int, by_count: bool) -> Entry:
         detail = " · ".join(filter(None, (standing(word.common, word.informal), counted(word.score, "point"))))
     shapes, score = (Ribbon(word.path, index),), None if by_count else word.score
     return Entry(word.word, word.word, detail, index, None, word.path, shapes, index == 0, not word.common, score)
+
+
+def _at_the_table(shown: Display, solution: BoggleSolution, view: View) -> Display:
+    """Each player's list under their name, the winner's first."""
+    cards = sorted(solution.scorecards, key=lambda card: -card.score)
+    entries: list[Entry] = []
+    for n, card in enumerate(cards):
+        entries.append(Entry(card.name, detail=counted(card.score, "point"), colour=n, number=n + 1))
+        entries += [_on_a_card(word, n, str(word.score)) for word in card.counted]
+        entries += [replace(_on_a_card(word, n, "shared"), muted=True, struck=True) for word in card.shared]
+        entries += [Entry(word, word, reason, muted=True, struck=True) for word, reason in card.refused.items()]
+    if missed := [] if view.hints_only else missed_by_all(solution):
+        entries.append(Entry("The best that all missed", colour=HINT))
+        entries += [_on_a_card(word, HINT, str(word.score)) for word in missed]
+    kept = tuple(entry for entry in entries if may_show(entry.word, view))
+    winners = [card.name for card in cards if card.score == cards[0].score]
+    result = f"{' and '.join(winners)} {'tie' if winners[1:] else 'wins' if cards[1:] else 'ends'} with"
+    return replace(
+        shown,
+        headline=f"{result} {counted(cards[0].score, 'point')}",
+        entries=kept,
+        caption=f"{', '.join(f'{card.name} {card.score:,}' for card in cards)}. The board holds {shown.headline}.",
+        notes=shown.notes + hidden_note(len(entries) - len(kept)),
+    )
+
+
+def _on_a_card(word: BoggleWord, colour: int, detail: str) -> Entry:
+    return Entry(word.word, word.word, detail, cells=word.path, shapes=(Ribbon(word.path, colour),), score=word.score)
 
 
 def _hints(shown: Display, words: Sequence[BoggleWord], view: View) -> Display:

@@ -22,13 +22,14 @@ from strands_gui.games.boggle.puzzle import (
 )
 from strands_gui.games.boggle.required import counts_by_length, required_words, starts_and_uses
 from strands_gui.games.boggle.rules import RULES, RequiredWordRules
+from strands_gui.games.boggle.swiping import swipe_order
 from strands_gui.games.boggle.table import MOST_PLAYERS, MOST_WORDS, missed_by_all
 
 Printed = TypeVar("Printed")
 _VALUES = f'whole numbers up to {MAX_VALUE}, shaped like "rows"'
 _BONUSES = f'{", ".join(BONUSES)} or "", shaped like "rows"'
 _PLAYERS = f'up to {MOST_PLAYERS} of {{"name", "words"}}, with up to {MOST_WORDS:,} words each'
-_LONGEST_NAME = 40
+LONGEST_NAME = 40
 _Value = Annotated[int, fields.between(0, MAX_VALUE)]
 
 
@@ -43,6 +44,7 @@ class _Form(Struct):
     values: Annotated[tuple[tuple[_Value, ...], ...], Meta(description=_VALUES)] = ()
     bonuses: Annotated[tuple[tuple[str, ...], ...], Meta(description=_BONUSES)] = ()
     players: Annotated[tuple[_PlayerForm, ...], Meta(max_length=MOST_PLAYERS, description=_PLAYERS)] = ()
+    timed: fields.Switch = False
 
 
 def puzzle_from(data: Json) -> BogglePuzzle:
@@ -57,8 +59,9 @@ def puzzle_from(data: Json) -> BogglePuzzle:
     if not {bonus for row in bonuses for bonus in row} <= {"", *BONUSES}:
         raise WrongValueError("bonuses", _BONUSES)
     values = _shaped(form.values, rows, WrongValueError("values", _VALUES))
-    players = tuple(_player(each, number) for number, each in enumerate(form.players, 1))
-    return BogglePuzzle(rows, rules, values, _shaped(bonuses, rows, WrongValueError("bonuses", _BONUSES)), players)
+    players = tuple(player_of(each.name, each.words, number) for number, each in enumerate(form.players, 1))
+    marks = _shaped(bonuses, rows, WrongValueError("bonuses", _BONUSES))
+    return BogglePuzzle(rows, rules, values, marks, players, form.timed)
 
 
 def _shaped(marks: Sequence[Sequence[Printed]], rows: Rows, error: InputError) -> tuple[tuple[Printed, ...], ...]:
@@ -67,11 +70,12 @@ def _shaped(marks: Sequence[Sequence[Printed]], rows: Rows, error: InputError) -
     return tuple(map(tuple, marks))
 
 
-def _player(form: _PlayerForm, number: int) -> Player:
-    words = typed_words(form.words if isinstance(form.words, str) else "\n".join(form.words))
+def player_of(name: str, typed: str | Sequence[str], number: int) -> Player:
+    name = fields.line_of(name)[:LONGEST_NAME].strip() or f"Player {number}"
+    words = typed_words(typed if isinstance(typed, str) else "\n".join(typed))
     if len(words) > MOST_WORDS:
-        raise WrongValueError("players", _PLAYERS)
-    return Player(fields.line_of(form.name)[:_LONGEST_NAME].strip() or f"Player {number}", words)
+        raise InputError(f"{name} has {len(words):,} words and the limit is {MOST_WORDS:,}. Shorten that list.")
+    return Player(name, words)
 
 
 def player_from_text(text: str) -> Json:
@@ -82,7 +86,7 @@ def player_from_text(text: str) -> Json:
 
 def puzzle_json(puzzle: BogglePuzzle) -> Json:
     players = [player._asdict() for player in puzzle.players]
-    given = {"values": puzzle.values, "bonuses": puzzle.bonuses, "players": players}
+    given = {"values": puzzle.values, "bonuses": puzzle.bonuses, "players": players, "timed": puzzle.timed}
     return {"rows": puzzle.rows, "rules": puzzle.rules} | {key: value or None for key, value in given.items()}
 
 
@@ -92,6 +96,8 @@ def solution_json(solution: BoggleSolution) -> Json:
         starts, uses = starts_and_uses(required := required_words(solution.words))
         data["required"] = [{"length": length, "words": count} for length, count in counts_by_length(required).items()]
         data["tile_counts"] = [{"cell": cell, "starts": starts[cell], "uses": uses[cell]} for cell in sorted(uses)]
+    if solution.timed:
+        data["swipe_order"] = [word.word for word in swipe_order(solution.words) if not word.offensive]
     if solution.scorecards:
         data["table"] = list(map(_scorecard_json, solution.scorecards))
         data["missed"] = [word.word for word in missed_by_all(solution)]
@@ -103,6 +109,6 @@ def _scorecard_json(card: Scorecard) -> Json:
         "name": card.name,
         "score": card.score,
         "words": [{"word": word.word, "score": word.score} for word in card.counted],
-        "shared": card.shared,
+        "shared": [word.word for word in card.shared],
         "refused": [{"word": word, "reason": reason} for word, reason in card.refused.items()],
     }

@@ -38,6 +38,7 @@ class Boggle(GridGame[BogglePuzzle, BoggleSolution]):
             formats.player_from_text,
             repeated=True,
         ),
+        Flag("--timed", "timed", "list the words in the order that earns most for the swiping"),
     )
     usual_sizes = ((4, 4), (5, 5), (6, 6))
     single_letters = False
@@ -69,10 +70,10 @@ class Boggle(GridGame[BogglePuzzle, BoggleSolution]):
         return formats.solution_json(solution)
 
     def as_last_time(self, puzzle: BogglePuzzle, choices: Mapping[str, str]) -> Move[BogglePuzzle] | None:
-        if not puzzle.app_unknown or (rules := RULES.get(choices.get(LAST_RULES, ""))) is None:
+        if puzzle.rules or not puzzle.app_unknown or (rules := RULES.get(choices.get(LAST_RULES, ""))) is None:
             return None
-        note = f"The picture does not show which game this is, so it has the {rules.title} rules that you chose last."
-        return Move(note, replace(puzzle, rules=rules.name, app_unknown=False))
+        note = f"The picture does not show which app this is, so it has the {rules.title} rules that you chose last."
+        return Move(note, replace(puzzle, rules=rules.name))
 
     @property
     def word_lists(self) -> dict[str, str]:

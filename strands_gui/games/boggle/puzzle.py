@@ -25,7 +25,8 @@ class BogglePuzzle:
     values: Values = ()  # shaped like `rows`, or empty. 0 stands for the letter's usual value
     bonuses: Rows = ()  # shaped like `rows`, or empty: keys of BONUSES, or ""
     players: tuple[Player, ...] = ()  # those at a table, with the words that each wrote down
-    app_unknown: bool = field(default=False, compare=False)  # it was just read, from a picture that tells no rules
+    timed: bool = False  # list the words in the order to swipe them
+    app_unknown: bool = field(default=False, compare=False)  # it was read from a picture that tells no rules
 
 
 class BoggleWord(NamedTuple):
@@ -37,13 +38,20 @@ class BoggleWord(NamedTuple):
     informal: bool = False
 
 
+class Refusal(NamedTuple):
+    """Why a word does not count."""
+
+    brief: str
+    sentence: str
+
+
 @dataclass(frozen=True)
 class Scorecard:
     """One player's list, judged."""
 
     name: str
     counted: tuple[BoggleWord, ...]
-    shared: tuple[str, ...]  # struck out, as another player has them too
+    shared: tuple[BoggleWord, ...]  # struck out, as another player has them too
     refused: Mapping[str, str]  # each word that does not count, with the reason
 
     @property
@@ -57,5 +65,6 @@ class BoggleSolution:
     score: int
     rules: str
     complete: bool = True  # false when time ran out
+    timed: bool = False
     scorecards: tuple[Scorecard, ...] = ()
     notes: tuple[str, ...] = ()

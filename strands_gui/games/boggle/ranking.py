@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import repeat
 from typing import overload
 
 import numpy as np
@@ -20,8 +21,8 @@ _OFFENSIVE_BIT, _SHORTNESS_BIT, _INDEX_BIT = 62, 54, 31
 class RankedWords(Sequence[BoggleWord]):
     """Longest first, then by alphabet, with the offensive words last. `points` is by length."""
 
-    def __init__(self, records: Ints, listed: Vocabulary, points: Ints, width: int) -> None:
-        self._records, self._listed, self._points, self._width = records, listed, points, width
+    def __init__(self, records: Ints, listed: Vocabulary, points: Ints, cells: NDArray[np.object_]) -> None:
+        self._records, self._listed, self._points, self._cells = records, listed, points, cells
         self._keys, self.score = _keys(records, listed.lengths, listed.offensive, points)
         self._keys.sort()
 
@@ -46,12 +47,12 @@ class RankedWords(Sequence[BoggleWord]):
         listed, records = self._listed, self._records
         starts = self._keys & ((1 << _INDEX_BIT) - 1)
         indexes, ends = records[starts], starts + 2 + records[starts + 1]
-        rows, columns = np.divmod(records, self._width)  # only the slices that hold cells are used
-        cells = tuple(zip(rows.tolist(), columns.tolist(), strict=True))
-        paths = (cells[start + 2 : end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True))
+        cells = tuple(self._cells.take(records, mode="clip").tolist())  # only the slices that hold cells are used
+        paths = map(cells.__getitem__, map(slice, (starts + 2).tolist(), ends.tolist()))
         facts = (self._points[listed.lengths[indexes]], listed.common[indexes], listed.offensive[indexes])
         spelt = map(listed.words.__getitem__, indexes.tolist())
-        return tuple(map(BoggleWord, spelt, paths, *(each.tolist() for each in (*facts, listed.informal[indexes]))))
+        fields = zip(spelt, paths, *(each.tolist() for each in (*facts, listed.informal[indexes])), strict=True)
+        return tuple(map(tuple.__new__, repeat(BoggleWord), fields))  # a third of the time of BoggleWord(...)
 
 
 @kernel

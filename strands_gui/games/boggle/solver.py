@@ -10,7 +10,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN, Rows, tiles_of
 from strands_gui.core.job import Job, Options
 from strands_gui.games.boggle.best_paths import BestPaths
-from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution, BoggleWord
+from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution, BoggleWord, Refusal
 from strands_gui.games.boggle.ranking import RankedWords
 from strands_gui.games.boggle.rules import RULES, WORDAMENT, LengthRules, Rules, TileRules, list_name, rules_for
 from strands_gui.games.boggle.table import scorecards
@@ -36,14 +36,16 @@ def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:
     listed = playable(options, list_name(rules))
     batches = list(trails.search(rows, listed, rules.min_length, job))
     records = batches[0] if len(batches) == 1 else np.concatenate([np.empty(0, np.int32), *batches])
-    ranked = RankedWords(records, listed, _points_by_length(rules.name), len(rows[0]))
+    ranked = RankedWords(records, listed, _points_by_length(rules.name), trails.numbered_cells(rows))
     solution = BoggleSolution(ranked, ranked.score, rules.name)
     if not isinstance(rules, LengthRules):
         words = sorted(_rescored([*ranked, *_lone_prefixes(rows, rules, listed, ranked)], puzzle, rows, job), key=_rank)
         solution = BoggleSolution(tuple(words), sum(word.score for word in words), rules.name)
-    solution.complete = not job.out_of_time()
+    solution.complete, solution.timed = not job.out_of_time(), puzzle.timed
     if rows is not puzzle.rows:
         solution.notes = (_BLANKS,)
+    if puzzle.app_unknown and puzzle.rules is None:
+        solution.notes += (f"The picture does not show which app this is, so the {rules.title} rules are in use.",)
     if puzzle.players:
         solution.scorecards = scorecards(puzzle.players, lambda word: ruling(puzzle, word, options))
     return solution
@@ -87,17 +89,19 @@ def _lone_prefixes(rows: Rows, rules: Rules, listed: Vocabulary, found: Iterable
     return [BoggleWord(word, (cells[word],), 0, *listed.standing(word)) for word in new if word in listed]
 
 
-def ruling(puzzle: BogglePuzzle, word: str, options: Options) -> BoggleWord | str:
-    """The word with its score if it counts, or else the rest of a sentence that says why not."""
+def ruling(puzzle: BogglePuzzle, word: str, options: Options) -> BoggleWord | Refusal:
+    """The word with its score, if it counts."""
     rules, listed, rows = rules_for(puzzle), vocabulary(options), spelt_out(puzzle.rows)
     if len(word) < rules.min_length:
-        return f"is too short: {rules.title} rules need {rules.min_length} letters or more"
+        need = f"{rules.title} rules need {rules.min_length} letters or more"
+        return Refusal("too short", f"{word} is too short: {need}.")
     lone = (each.path for each in _lone_prefixes(rows, rules, listed, ()) if each.word == word)
     path = trails.trace(rows, word) or next(lone, None)
     if word not in listed:
-        return "is not in the word list" + ("" if path else ", and cannot be traced on this board")
+        nor = "" if path else ", and cannot be traced on this board"
+        return Refusal("not in the word list", f"{word} is not in the word list{nor}.")
     if word in options.struck.get(list_name(rules), ()):
-        return "is struck from this game’s list"
+        return Refusal("struck from the list", f"{word} is struck from this game’s list.")
     if path is None:
-        return "is a word, but cannot be traced on this board"
+        return Refusal("not on the board", f"{word} is a word, but cannot be traced on this board.")
     return next(_rescored([BoggleWord(word, path, 0, *listed.standing(word))], puzzle, rows, Job(trails.TRACE_SECONDS)))

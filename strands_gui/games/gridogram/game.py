@@ -1,6 +1,7 @@
 """Gridogram as the app sees it: formats, edits, its four modes and the way to the solver."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
@@ -11,10 +12,11 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.forms import WrongValueError, checked
 from strands_gui.core.grid import Cell, Trail, blank_rows, spell
 from strands_gui.core.job import Job, Options
-from strands_gui.core.text import content_lines
+from strands_gui.core.sealing import seal, unseal
+from strands_gui.core.text import content_lines, letters_only, shortened
 from strands_gui.games import fields
 from strands_gui.games.base import GridGame, Json, Move, Traced
-from strands_gui.games.display import Display, View
+from strands_gui.games.display import Display, Entry, View
 from strands_gui.games.flags import Flag, at_least
 from strands_gui.games.gridogram.display import display
 from strands_gui.games.gridogram.handout import handout
@@ -28,6 +30,7 @@ from strands_gui.games.gridogram.puzzle import (
     GridogramPuzzle,
     MadeGrid,
 )
+from strands_gui.games.gridogram.quote import as_written, quote_words
 from strands_gui.games.gridogram.sizes import LONGEST_SIDE
 from strands_gui.games.handout import Handout
 from strands_gui.games.rows import format_rows, parse_rows
@@ -50,6 +53,9 @@ class _Form(Struct):
     fill_blanks: fields.Switch = False
     mode: fields.Text = ""
     found: fields.Words = ()
+    traced: Annotated[tuple[fields.Cells, ...], Meta(description="a list of paths")] = ()
+    pinned: fields.Words = ()
+    sealed_quote: Annotated[str, Meta(max_length=20_000, description="the text that was saved there")] = ""
 
 
 def _pieces(text: str) -> list[str]:
@@ -61,13 +67,15 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
     title = "Gridogram"
     example = "Many hands make light work"
     typing_help = "A quote to hide. Or a grid to crack, then its words’ lengths: TIPS/FUEB/UKAG/LORN 4 9 6 4."
-    telling_keys = ("quote", "lengths")
+    telling_keys = ("quote", "lengths", "sealed_quote")
     flags = (
         Flag("--seed", "seed", "another seed gives another grid", "N", at_least(0)),
         Flag("--fill", "fill_blanks", "put letters in the unneeded cells"),
         Flag("--lengths", "lengths", "the lengths of the words hidden in a grid", "N,N...", _pieces),
+        Flag("--pin", "pinned", "a hidden word that you are sure of; may be repeated", "WORD", repeated=True),
     )
     usual_sizes = ((4, 4),)
+    keys_tied_to_cells = ("traced",)
     time_limit = 30.0
 
     def blank(self) -> GridogramPuzzle:
@@ -99,7 +107,7 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
         return ()  # every line is used, and grids come in all sizes
 
     def to_text(self, puzzle: GridogramPuzzle) -> str:
-        if puzzle.activity == CRACK:
+        if puzzle.activity == CRACK or puzzle.sealed:
             return " ".join((format_rows(puzzle.rows), *map(str, puzzle.lengths)))
         return puzzle.quote
 
@@ -109,22 +117,36 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
         if rows and max(len(rows), len(rows[0])) > LONGEST_SIDE:
             size, limit = f"{len(rows)}×{len(rows[0])}", f"{LONGEST_SIDE}×{LONGEST_SIDE}"
             raise InputError(f"This grid is {size}, which is over the limit of {limit}. Check the rows.")
-        mode = fields.line_of(form.mode) or MAKE
+        mode = fields.line_of(form.mode) or (PLAY if form.sealed_quote else MAKE)
         if mode not in MODES:
             raise WrongValueError("mode", f"one of {', '.join(MODES)}")
-        quote, found = fields.line_of(form.quote), fields.words_of(form.found, "found")
-        puzzle = GridogramPuzzle(quote, rows, form.lengths, form.seed, form.fill_blanks, mode, found)
+        quote = fields.line_of(unseal(form.sealed_quote) if form.sealed_quote else form.quote)
+        puzzle = GridogramPuzzle(
+            quote,
+            rows,
+            form.lengths,
+            form.seed,
+            form.fill_blanks,
+            mode,
+            found=fields.words_of(form.found, "found"),
+            traced=tuple(fields.cells_on(rows, path, "traced") for path in form.traced) if rows else (),
+            pinned=_in_their_blanks(form.pinned, form.lengths),
+            sealed=bool(form.sealed_quote) and mode in (PLAY, CRACK),
+        )
         return self.in_mode(puzzle, None, puzzle.activity) if puzzle.activity != MAKE and not rows else puzzle
 
     def to_json(self, puzzle: GridogramPuzzle) -> Json:
         return {
-            "quote": puzzle.quote or None,
+            "quote": None if puzzle.sealed else puzzle.quote or None,
             "rows": puzzle.rows or None,
             "lengths": puzzle.lengths or None,
             "seed": puzzle.seed,
             "fill_blanks": puzzle.fill_blanks,
             "mode": puzzle.mode,
             "found": puzzle.found,
+            "traced": puzzle.traced or None,
+            "pinned": puzzle.pinned or None,
+            "sealed_quote": seal(puzzle.quote) if puzzle.sealed else None,
         }
 
     def solution_json(self, solution: Solution) -> Json:
@@ -175,7 +197,25 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
         """Making starts afresh. The other modes take the grid on show."""
         made = solution.rows if isinstance(solution, MadeGrid) else ()
         rows = () if mode == MAKE else made or puzzle.rows or blank_rows(*self.usual_sizes[0])
-        return replace(puzzle, mode=mode, rows=rows, found=())
+        return replace(
+            puzzle, mode=mode, rows=rows, found=(), traced=(), sealed=puzzle.sealed and mode in (PLAY, CRACK)
+        )
+
+    def for_a_friend(self, puzzle: GridogramPuzzle, solution: Solution | None) -> GridogramPuzzle:
+        if not isinstance(solution, MadeGrid):
+            return puzzle
+        words = quote_words(puzzle.quote)
+        if not solution.paths.keys() >= set(words):
+            raise InputError("This grid does not hold the whole quote yet. Finish it first.")
+        return GridogramPuzzle(puzzle.quote, solution.rows, tuple(map(len, words)), mode=PLAY, sealed=True)
+
+    def word_moves(self, puzzle: GridogramPuzzle, entry: Entry) -> list[Move[GridogramPuzzle]]:
+        if puzzle.activity != CRACK or entry.number is None:
+            return []
+        pins, blank = list(puzzle.pinned or [""] * len(puzzle.lengths)), entry.number - 1
+        pins[blank] = entry.word * (pins[blank] != entry.word)
+        name = f"Pin {entry.word} to blank {entry.number}" if pins[blank] else f"Unpin {entry.word}"
+        return [Move(name, replace(puzzle, pinned=tuple(pins) if any(pins) else ()))]
 
     def cleared(self, puzzle: GridogramPuzzle, solution: Solution | None) -> GridogramPuzzle:
         rows = self.in_mode(puzzle, solution, BY_HAND).rows
@@ -205,22 +245,41 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
     ) -> Traced[GridogramPuzzle]:
         if solution is None:
             return Traced("There is no grid to trace on yet.")
-        return self.guess(
-            puzzle, solution, spell(solution.rows if isinstance(solution, MadeGrid) else puzzle.rows, cells)
-        )
+        rows = solution.rows if isinstance(solution, MadeGrid) else puzzle.rows
+        if not all(rows[r][c] for r, c in cells):
+            return Traced("A word cannot pass through an empty cell.")
+        return self.guess(puzzle, solution, spell(rows, cells), cells)
 
-    def guess(self, puzzle: GridogramPuzzle, solution: Solution, word: str) -> Traced[GridogramPuzzle]:
+    def guess(
+        self, puzzle: GridogramPuzzle, solution: Solution, word: str, path: Trail = ()
+    ) -> Traced[GridogramPuzzle]:
         if word not in solution.paths:
             return Traced(f"{word or 'That'} is not one of the words.")
+        written = {letters_only(each): each for each in as_written(puzzle.quote)}.get(word, word)
         if puzzle.mode != PLAY or word in puzzle.found:
-            return Traced(f"{word} fits.", word)
-        return Traced(f"Found {word}.", move=Move(f"Find {word}", replace(puzzle, found=(*puzzle.found, word))))
+            return Traced(f"{written} fits.", word)
+        found = replace(puzzle, found=(*puzzle.found, word), traced=puzzle.traced + (path,) * bool(path))
+        return Traced(f"Found {written}.", move=Move(f"Find {written}", found))
+
+
+def _in_their_blanks(pins: Sequence[str], lengths: Sequence[int]) -> tuple[str, ...]:
+    """A word that does not fit the blank at its own place takes the first free one that it does fit."""
+    placed = [""] * len(lengths)
+    for place, text in enumerate(pins):
+        if text:
+            word = letters_only(text)
+            free = [n for n, length in enumerate(lengths) if length == len(word) and not placed[n]]
+            if not free:
+                raise InputError(
+                    f"No blank is left for the pinned “{shortened(text)}”. Check the word and the lengths."
+                )
+            placed[place if place in free else free[0]] = word
+    return tuple(placed) if any(placed) else ()
 
 
 def _as_it_stands(puzzle: GridogramPuzzle) -> MadeGrid:
     """The words that the player's own grid holds so far."""
     from strands_gui.games.gridogram.bound import lower_bound
-    from strands_gui.games.gridogram.quote import quote_words
     from strands_gui.words.grid.trails import trace
 
     words = quote_words(puzzle.quote)

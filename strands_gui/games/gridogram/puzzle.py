@@ -18,7 +18,8 @@ class GridogramPuzzle:
     seed: int = 0
     fill_blanks: bool = False
     mode: str = MAKE
-    found: tuple[str, ...] = ()  # words known to be found in play, besides the player's guesses
+    found: tuple[str, ...] = ()  # in play
+    traced: tuple[Trail, ...] = ()  # the paths on which the player found them
     pinned: tuple[str, ...] = ()  # for each length of a grid to crack, the word that the player is sure of, or ""
     sealed: bool = False  # it came to be played, so its files do not show the quote
 

@@ -54,6 +54,7 @@ class _EntryPainter(QStyledItemDelegate):
             box.setLeft(box.left() + 2 * radius + 8)
         strong = QFont(option.font)
         strong.setBold(bool(entry.word) and not entry.muted)
+        strong.setStrikeOut(entry.struck)
         text = QFontMetrics(strong).elidedText(entry.text, Qt.TextElideMode.ElideRight, int(box.width()))
         painter.setFont(strong)
         painter.setPen(QColor(colours.muted if entry.muted else colours.text))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from strands_gui.games.base import Puzzle, Solution
 from strands_gui.session.state import State
 from strands_gui.ui.controller import Controller
+from strands_gui.ui.services.saving import Saving
 from strands_gui.ui.services.sharing import Sharing
 from strands_gui.ui.services.solving import Solving
 from strands_gui.ui.widgets.controls import label, row, set_quietly, spin_box
@@ -20,6 +21,7 @@ class Services:
     controller: Controller
     solving: Solving
     sharing: Sharing
+    saving: Saving
 
 
 class Panel(Generic[Puzzle, Solution]):

@@ -1,13 +1,29 @@
-"""Boggle: the rules, ways to sort and filter the list, and the word checker."""
+"""Boggle: the rules, ways to sort the list, the word checker, and the ways to a timed round and to the table."""
 
+from dataclasses import replace
 from functools import partial
 
-from strands_gui.games.boggle.game import Boggle
-from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution
-from strands_gui.games.boggle.rules import RULES
+from strands_gui.games.boggle.game import LAST_RULES, Boggle
+from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution, Player
+from strands_gui.games.boggle.rules import RULES, RUZZLE, TileRules, rules_for
+from strands_gui.games.boggle.swiping import swipe_order
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
-from strands_gui.ui.widgets.controls import check_box, choice_box, column, holder, label, line_edit, row
+from strands_gui.ui.panels.boggle_table import TableDialog
+from strands_gui.ui.panels.boggle_timed import TimedDialog
+from strands_gui.ui.widgets.controls import (
+    button,
+    check_box,
+    choice_box,
+    column,
+    holder,
+    label,
+    line_edit,
+    row,
+    show_text,
+)
+
+_MOST_PASTED = 20_000  # characters
 
 
 class BogglePanel(Panel[BogglePuzzle, BoggleSolution]):
@@ -15,27 +31,61 @@ class BogglePanel(Panel[BogglePuzzle, BoggleSolution]):
         super().__init__(services)
         look = self.controller.look
         rules = {"": "By board size"} | {name: each.title for name, each in RULES.items()}
-        self.rules = choice_box("Rules", rules, lambda name: self.controller.set_values("Rules", {"rules": name}))
+        self.rules = choice_box("Rules", rules, self._choose_rules)
         self.size = SizeFields(self.controller, 1, 100)
-        self.check = line_edit("Check a word", "Check a word, then press Enter")
+        self.tip = label(role="muted")
+        self.check = line_edit("Check words", "Check a word or a list, then Enter")
+        self.check.setMaxLength(_MOST_PASTED)
         self.check.returnPressed.connect(self._check)
         self.controller.puzzle_changed.connect(lambda _: self.check.clear())
         self.by_length = check_box("By length", lambda on: look(by_length=on))
         self.common_first = check_box("Common words first", lambda on: look(common_first=on))
         self._sorting = holder(row(self.by_length, self.common_first, None))
-        fields = column(row(label("Rules", wrap=False), None, self.rules), self.size)
-        self.lay_out(fields, column(self.check, self._sorting))
+        self.timed = button("Timed round…", self._play_timed)
+        self.table = button("Score players…", self._score_players)
+        self.all_words = button("Clear the lists", self._clear_players)
+        modes = row(self.timed, self.all_words, self.table)
+        fields = column(row(label("Rules", wrap=False), None, self.rules), self.size, self.tip)
+        self.lay_out(fields, column(modes, self.check, self._sorting))
 
     def refresh(self, state: State[BogglePuzzle, BoggleSolution]) -> None:
-        view = self.controller.view
-        self.rules.setCurrentIndex(self.rules.findData(state.puzzle.rules or ""))
-        self.size.show_size(state.puzzle.rows)
+        view, puzzle, rules = self.controller.view, state.puzzle, rules_for(state.puzzle)
+        self.rules.setCurrentIndex(self.rules.findData(puzzle.rules or ""))
+        self.size.show_size(puzzle.rows)
         self.size.setVisible(state.picture is None)
+        tip = "Type a number to change a tile’s value." + " Right-click it for its bonus." * (rules is RUZZLE)
+        show_text(self.tip, tip * isinstance(rules, TileRules))
         self.by_length.setChecked(view.by_length)
         self.common_first.setChecked(view.common_first)
-        self._sorting.setVisible(not self.controller.hides_answer)
+        lists_words = not (self.controller.hides_answer or puzzle.players)
+        self._sorting.setVisible(lists_words)
+        self.timed.setVisible(lists_words)
+        self.timed.setEnabled(bool(self.controller.display.entries))
+        self.all_words.setVisible(bool(puzzle.players))
+
+    def _choose_rules(self, name: str) -> None:
+        if self.state.puzzle.app_unknown:
+            self.controller.preferences.remember_choice(LAST_RULES, name)
+        self.edit("Rules", lambda puzzle: replace(puzzle, rules=name or None))
 
     def _check(self) -> None:
         if self.check.text().strip():
             self.services.solving.judge(partial(Boggle().check, self.state.puzzle, self.check.text()))
             self.check.selectAll()
+
+    def _play_timed(self) -> None:
+        left = {entry.word: entry for entry in self.controller.display.entries if entry.word not in self.state.ticked}
+        words = [word for word in self.solution.words if word.word in left] if self.solution else []
+        if order := [left[word.word] for word in swipe_order(words)]:
+            TimedDialog(self.services.window, self.controller, order).open()
+        else:
+            self.controller.tell("No word that scores is left to play.")
+
+    def _score_players(self) -> None:
+        def score(players: tuple[Player, ...]) -> None:
+            self.edit("Players’ lists", lambda puzzle: replace(puzzle, players=players))
+
+        TableDialog(self.services.window, self.state.puzzle.players, score).open()
+
+    def _clear_players(self) -> None:
+        self.edit("Clearing the lists", lambda puzzle: replace(puzzle, players=()))

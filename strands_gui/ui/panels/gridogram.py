@@ -6,10 +6,12 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
+from strands_gui.core.errors import InputError
 from strands_gui.core.text import letters_only
 from strands_gui.games.gridogram.game import MAX_SEED, Gridogram, Solution
 from strands_gui.games.gridogram.puzzle import BY_HAND, CRACK, MAKE, PLAY, GridogramPuzzle, MadeGrid
 from strands_gui.games.gridogram.sizes import LONGEST_SIDE
+from strands_gui.games.registry import GAMES
 from strands_gui.render.styles import Style
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
@@ -47,16 +49,19 @@ class GridogramPanel(Panel[GridogramPuzzle, Solution]):
         self.progress = label(name="The quote so far")
         self.progress.setTextFormat(Qt.TextFormat.RichText)
         self.why = button("Why no smaller?", self._explain)
-        self.export_puzzle = button("Export puzzle…", partial(services.sharing.export, Style.PRINTABLE))
-        self._made = holder(row(self.why, self.export_puzzle))
+        self.export_puzzle = button("Printable sheet…", partial(services.sharing.export, Style.PRINTABLE))
+        self.share = button("Save for a friend…", self._save_for_a_friend)
+        self.alphabetical = check_box("Blanks in alphabetical order", lambda on: self.controller.look(alphabetical=on))
+        self._made = holder(column(self.why, row(self.export_puzzle, self.share)))
         self._handwork = holder(row(self.clear, self.finish))
         fields = column(self.mode, self.quote, self.lengths, self.size, self.fill, self.another, self._handwork)
-        self.lay_out(fields, column(self.progress, self.guess, self._made))
+        self.lay_out(fields, column(self.progress, self.alphabetical, self.guess, self._made))
 
     def refresh(self, state: State[GridogramPuzzle, Solution]) -> None:
         puzzle, mode, made = state.puzzle, state.puzzle.activity, self._made_grid()
         self.mode.setCurrentIndex(self.mode.findData(mode))
-        set_quietly(self.quote, puzzle.quote)
+        set_quietly(self.quote, "" if puzzle.sealed else puzzle.quote)
+        self.alphabetical.setChecked(self.controller.view.alphabetical)
         if tuple(_numbers(self.lengths.text())) != puzzle.lengths:
             set_quietly(self.lengths, " ".join(map(str, puzzle.lengths)))
         self.size.show_size(puzzle.rows)
@@ -69,6 +74,7 @@ class GridogramPanel(Panel[GridogramPuzzle, Solution]):
             self.another: (MAKE,),
             self._handwork: (BY_HAND,),
             self.guess: (PLAY,),
+            self.alphabetical: (PLAY,),
             self._made: (MAKE, BY_HAND) if made and made.rows else (),
         }
         for control, modes in shown_in.items():
@@ -98,14 +104,23 @@ class GridogramPanel(Panel[GridogramPuzzle, Solution]):
             self.guess.clear()
 
     def _change_lengths(self, text: str) -> None:
-        self.controller.set_values("Lengths", {"lengths": _numbers(text)}, typing=True)
+        self.controller.set_values("Lengths", {"lengths": _numbers(text), "pinned": None}, typing=True)
 
     def _reseed(self) -> None:
         self.controller.set_values("Another grid", {"seed": (self.state.puzzle.seed + 1) % MAX_SEED})
 
     def _explain(self) -> None:
         if made := self._made_grid():
-            LetterGraphDialog(self.services.window, made.bound).open()
+            selected = next((entry.word for entry in self.controller.picked), "")
+            LetterGraphDialog(self.services.window, made.bound, self.state.puzzle.quote, selected).open()
+
+    def _save_for_a_friend(self) -> None:
+        try:
+            puzzle = Gridogram().for_a_friend(self.state.puzzle, self.solution)
+        except InputError as error:
+            self.controller.complain(error)
+        else:
+            self.services.saving.save_copy(State(GAMES[Gridogram.name], puzzle), "gridogram-to-play")
 
 
 def _numbers(text: str) -> list[int]:

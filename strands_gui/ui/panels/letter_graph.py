@@ -1,13 +1,18 @@
 """Why a Gridogram can be no smaller: the reasons, and the graph of neighbouring letters."""
 
 import math
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
-from strands_gui.core.overlay import WARNING
+from strands_gui.core.overlay import GOLD, WARNING
+from strands_gui.core.text import letters_only
 from strands_gui.games.gridogram.puzzle import Bound
+from strands_gui.games.gridogram.quote import as_written, quote_words
+from strands_gui.games.gridogram.routes import Copy, word_routes
 from strands_gui.render.brush import tinted
 from strands_gui.render.lettering import outline
 from strands_gui.render.palette import INK, STANDARD
@@ -15,46 +20,74 @@ from strands_gui.ui.style.theme import look
 from strands_gui.ui.widgets.controls import Dialog, button, column, label, row
 
 _RADIUS = 16
+_LIST_WIDTH = 150
 
 
 class LetterGraph(QWidget):
-    def __init__(self, bound: Bound) -> None:
+    def __init__(self, routes: Mapping[str, Sequence[Copy]], offenders: frozenset[str]) -> None:
         super().__init__()
-        self._bound = bound
+        self._routes, self._offenders = routes, offenders
+        self.lit: Sequence[Copy] = ()
         self.setMinimumSize(420, 340)
         self.setAccessibleName("Graph of the letters that stand side by side")
 
-    def places(self) -> dict[str, QPointF]:
-        letters = sorted(set(self._bound.letters))
+    def light(self, word: str) -> None:
+        self.lit = self._routes.get(word, ())
+        self.update()
+
+    def places(self) -> dict[Copy, QPointF]:
+        copies = sorted({copy for route in self._routes.values() for copy in route})
         middle, reach = QPointF(self.rect().center()), min(self.width(), self.height()) / 2 - _RADIUS - 4
-        angles = (math.tau * n / len(letters) for n in range(len(letters)))
+        angles = (math.tau * n / len(copies) for n in range(len(copies)))
         return {
-            letter: middle + QPointF(math.sin(angle), -math.cos(angle)) * reach
-            for letter, angle in zip(letters, angles, strict=True)
+            copy: middle + QPointF(math.sin(angle), -math.cos(angle)) * reach
+            for copy, angle in zip(copies, angles, strict=True)
         }
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        places, offenders, red = self.places(), self._bound.offenders, STANDARD.colour(WARNING)
+        places, red, gold = self.places(), STANDARD.colour(WARNING), STANDARD.colour(GOLD)
+        edges = {tuple(sorted(edge)) for route in self._routes.values() for edge in pairwise(route)}
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for a, b in sorted(self._bound.edges, key=lambda edge: bool(offenders & set(edge))):
-                painter.setPen(QPen(QColor(red), 2) if offenders & {a, b} else QPen(tinted(look().muted, 0.6), 1.2))
+            painter.setOpacity(0.3 if self.lit else 1)
+            for a, b in sorted(edges, key=lambda edge: (self._offends(*edge), edge)):
+                painter.setPen(QPen(QColor(red), 2) if self._offends(a, b) else QPen(tinted(look().muted, 0.6), 1.2))
                 painter.drawLine(places[a], places[b])
-            for letter, place in places.items():
-                offends = letter in offenders
-                painter.setPen(QPen(QColor(look().text), 2.5) if offends else QPen(QColor(look().window), 2))
-                painter.setBrush(QColor(red if offends else STANDARD.colour(0)))
+            painter.setOpacity(1)
+            painter.setPen(QPen(QColor(look().accent), 4))
+            painter.drawPolyline([places[copy] for copy in self.lit])
+            for copy, place in places.items():
+                offends, is_lit = self._offends(copy), copy in self.lit
+                painter.setPen(QPen(QColor(look().text), 2.5) if offends or is_lit else QPen(QColor(look().window), 2))
+                painter.setBrush(QColor(red if offends else gold if is_lit else STANDARD.colour(0)))
                 painter.drawEllipse(place, _RADIUS, _RADIUS)
-                painter.fillPath(outline(letter, 12, 20).translated(place), QColor("white" if offends else INK))
+                painter.fillPath(outline(copy[0], 12, 20).translated(place), QColor("white" if offends else INK))
+
+    def _offends(self, *copies: Copy) -> bool:
+        return any(letter in self._offenders for letter, _ in copies)
 
 
 class LetterGraphDialog(Dialog):
-    def __init__(self, parent: QWidget, bound: Bound) -> None:
+    def __init__(self, parent: QWidget, bound: Bound, quote: str, selected: str = "") -> None:
         super().__init__(parent, "Why no smaller?")
-        self.graph = LetterGraph(bound)
-        key = "A line joins letters that must touch." + " Red letters force extra cells." * bool(bound.offenders)
-        layout = column(label(f"At least {bound.cells} letters", "headline"), label(" ".join(bound.reasons)))
-        layout.addWidget(self.graph, 1)
-        layout.addLayout(row(label(key, "muted", wrap=False), None, button("Close", self.accept)))
+        self.graph = LetterGraph(word_routes(quote_words(quote)), bound.offenders)
+        texts = {letters_only(text): text for text in as_written(quote)}
+        self.words = QListWidget()
+        self.words.setAccessibleName("Words of the quote")
+        self.words.setFixedWidth(_LIST_WIDTH)
+        self.words.addItems(list(texts.values()))
+        self.words.itemSelectionChanged.connect(self._light)
+        if selected in texts:
+            self.words.setCurrentRow(list(texts).index(selected))
+        key = "A line joins letters that must touch, and a letter has a circle for each cell that it is known to need."
+        key += " Red letters force extra cells." * bool(bound.offenders) + " Select a word to light it up."
+        bottom = row(label(key, "muted"), button("Close", self.accept))
+        bottom.setStretch(0, 1)
+        headline, reasons = label(f"At least {bound.cells} letters", "headline"), label(" ".join(bound.reasons))
+        layout = column(headline, reasons, row(self.graph, self.words), bottom)
+        layout.setStretch(2, 1)
         self.setLayout(layout)
-        self.resize(560, 600)
+        self.resize(700, 620)
+
+    def _light(self) -> None:
+        self.graph.light("".join(letters_only(item.text()) for item in self.words.selectedItems()))

@@ -40,7 +40,7 @@ def indexed_trails(rows: Rows, vocabulary: Vocabulary, min_length: int, job: Job
     """The same, with each word as its index in the vocabulary."""
     if not any(map(any, rows)):
         return
-    cells = _geometry(len(rows), len(rows[0]))[0]
+    cells = numbered_cells(rows)
     for records in search(rows, vocabulary, min_length, job):
         numbers, start = records.tolist(), 0
         as_cells = tuple(cells.take(records, mode="clip").tolist())  # only the slices that hold cells are used
@@ -48,6 +48,11 @@ def indexed_trails(rows: Rows, vocabulary: Vocabulary, min_length: int, job: Job
             end = start + 2 + numbers[start + 1]
             yield numbers[start], as_cells[start + 2 : end]
             start = end
+
+
+def numbered_cells(rows: Rows) -> NDArray[np.object_]:
+    """The cell that each number in a record stands for."""
+    return _geometry(len(rows), len(rows[0]))[0]
 
 
 def search(rows: Rows, vocabulary: Vocabulary, min_length: int, job: Job) -> Iterable[Ints]:

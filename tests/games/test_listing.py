@@ -1,0 +1,102 @@
+"""What every list of words has: offensive words hidden, filters, ticks, common words only, and strikes."""
+
+from dataclasses import replace
+
+import pytest
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.job import Job, Options
+from strands_gui.games.display import View
+from strands_gui.games.registry import GAMES
+from strands_gui.words.filters import word_filter
+
+PUZZLES = {"boggle": "SH/TI", "wordscapes": "HITS\n####", "alphabear": "S1 H1 I2 T3"}
+
+
+def solved(name, text=None, **options):
+    game = GAMES[name]
+    puzzle = game.parse(text or PUZZLES[name])
+    return game, puzzle, game.solve(puzzle, Options(for_hints=True, **options), Job(600))
+
+
+def listed(name, view=None, **options):
+    game, puzzle, solution = solved(name, **options)
+    return [entry.word for entry in game.display(puzzle, solution, view or View()).entries]
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_an_offensive_word_is_counted_marked_and_last_but_never_shown(name):
+    game, puzzle, solution = solved(name)
+    words = game.solution_json(solution)["words"]
+    assert [word["word"] for word in words if word["offensive"]] == ["SHIT"] == [words[-1]["word"]]
+    shown = game.display(puzzle, solution, View())
+    assert "SHIT" not in repr(shown) and "1 offensive word is hidden." in shown.notes
+    assert "SHIT" not in repr(game.with_first_hints(puzzle, solution, 100))
+    assert "SHIT" in listed(name, View(offensive=True))
+
+
+def test_an_offensive_word_is_no_guess_at_a_gridogram():
+    game, puzzle, solution = solved("gridogram", "SH/TI 4")
+    assert solution.blanks[0][-1] == "SHIT" and "SHIT" not in repr(game.display(puzzle, solution, View()))
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_list_is_filtered_narrowed_and_struck_from(name):
+    assert set(listed(name, View(filter="h* 4"))) == {"HITS", "HIST"}
+    assert "SITH" in listed(name) and "HITS" in (common := listed(name, common_only=True)) and "SITH" not in common
+    assert set(listed(name)) - set(listed(name, struck={name: ("THIS",), "another": ("HITS",)})) == {"THIS"}
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_the_first_word_that_is_not_ticked_is_drawn(name):
+    game, puzzle, solution = solved(name)
+    first, second, *_ = listed(name)
+    shown = game.display(puzzle, solution, View(ticked=(first,)))
+    assert shown.lone.word == second and "✓" in shown.entries[0].detail and "played 1 word" in shown.caption
+
+
+@pytest.mark.parametrize(
+    ("terms", "kept"),
+    [
+        ("", "SING SWING SWINGS BIRD"),
+        ("*ing", "SING SWING"),
+        ("-ing", "SING SWING"),
+        ("sw*", "SWING SWINGS"),
+        ("win", "SWING SWINGS"),
+        ("b..d", "BIRD"),
+        ("b…", "BIRD"),
+        ("4", "SING BIRD"),
+        ("5+", "SWING SWINGS"),
+        ("S*, 4–5", "SING SWING"),
+    ],
+)
+def test_filters(terms, kept):
+    assert list(filter(word_filter(terms), ["SING", "SWING", "SWINGS", "BIRD"])) == kept.split()
+
+
+def test_a_bad_filter_is_explained_and_hides_nothing():
+    with pytest.raises(InputError, match="not a filter"):
+        word_filter("[a-z]")
+    game, puzzle, solution = solved("boggle")
+    shown = game.display(puzzle, solution, View(filter="a+b"))
+    assert "not a filter" in shown.caption and len(shown.entries) == len(listed("boggle"))
+
+
+def test_a_hint_gives_a_meaning_without_the_word():
+    game, puzzle, solution = solved("alphabear", "H1 O1 U1 S1 E1")
+    shown = game.with_first_hints(puzzle, solution, 1)
+    assert "dwelling" in shown.caption and "HOUSE" not in repr(replace(shown, next_hint="")).upper()
+
+
+def test_wordscapes_leaves_out_the_words_on_the_board():
+    words = {word.word for word in solved("wordscapes", "PLANET\nPLANET.\n#.....\n#.....")[2].words}
+    assert "PLANET" not in words and {"PET", "PLANE"} < words
+
+
+def test_playing_a_word_in_alphabear_moves_to_the_next_turn():
+    game, puzzle, solution = solved("alphabear", "C3 Z1 A1 T4 E2 S5 R")
+    entry = next(entry for entry in game.display(puzzle, solution, View()).entries if entry.word == "CAT")
+    (move,) = game.word_moves(puzzle, entry)
+    assert game.to_text(move.puzzle) == ". × . . E1 S4 R"
+    assert [tile.letter for tile in move.puzzle.tiles if tile.must] == ["E"]
+    assert game.parse(game.to_text(move.puzzle)) == move.puzzle == game.from_json(game.to_json(move.puzzle))

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 from PIL import Image
 from PySide6.QtCore import Qt
@@ -127,12 +129,15 @@ def test_export_all_keeps_a_friends_answer_hidden(player, run, shot, tmp_path):
     assert colour["gift-solved.png"] < 30 < colour["shot-solved.png"]
 
 
-def test_words_keep_their_colours_after_a_lock_or_a_ban(solved):
+def test_words_keep_their_colours_after_a_lock_and_when_the_answer_changes(solved):
     def colours():
         return {entry.word: entry.colour for entry in solved.answers.words.entries if entry.drawn}
 
-    before = colours()
-    solved.controller.set_values("Lock", {"locked": [{"word": "MOON"}], "banned": ["COMET"]})
+    before, solution = colours(), solved.controller.solution
+    solved.controller.set_values("Lock", {"locked": [{"word": "MOON"}]})
+    assert colours() == {"MOON": before["MOON"]}
     solved.settle()
-    kept = {word: colour for word, colour in colours().items() if word in before}
-    assert len(kept) > 2 and kept.items() <= before.items()
+    best = solution.answers[0]
+    fewer = replace(best, words=tuple(word for word in best.words if word.word != "COMET"), complete=False)
+    solved.controller.show_solution(replace(solution, answers=(fewer,)), settled=True)
+    assert colours() == {word: colour for word, colour in before.items() if word != "COMET"}

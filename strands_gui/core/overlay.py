@@ -82,6 +82,7 @@ class Label(_OnOneCell):
     colour: int
     badge: bool = False
     faint: bool = False
+    corner: tuple[int, int] = (-1, -1)  # of a badge: across, then down
 
 
 Shape = Ribbon | Capsule | Line | Plate | Ring | Label

@@ -21,7 +21,7 @@ class View:
     guesses: tuple[Guess, ...] = ()
     alternative: int = 0
     by_length: bool = False
-    common_first: bool = False
+    common_first: bool = True
     alphabetical: bool = False
     filter: str = ""  # as `word_filter` takes it
     offensive: bool = False  # show slurs and obscenities

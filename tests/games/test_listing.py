@@ -8,6 +8,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job, Options
 from strands_gui.games.display import View
 from strands_gui.games.registry import GAMES
+from strands_gui.games.strands.puzzle import Answer, StrandsSolution, Word
 from strands_gui.words.filters import word_filter
 
 PUZZLES = {"boggle": "SH/TI", "wordscapes": "HITS\n####", "alphabear": "S1 H1 I2 T3"}
@@ -33,6 +34,17 @@ def test_an_offensive_word_is_counted_marked_and_last_but_never_shown(name):
     assert "SHIT" not in repr(shown) and "1 offensive word is hidden." in shown.notes
     assert "SHIT" not in repr(game.with_first_hints(puzzle, solution, 100))
     assert "SHIT" in listed(name, View(offensive=True))
+
+
+def test_strands_lists_no_offensive_word_through_a_cell_unless_its_answer_needs_it():
+    game, cells = GAMES["strands"], ((0, 0), (0, 1), (0, 2), (0, 3))
+    puzzle, rude, fine = game.from_json({"rows": ["SHIT"]}), Word("SHIT", cells), Word("HITS", cells)
+
+    def through(needed, other):
+        solution = StrandsSolution((Answer((needed,), True, 0.9), Answer((other,), True, 0.1)))
+        return [entry.word for entry in game.display(puzzle, solution, View()).through((0, 0))]
+
+    assert (through(fine, rude), through(rude, fine)) == (["HITS"], ["SHIT", "HITS"])
 
 
 def test_an_offensive_word_is_no_guess_at_a_gridogram():

@@ -65,11 +65,11 @@ def test_boggle_list_filter_and_paths(player, tmp_path):
     chosen = [player.words[3], player.words[5]]
     player.export(tmp_path / "out.svg")
     assert [word for word in player.words if f">{word}<" in (tmp_path / "out.svg").read_text()] == chosen
-    player.press(panel.by_length)
-    assert list(map(len, player.words)) == sorted(map(len, player.words), reverse=True)
-    player.press(panel.common_first)
     rare = [entry.muted for entry in player.answers.words.entries]
     assert rare == sorted(rare) and any(rare)
+    player.press(panel.common_first)
+    player.press(panel.by_length)
+    assert list(map(len, player.words)) == sorted(map(len, player.words), reverse=True)
     player.fill(player.answers.filter.terms, "qu")
     assert player.words and all("QU" in word for word in player.words)
 
@@ -109,7 +109,7 @@ def test_alphabear_numbers_the_tiles_and_a_click_changes_must_use(player):
     best = player.words[0]
     assert {"B", "H"} <= set(best)
     assert "".join(player.controller.display.tiles[label.cell][0] for label in painted(player, Label)) == best
-    player.press(panel.common_first)
+    assert panel.common_first.isChecked()
     assert not player.answers.words.entries[0].muted and any(entry.muted for entry in player.answers.words.entries)
     player.press(panel.switches[7])
     assert "Y" in player.words[0] and player.puzzle.tiles[7].must

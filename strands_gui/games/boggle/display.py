@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from strands_gui.core.grid import tiles_of
-from strands_gui.core.overlay import HINT, Label, Ribbon, Ring
+from strands_gui.core.overlay import GOLD, HINT, PLAYED, Label, Ribbon, Ring
 from strands_gui.games.boggle.puzzle import BONUSES, BogglePuzzle, BoggleSolution, BoggleWord
 from strands_gui.games.boggle.required import counts_by_length, required_words, starts_and_uses
 from strands_gui.games.boggle.rules import RULES, RUZZLE, RequiredWordRules, TileRules, rules_for
@@ -37,13 +37,19 @@ def display(puzzle: BogglePuzzle, solution: BoggleSolution | None, view: View) -
         shown = _with_progress(shown, solution, view)
     if view.hints_only:
         return _hints(shown, [word for word in wanted if word.word not in view.ticked], view)
-    words = sorted(
-        dict.fromkeys([*swipe_order(solution.words), *solution.words]) if solution.timed else solution.words,
-        key=lambda word: (view.common_first and not word.common, -len(word.word) * view.by_length, word.informal),
-    )
+    words = _in_order(solution, view)
     entries = tuple(_entry(word, n, by_count) for n, word in enumerate(words))
     caption = shown.caption or f"Scored by the {rules.title} rules."
     return as_word_list(replace(shown, caption=caption, entries=entries), view)
+
+
+def _in_order(solution: BoggleSolution, view: View) -> Sequence[BoggleWord]:
+    def rank(word: BoggleWord) -> tuple[bool, int, bool]:
+        return view.common_first and not word.common, -len(word.word) * view.by_length, word.informal
+
+    if solution.timed:
+        return list(dict.fromkeys([*swipe_order(solution.words), *solution.words]))
+    return sorted(solution.words, key=rank)
 
 
 def _board(puzzle: BogglePuzzle) -> Display:
@@ -62,13 +68,15 @@ def _with_progress(shown: Display, solution: BoggleSolution, view: View) -> Disp
     required = required_words(solution.words)
     left = [word for word in required if word.word not in view.ticked]
     starts, uses = starts_and_uses(left)
-    lengths = ", ".join(f"{count} of {length}" for length, count in counts_by_length(left).items())
-    key = "A tile shows how many of them start on it, then how many use it."
+    lengths = " · ".join(f"{length} letters: {count}" for length, count in counts_by_length(left).items())
+    key = "A tile shows how many start on it, at the left, and how many use it, at the right."
+    badges = [Label(cell, str(count), GOLD, badge=True, corner=(-1, 1)) for cell, count in starts.items()]
+    badges += [Label(cell, str(count), PLAYED, badge=True, corner=(1, 1)) for cell, count in uses.items()]
     return replace(
         shown,
-        headline=f"About {counted(len(required), 'required word')}, {len(solution.words) - len(required):,} bonus",
-        backdrop=tuple(Label(cell, f"{starts[cell]}·{uses[cell]}", HINT, badge=True) for cell in sorted(uses)),
-        caption=f"Required words left: {lengths} letters. {key}" if left else "No required word is left.",
+        headline=f"About {len(required):,} required, {len(solution.words) - len(required):,} bonus",
+        backdrop=tuple(badges),
+        caption=f"Left to find, of {lengths}. {key}" if left else "No required word is left.",
     )
 
 
@@ -100,7 +108,7 @@ def _at_the_table(shown: Display, solution: BoggleSolution, view: View) -> Displ
         shown,
         headline=f"{result} {counted(cards[0].score, 'point')}",
         entries=kept,
-        caption=f"{', '.join(f'{card.name} {card.score:,}' for card in cards)}. The board holds {shown.headline}.",
+        caption=f"{' · '.join(f'{card.name}: {card.score:,}' for card in cards)}. The board holds {shown.headline}.",
         notes=shown.notes + hidden_note(len(entries) - len(kept)),
     )
 

@@ -11,7 +11,7 @@ MOST_SWIPES = 300  # more than anyone manages in a round
 _TO_START = 0.5
 _A_TILE = 0.12
 _TO_FIND_A_TILE = 0.12  # more, for a tile that is not on the way that the last word began
-_RARE_TAKEN = 0.8  # the chance that an app takes a word that is not common
+_RARE_TAKEN = 0.7  # the share of our rare words that Wordament's printed word counts leave room for
 
 
 def swipe_order(words: Iterable[BoggleWord]) -> list[BoggleWord]:

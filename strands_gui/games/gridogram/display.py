@@ -9,7 +9,7 @@ from strands_gui.games.display import Display, Entry, View, counted, place
 from strands_gui.games.gridogram.puzzle import BY_HAND, PLAY, CrackedGrid, GridogramPuzzle, MadeGrid
 from strands_gui.games.gridogram.quote import as_written, quote_words
 from strands_gui.games.ladders import Ladder, climbed
-from strands_gui.games.listing import hidden_note, may_show
+from strands_gui.games.listing import hidden_note, may_show, with_meaning
 
 _CHOICES_A_BLANK = 8
 
@@ -71,7 +71,8 @@ def _played(shown: Display, puzzle: GridogramPuzzle, made: MadeGrid, view: View)
         headline=f"Trace the words: {len(hidden)} to go" if hidden else "You found every word",
         entries=tuple(entry for word, entry in entries.items() if word not in hidden),
     )
-    return climbed(shown, hidden, view.hints)
+    shown, last = climbed(shown, hidden, view.hints), view.hints[-1] if view.hints else ""
+    return with_meaning(shown, last) if last in hidden and last not in known else shown
 
 
 def _blank(text: str) -> str:

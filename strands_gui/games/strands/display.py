@@ -5,6 +5,7 @@ from dataclasses import replace
 from strands_gui.core.grid import tiles_of
 from strands_gui.core.overlay import GOLD, HINT, PLAIN, PLAYED, Ribbon, Ring
 from strands_gui.games.display import Display, Entry, View, counted, percent
+from strands_gui.games.listing import may_show
 from strands_gui.games.strands.play.display import in_play
 from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
 
@@ -31,7 +32,7 @@ def display(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View)
         headline=_headline(puzzle, answer, index),
         entries=entries + banned,
         caption=_doubt(puzzle, solution.answers[0]),
-        others=_others(solution, answer),
+        others=tuple(entry for entry in _others(solution, answer) if may_show(entry.word, view)),
         notes=solution.notes,
         alternatives=len(solution.answers),
     )

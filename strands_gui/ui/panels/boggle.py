@@ -5,7 +5,7 @@ from functools import partial
 
 from strands_gui.games.boggle.game import LAST_RULES, Boggle
 from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution, Player
-from strands_gui.games.boggle.rules import RULES, RUZZLE, TileRules, rules_for
+from strands_gui.games.boggle.rules import RULES, RUZZLE, SQUAREDLE, TileRules, rules_for
 from strands_gui.games.boggle.swiping import swipe_order
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
@@ -58,8 +58,9 @@ class BogglePanel(Panel[BogglePuzzle, BoggleSolution]):
         self.by_length.setChecked(view.by_length)
         self.common_first.setChecked(view.common_first)
         lists_words = not (self.controller.hides_answer or puzzle.players)
-        self._sorting.setVisible(lists_words)
-        self.timed.setVisible(lists_words)
+        self._sorting.setVisible(lists_words and not puzzle.timed)
+        self.timed.setVisible(lists_words and rules is not SQUAREDLE)
+        self.table.setVisible(bool(puzzle.players) or rules is not SQUAREDLE)
         self.timed.setEnabled(bool(self.controller.display.entries))
         self.all_words.setVisible(bool(puzzle.players))
 

@@ -83,9 +83,8 @@ def test_squaredle_counts_the_required_words_that_are_left():
     assert sum(each["starts"] for each in data["tile_counts"]) == len(required)
     assert sum(each["uses"] for each in data["tile_counts"]) == sum(len(word.word) for word in required)
     last = GAME.display(puzzle, solution, View(ticked=tuple(word.word for word in required[1:])))
-    assert {label.cell: label.text for label in last.backdrop} == {
-        cell: f"{int(cell == required[0].path[0])}·1" for cell in required[0].path
-    }
+    path = required[0].path
+    assert [(label.cell, label.text) for label in last.backdrop] == [(cell, "1") for cell in (path[0], *path)]
 
 
 def test_a_blank_is_any_letter():

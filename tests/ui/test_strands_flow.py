@@ -108,6 +108,7 @@ def test_typing_a_whole_board_solves_it(player):
 
 
 def test_a_doubtful_letter_is_marked_and_offers_its_runners_up(solved):
+    solved.window.preferences.set(history=False)  # or the earlier, surer reading would settle the doubt
     solved.window.opening.show(replace(sample.state(), doubtful=frozenset({(0, 0)}), runners_up={(0, 0): ("G",)}))
     solved.settle()
     model = solved.matrix.model()
@@ -210,6 +211,7 @@ def test_without_tesseract_the_window_says_what_is_lost(player, shot, monkeypatc
 
 @pytest.mark.parametrize("interruption", ["cancel", "edit", "drop", "close"])
 def test_a_solve_in_its_thread_can_be_interrupted(solved, slow_solver, shot, interruption):
+    solved.window.preferences.set(history=False)  # or the typed letter would be carried over
     solved.click_picture((0, 0))
     solved.keys("z")
     assert not solved.words

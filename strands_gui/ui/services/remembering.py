@@ -70,7 +70,10 @@ class Remembering(QObject):
         self._controller.amend(merged)
         if digest_of(merged) != digest_of(fresh):
             afresh = "Start afresh", lambda: self._controller.edit("Starting afresh", lambda _: fresh)
-            self._controller.noticed.emit(Notice("Picked up where you left off.", offer=afresh, fleeting=True))
+            corrected = ", with the letters as you had them" * bool(merged.corrected - fresh.corrected)
+            self._controller.noticed.emit(
+                Notice(f"Picked up where you left off{corrected}.", offer=afresh, fleeting=True)
+            )
 
     def _failed(self, error: InputError) -> None:
         """Once is enough: it would otherwise be said after every move."""

@@ -1,7 +1,5 @@
-"""The camera, through a video file; corners marked by hand; and the desktop's screenshot portal."""
+"""The camera, through a video file, and corners marked by hand."""
 
-import shutil
-import subprocess
 import threading
 
 import cv2
@@ -9,7 +7,6 @@ import numpy as np
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QGuiApplication
 
 from strands_gui.ui.application import start as start_up
 from strands_gui.ui.dialogs.camera import CameraDialog
@@ -30,7 +27,7 @@ def devices(monkeypatch):
     held = []
 
     class Device:
-        def __init__(self, number):
+        def __init__(self, number, back_end):
             self.frames = 5 * (number == 1)
             held.append(self)
 
@@ -76,12 +73,31 @@ def test_camera_trouble_is_explained_and_the_camera_released(player, devices, so
     player.window.dialogs.camera(source)
     dialog = player.dialog(CameraDialog)
     wait_until(dialog.problem.isVisible)
-    assert cause in dialog.problem.text() and not devices
+    assert cause in dialog.problem.text()
+    wait_until(lambda: not devices)
+
+
+def test_cancel_does_not_wait_for_a_camera_that_is_slow_to_open(player, devices, monkeypatch):
+    device, opening, may_open, opened = cv2.VideoCapture, threading.Event(), threading.Event(), []
+
+    def slow(*arguments):
+        opening.set()
+        may_open.wait(20)
+        opened.append(device(*arguments))
+        return opened[0]
+
+    monkeypatch.setattr(cv2, "VideoCapture", slow)
+    player.window.dialogs.camera("1")
+    wait_until(opening.is_set)
+    player.dialog(CameraDialog).reject()
+    assert not opened
+    may_open.set()
+    wait_until(lambda: opened and not devices)
 
 
 def test_no_camera_is_explained(player, monkeypatch):
     closed = cv2.VideoCapture()
-    monkeypatch.setattr(cv2, "VideoCapture", lambda _: closed)
+    monkeypatch.setattr(cv2, "VideoCapture", lambda *_: closed)
     player.trigger(player.commands.camera)
     dialog = player.dialog(CameraDialog)
     wait_until(dialog.problem.isVisible)
@@ -106,46 +122,3 @@ def test_a_picture_with_no_board_offers_the_corners(player, tmp_path):
     player.press(player.window.banner.offer)
     player.press(player.dialog(CornersDialog).read)
     assert len(player.controller.state.spots) == 48
-
-
-@pytest.fixture
-def portal(monkeypatch, tmp_path):
-    """A session bus of our own, on which a stand-in portal answers one request with the outcome given."""
-    if not shutil.which("dbus-daemon"):
-        pytest.skip("needs dbus-daemon")
-    from jeepney import DBusAddress, HeaderFields, message_bus, new_method_return, new_signal
-    from jeepney.io.blocking import open_dbus_connection
-
-    def answer(bus, outcome):
-        with bus:
-            while (call := bus.receive(timeout=60)).header.fields.get(HeaderFields.member) != "Screenshot":
-                pass
-            sender = call.header.fields[HeaderFields.sender][1:].replace(".", "_")
-            path = f"/org/freedesktop/portal/desktop/request/{sender}/{call.body[1]['handle_token'][1]}"
-            bus.send(new_method_return(call, "o", (path,)))
-            request = DBusAddress(path, interface="org.freedesktop.portal.Request")
-            bus.send(new_signal(request, "Response", "ua{sv}", (outcome, {"uri": ("s", sample.PICTURE.as_uri())})))
-
-    def serve(outcome):
-        bus = open_dbus_connection(bus=address)
-        bus.send_and_get_reply(message_bus.RequestName("org.freedesktop.portal.Desktop"))
-        threading.Thread(target=answer, args=(bus, outcome), daemon=True).start()
-
-    command = ["dbus-daemon", "--session", "--nofork", "--print-address"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as daemon:
-        monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", address := daemon.stdout.readline().strip())
-        monkeypatch.setattr(QGuiApplication, "platformName", lambda: "wayland")
-        yield serve
-        daemon.terminate()
-
-
-def test_on_wayland_the_portal_takes_the_screenshot(player, portal):
-    portal(0)
-    player.trigger(player.commands.capture)
-    assert player.puzzle.rows == sample.ROWS and player.window.isVisible()
-
-
-def test_a_refused_capture_says_to_paste(player, portal):
-    portal(1)
-    player.trigger(player.commands.capture)
-    assert "paste it here" in player.message

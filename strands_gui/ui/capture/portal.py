@@ -1,6 +1,7 @@
 """A screenshot through the desktop's portal, the only way on Wayland."""
 
 import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,11 @@ from strands_gui.storage.inputs import MAX_FILE_BYTES
 REFUSED = "The desktop did not allow a screen capture. Take a screenshot yourself and paste it here."
 _PATIENCE = 120  # seconds; the desktop may ask the player first
 _ROOT = "/org/freedesktop/portal/desktop"
+_FAILED = 2  # the portal's outcome when it neither succeeded nor was cancelled by the player
+
+
+class NotAskedError(InputError):
+    """The portal failed, as GNOME's does when it must ask for permission and the app has no window in focus."""
 
 
 def portal_screenshot(job: Job) -> bytes:
@@ -24,8 +30,13 @@ def portal_screenshot(job: Job) -> bytes:
     except (OSError, KeyError, ValueError, RuntimeError, AuthenticationError, DBusErrorResponse) as error:
         raise InputError(REFUSED) from error
     if outcome != 0 or "uri" not in results:
-        raise InputError(REFUSED)
-    return read_bytes(Path(QUrl(results["uri"][1]).toLocalFile()), MAX_FILE_BYTES)
+        raise (NotAskedError if outcome == _FAILED else InputError)(REFUSED)
+    file = Path(QUrl(results["uri"][1]).toLocalFile())
+    try:
+        return read_bytes(file, MAX_FILE_BYTES)
+    finally:
+        with suppress(OSError):
+            file.unlink()  # it shows the whole desktop, and the portal leaves it to us
 
 
 def _request(job: Job) -> tuple[int, dict[str, Any]]:

@@ -11,12 +11,13 @@ from strands_gui.core.errors import InputError
 from strands_gui.session.cropping import cropped_to_board
 from strands_gui.session.state import State
 from strands_gui.storage.inputs import NoBoardError, items_in_bytes
-from strands_gui.ui.capture.portal import REFUSED, portal_screenshot
+from strands_gui.ui.capture import macos
+from strands_gui.ui.capture.portal import REFUSED, NotAskedError, portal_screenshot
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.opening import Opening, png_bytes
 from strands_gui.ui.services.worker import Task, Worker
 
-_FADE_MS = 400  # for the desktop to finish hiding the window
+_FADE_MS = 400  # for the desktop to finish hiding or showing the window
 
 Shot = Callable[[], bytes]
 
@@ -27,19 +28,32 @@ class ScreenCapture(QObject):
         self._window, self._opening, self._controller = window, opening, controller
         self._portal = Worker(self)
         self._timer = QTimer(self, singleShot=True, interval=_FADE_MS)
-        self._timer.timeout.connect(self._grab)
+        self._timer.timeout.connect(lambda: self._ask_in_view() if self._window.isVisible() else self._grab())
+        self._has_asked = False
 
     @property
     def busy(self) -> bool:
         return self._timer.isActive() or self._portal.busy
 
     def start(self) -> None:
-        self._window.hide()
-        self._timer.start()
+        if macos.applies() and not macos.may_record_screen():
+            self._controller.complain(InputError(macos.NO_SCREEN))
+        elif not self.busy:
+            self._has_asked = False
+            self._hide()
 
     def stop(self) -> None:
         self._timer.stop()
         self._portal.stop()
+
+    def _hide(self) -> None:
+        self._window.hide()
+        self._timer.start()
+
+    def _ask_in_view(self) -> None:
+        """Only for the permission. This picture has the window in it, so another is taken."""
+        self._has_asked = True
+        self._portal.replace(Task(portal_screenshot, lambda _: self._hide(), self._refused))
 
     def _grab(self) -> None:
         if QGuiApplication.platformName().startswith("wayland"):
@@ -57,7 +71,10 @@ class ScreenCapture(QObject):
 
     def _refused(self, error: InputError) -> None:
         self._come_back()
-        self._controller.complain(error)
+        if isinstance(error, NotAskedError) and not self._has_asked:
+            self._timer.start()
+        else:
+            self._controller.complain(error)
 
     def _come_back(self) -> None:
         self._window.show()

@@ -15,9 +15,10 @@ from strands_gui.render.painter import SMOOTH
 from strands_gui.render.palette import STANDARD
 from strands_gui.render.scene import to_qimage
 from strands_gui.ui.board.viewport import Viewport
+from strands_gui.ui.capture import macos
 from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.widgets.controls import Dialog, button, check_box, choice_box, column, label, row, show_text
-from strands_gui.vision.camera import Steadiness, find_cameras, stream
+from strands_gui.vision.camera import Steadiness, awaited, find_cameras, stream
 
 _FRAME_MS = 20
 _CELL_CORNERS = ((-0.46, -0.46), (0.46, -0.46), (0.46, 0.46), (-0.46, 0.46))
@@ -86,7 +87,15 @@ class CameraDialog(Dialog):
             control.hide()
         self.capture.setEnabled(self._shown is not None)
         show_text(self.status, "Starting the camera…")
-        if self._given_source is None:
+        if macos.applies() and (self._given_source or "0").isdecimal():
+            self._camera.replace(Task(partial(awaited, macos.ask_for_camera()), self._open, self._failed))
+        else:
+            self._open(allowed=True)
+
+    def _open(self, allowed: bool) -> None:
+        if not allowed:
+            self._failed(InputError(macos.NO_CAMERA))
+        elif self._given_source is None:
             self._camera.replace(Task(find_cameras, self._offer, self._failed))
         else:
             self._play(self._given_source)

@@ -11,6 +11,8 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN, Cell
 from strands_gui.games.boggle.puzzle import BogglePuzzle
 
+LETTER_BONUSES, WORD_BONUSES = {"DL": 2, "TL": 3}, {"DW": 2, "TW": 3}
+
 
 class PricedTile(NamedTuple):
     tile: str
@@ -75,8 +77,8 @@ class Wordament(TileRules):
 
 class Ruzzle(TileRules):
     def score(self, length: int, path: Sequence[PricedTile]) -> int:
-        letters = sum(value * {"DL": 2, "TL": 3}.get(bonus, 1) for _, value, bonus in path)
-        return letters * prod({"DW": 2, "TW": 3}.get(bonus, 1) for _, _, bonus in path) + 5 * max(length - 4, 0)
+        letters = sum(value * LETTER_BONUSES.get(bonus, 1) for _, value, bonus in path)
+        return letters * prod(WORD_BONUSES.get(bonus, 1) for _, _, bonus in path) + 5 * max(length - 4, 0)
 
 
 #                    A  B  C  D  E  F  G  H  I   J  K  L  M  N  O  P  Q  R  S  T  U  V  W  X  Y  Z

@@ -10,7 +10,7 @@ from tests.support.grid_screens import Drawn, app_tiles, as_rows, dice_tray, wri
 
 ROWS = as_rows(["TEAS", "RINO", "LDEP", "MUCH"])
 VALUES = ((3, 1, 7, 2), (5, 4, 10, 6), (8, 9, 2, 12), (4, 3, 5, 1))
-COLOURS = {"DL": "#2E9E2E", "TL": "#1F5FB0", "DW": "#E89A10", "TW": "#C81E1E"}
+COLOURS = {"DL": "#2E9E2E", "TL": "#1F5FB0", "DW": "#E89A10", "TW": "#C81E1E", "2L": "#2E9E2E", "3L": "#1F5FB0"}
 PITCH = 200
 
 
@@ -37,6 +37,11 @@ def test_values_on_the_right_and_bonuses_are_ruzzles():
     puzzle = read_picture(with_values(1, bonuses)).puzzle
     assert (puzzle.rows, puzzle.rules, puzzle.values) == (ROWS, "ruzzle", VALUES)
     assert {(r, c): puzzle.bonuses[r][c] for r, c in np.ndindex(4, 4) if puzzle.bonuses[r][c]} == bonuses
+
+
+def test_a_value_that_is_printed_with_its_bonus_is_not_multiplied_twice():
+    puzzle = read_picture(with_values(1, {(1, 2): "2L", (2, 1): "3L"})).puzzle
+    assert [(puzzle.values[r][c], puzzle.bonuses[r][c]) for r, c in ((1, 2), (2, 1))] == [(5, "DL"), (3, "TL")]
 
 
 def test_dice_have_the_rules_of_their_tray_and_an_unknown_app_has_none():

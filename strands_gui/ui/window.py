@@ -88,8 +88,8 @@ class Window(QMainWindow):
         self.puzzle_column = PuzzleColumn(controller, gestures, self.opening, self.panels)
         self.canvas = Canvas(controller, gestures)
         self.canvas.traced.connect(self._traced)
-        play = PlayBox(controller, self.playing, self.solving.trace)
-        self.answer_column = AnswerColumn(controller, gestures, play, self.panels)
+        self.playing.overruled.connect(self.solving.trace)
+        self.answer_column = AnswerColumn(controller, gestures, PlayBox(controller, self.playing), self.panels)
         self._columns = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
         for part in (self.puzzle_column, self.canvas, self.answer_column):
             self._columns.addWidget(part)

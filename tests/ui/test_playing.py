@@ -3,7 +3,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from strands_gui.storage.settings import HINTS, load_settings
+from strands_gui.storage.settings import EVERYTHING, HINTS, load_settings
 from strands_gui.ui.dialogs.letters import LettersDialog
 from tests.support import sample
 
@@ -83,6 +83,25 @@ def test_guesses_made_while_solving_wait_their_turn(playing):
     assert not playing.controller.settled
     playing.settle()
     assert playing.words == ["MOON", "COMET"]
+
+
+def test_the_real_game_can_overrule_a_verdict(playing):
+    playing.guess("plane")
+    assert not playing.words
+    menu = playing.menu_at(playing.canvas, playing.on_picture(sample.path_of("PLANE")[1]))
+    playing.trigger(menu["PLANE lit up in the game"])
+    assert playing.words == [word.word for word in playing.puzzle.locked] == ["PLANE"]
+
+
+def test_a_made_board_is_played_even_by_one_who_sees_all_other_answers(player):
+    player.trigger(next(action for name, action in player.commands.new.items() if "Practice" in name))
+    assert not player.words and not player.window.puzzle_column.correct.isVisible()
+    player.guess((word := player.puzzle.secret[1].word).lower())
+    assert player.words == [word]
+    player.trigger(player.commands.hints_only)
+    assert len(player.words) == len(player.puzzle.secret)
+    player.trigger(player.commands.hints_only)
+    assert player.words == [word] and load_settings()[0].reveal == EVERYTHING
 
 
 def test_letters_are_corrected_only_on_request(playing):

@@ -14,6 +14,7 @@ from strands_gui.games import fields
 from strands_gui.games.base import GridGame, Traced
 from strands_gui.games.display import Display, Entry, counted
 from strands_gui.games.flags import Flag, at_least
+from strands_gui.games.guessing import Verdict
 from strands_gui.games.registry import GAMES
 from strands_gui.games.rows import parse_rows
 
@@ -39,6 +40,7 @@ class Backwards(GridGame):
     telling_keys = ("skip",)
     flags = (Flag("--skip", "skip", "rows to leave out", "N", at_least(0)),)
     usual_sizes = ((2, 3),)
+    playable = True
 
     def parse(self, text):
         return self.from_json({"rows": parse_rows(text)})
@@ -60,13 +62,17 @@ class Backwards(GridGame):
         return {r: "".join(reversed(row)) for r, row in enumerate(puzzle.rows) if r >= puzzle.skip}
 
     def display(self, puzzle, solution, view):
-        words = {} if view.hints_only else solution or {}
+        guessed = {guess.word for guess in view.guesses}
+        words = {r: word for r, word in (solution or {}).items() if word in guessed or not view.hints_only}
         trails = {r: tuple((r, c) for c in reversed(range(len(word)))) for r, word in words.items()}
         entries = [
             Entry(words[r], words[r], cells=cells, shapes=(Ribbon(cells, r),), drawn=True)
             for r, cells in trails.items()
         ]
         return Display(tiles_of(puzzle.rows), headline=counted(len(entries), "row"), entries=tuple(entries))
+
+    def judge(self, puzzle, solution, view, guess, options):
+        return Verdict("Yes", guess, counts=True) if guess.word in solution.values() else Verdict("No")
 
     def trace(self, puzzle, solution, cells, options):
         return Traced(f"That was {counted(len(cells), 'cell')}.")
@@ -107,3 +113,13 @@ def test_in_the_window(player, start, tmp_path):
     again = start()
     again.drop(tmp_path / "toy.strands")
     assert (player.words, again.words) == (["CAT", "DOG"], ["BAT", "DOG"])
+
+
+def test_it_can_be_played_and_is_remembered(player):
+    player.trigger(player.commands.hints_only)
+    player.enter("backwards", "TAC/GOD")
+    player.guess("cot")
+    assert (player.words, player.verdict) == ([], "No")
+    player.trace([(1, 2), (1, 1), (1, 0)])
+    player.enter("backwards", "TAC/GOD")
+    assert player.words == ["DOG"]

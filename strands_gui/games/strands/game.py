@@ -226,6 +226,8 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
         return moves
 
     def word_moves(self, puzzle: StrandsPuzzle, entry: Entry) -> list[Move[StrandsPuzzle]]:
+        if puzzle.secret and not (puzzle.found or puzzle.locked or puzzle.banned):
+            return []  # there is no solver to steer
         for word in puzzle.found:
             if set(word.path) == set(entry.cells):
                 return self.cell_moves(puzzle, word.path[0])

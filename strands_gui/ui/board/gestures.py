@@ -38,7 +38,8 @@ class Gestures:
 
     def begins_guess(self, event: QKeyEvent) -> bool:
         """Whether a key pressed away from the board is meant for it."""
-        return self.playing.active and event.text().isalpha() and not event.modifiers() & _COMMAND
+        goes_on = bool(self.playing.draft) and event.key() in (Key.Key_Return, Key.Key_Enter, Key.Key_Backspace)
+        return self.playing.active and (event.text().isalpha() or goes_on) and not event.modifiers() & _COMMAND
 
     def focus(self, event: QFocusEvent) -> None:
         """Arriving by Tab selects a cell, which shows where the keys will go."""
@@ -93,6 +94,8 @@ class Gestures:
         words = [choice for entry in drawn for choice in self.word_choices(entry)]
         typing = "Type the tile…", partial(self._ask_for_tile, cell)
         hint = [("Hint about the word through here", partial(controller.next_hint, cell))]
+        if (guess := self.playing.turned_down) and cell in guess.cells:
+            words.append((f"{guess.word} lit up in the game", self.playing.overrule))
         self.pop_up(hint * bool(controller.hint_on(cell)), [*letters, typing], moves, words, where=where)
 
     def word_choices(self, entry: Entry) -> list[Choice]:

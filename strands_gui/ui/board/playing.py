@@ -21,6 +21,7 @@ _UNSOLVED = "Guesses need the board to be solved first. Press F5."
 
 class Playing(QObject):
     changed = Signal()
+    overruled = Signal(object)  # the cells of a word that was turned down here, but is an answer in the real game
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -58,6 +59,21 @@ class Playing(QObject):
         if self.draft.typed:
             return "Press Enter to try it."
         return "Click the last letter again to try it." if len(self.draft.cells) > 1 and not self._dragging else ""
+
+    @property
+    def is_sealed(self) -> bool:
+        """The board has its own answer, so there is nothing to correct or to overrule."""
+        return (state := self._controller.state) is not None and state.game.is_sealed(state.puzzle)
+
+    @property
+    def turned_down(self) -> Guess | None:
+        """The last guess, if the solver could be wrong about it."""
+        tried = self.verdict.tried if self.verdict and not self.is_sealed else None
+        return tried if tried and tried.colour is None else None
+
+    def overrule(self) -> None:
+        if guess := self.turned_down:
+            self.overruled.emit(guess.cells)
 
     def trail(self) -> Trail:
         state = self._controller.state

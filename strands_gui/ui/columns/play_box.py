@@ -1,12 +1,9 @@
 """Above the words while a board is played: the guess, the verdict on it and, at the end, the result to share."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from strands_gui.core.grid import Trail
 from strands_gui.ui.board.playing import Playing
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.widgets.controls import button, column, label
@@ -17,17 +14,16 @@ _VERDICT_LINES = 2  # always kept free, so that the list below does not jump
 
 
 class PlayBox(QWidget):
-    def __init__(self, controller: Controller, playing: Playing, accept: Callable[[Trail], None]) -> None:
-        """`accept` tells the solver that the game took the word on these cells."""
+    def __init__(self, controller: Controller, playing: Playing) -> None:
         super().__init__()
-        self._controller, self._playing, self._accept = controller, playing, accept
+        self._controller, self._playing = controller, playing
         self.guess = label(role="guess", name="Your guess")
         self.guess.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.guess.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.verdict = label(name="Verdict")
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.verdict.setMinimumHeight(_VERDICT_LINES * self.fontMetrics().lineSpacing())
-        self.accepted = button("The game accepted it", self._overrule)
+        self.accepted = button("It lit up in the game", playing.overrule)
         self.turns = Turns()
         self.copy = button("Copy the result", self._copy, primary=True)
         layout = column(self.guess, self.verdict, self.accepted, self.turns, self.copy)
@@ -40,19 +36,15 @@ class PlayBox(QWidget):
         playing, display = self._playing, self._controller.display
         word, verdict, result = playing.word, playing.verdict, display.result
         self.setVisible(playing.active)
-        self.turns.show_turns(display.turns, result)
+        self.turns.show_turns(display.turns if result else (), result)
         for part in (self.guess, self.verdict):
             part.setVisible(not result)
         self.guess.setText(word or _INVITATION)
         self.guess.setProperty("empty", not word)
         self.guess.style().polish(self.guess)
         self.verdict.setText(verdict.message if verdict else playing.advice)
-        self.accepted.setVisible(bool(verdict and verdict.unsure and verdict.tried))
+        self.accepted.setVisible(bool(verdict and verdict.unsure and playing.turned_down))
         self.copy.setVisible(bool(result))
-
-    def _overrule(self) -> None:
-        if (verdict := self._playing.verdict) and verdict.tried:
-            self._accept(verdict.tried.cells)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._controller.display.result)

@@ -57,7 +57,9 @@ class PuzzleColumn(QWidget):
             self._listed = display, cell
             self.through.show_entries(() if cell is None else display.through(cell))
         self.through.setVisible(bool(self.through.entries))
-        self.correct.setVisible(self._controller.can_play and not self._playing.must_correct)
+        self.correct.setVisible(
+            self._controller.can_play and not (self._playing.must_correct or self._playing.is_sealed)
+        )
         self.correct.setText("Play the board" if self._playing.correcting else "Correct the letters")
         doubtful = len(state.doubtful) if state else 0
         advice = [f"Check the {counted(doubtful, 'letter')} marked with “?”."] * bool(doubtful)

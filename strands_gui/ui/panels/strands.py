@@ -26,4 +26,4 @@ class StrandsPanel(Panel[StrandsPuzzle, StrandsSolution]):
         set_quietly(self.theme, state.puzzle.clue or "")
         set_quietly(self.count, state.puzzle.word_count or 0)
         self.size.show_size(state.puzzle.rows)
-        self.size.setVisible(state.picture is None)
+        self.size.setVisible(state.picture is None and not state.puzzle.secret)

@@ -25,9 +25,10 @@ def in_play(shown: Display, puzzle: StrandsPuzzle, solution: StrandsSolution | N
         backdrop=shown.backdrop + tuple(Ring(cell, HINT, dashed=True, faint=True) for cell in ringed),
         spent=progress.used,
         standing=_standing(progress),
+        turns=progress.turns(),
     )
     if progress.finished:
-        return replace(shown, headline=_praise(view), caption="", result=_result(progress), turns=progress.turns())
+        return replace(shown, headline=_praise(view), caption="", result=_result(progress))
     if solution is None:
         return replace(shown, headline=shown.standing if progress.found else "")
     advice = (shown.caption, hints.warning(), _earning(progress, solution))

@@ -1,12 +1,13 @@
 """How likely a text is, by the optional language model."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from strands_gui.core.job import Job
-from strands_gui.words.model.fetching import TOKENIZER, WEIGHTS
+from strands_gui.words.model.fetching import TOKENIZER, WEIGHTS, model_folder
 from strands_gui.words.model.lexicon import Reals
 from strands_gui.words.model.tokens import Tokenizer
 from strands_gui.words.model.transformer import NO_MEMORY, Memory, Transformer
@@ -41,3 +42,8 @@ class LanguageModel:
             visible = np.tri(len(tokens), dtype=np.bool_)
             self._preambles[preamble] = self._network.run(tokens, visible, NO_MEMORY, job.out_of_time)[1]
         return self._preambles[preamble]
+
+
+@cache
+def load_language_model() -> LanguageModel:
+    return LanguageModel(model_folder())

@@ -42,7 +42,7 @@ def choices_of(trials: Sequence[Trial]) -> Choices:
     tables, offsets = [], []
     for case, truth, rivals, _ in trials:
         features = ranking_for(case).features([truth, *rivals] if truth else rivals)
-        tables.append(np.array([features[name] for name in PRIOR], float).T)
+        tables.append(np.array([features.get(name, 0 * features["habits"]) for name in PRIOR], float).T)
         offsets.append(sum(weight * features[name] for name, weight in CHOSEN.items() if name in features))
     return Choices(np.vstack(tables), np.concatenate(offsets), np.array([len(table) for table in tables]))
 

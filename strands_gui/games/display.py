@@ -56,6 +56,8 @@ class Display:
     backdrop: Overlay = ()  # always painted
     caption: str = ""
     notes: tuple[str, ...] = ()
+    suggestion: str = ""  # a question, to which `Game.suggested_move` is the answer yes
+    inferred: frozenset[Cell] = frozenset()  # unknown cells, whose letters in `tiles` are the answer's
     is_word_list: bool = False  # its words can be filtered, ticked and struck
     alternatives: int = 0
     editable: bool = True

@@ -6,6 +6,7 @@ from strands_gui.core.grid import tiles_of
 from strands_gui.core.overlay import GOLD, HINT, PLAIN, PLAYED, Ribbon, Ring
 from strands_gui.games.display import Display, Entry, View, counted, percent
 from strands_gui.games.listing import may_show
+from strands_gui.games.strands.doubts import with_inferred_letters, with_suggestion
 from strands_gui.games.strands.play.display import in_play
 from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
 
@@ -13,6 +14,10 @@ SURE, SHAKY = 0.9, 0.2
 
 
 def display(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View) -> Display:
+    return with_inferred_letters(with_suggestion(_words_shown(puzzle, solution, view), solution))
+
+
+def _words_shown(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View) -> Display:
     shown = Display(tiles_of(puzzle.rows), title=puzzle.clue or "")
     banned = tuple(Entry(word, word, "banned", muted=True) for word in puzzle.banned)
     if view.hints_only:
@@ -31,7 +36,7 @@ def display(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View)
         shown,
         headline=_headline(puzzle, answer, index),
         entries=entries + banned,
-        caption=_doubt(puzzle, solution.answers[0]),
+        caption="" if solution.suggestions else _doubt(puzzle, solution.answers[0]),
         others=tuple(entry for entry in _others(solution, answer) if may_show(entry.word, view)),
         notes=solution.notes,
         alternatives=len(solution.answers),
@@ -112,4 +117,6 @@ def _with_trouble(shown: Display, puzzle: StrandsPuzzle, solution: StrandsSoluti
     answer = solution.answers[0]
     doubt = _doubt(puzzle, answer)
     headline = "The answer is uncertain, so hints may mislead" if answer.complete else _headline(puzzle, answer, 0)
-    return replace(shown, headline=headline if doubt else "", caption=doubt, notes=solution.notes)
+    return replace(
+        shown, headline=headline if doubt else "", caption="" if solution.suggestions else doubt, notes=solution.notes
+    )

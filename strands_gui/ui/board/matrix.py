@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from strands_gui.core.grid import Cell
+from strands_gui.core.grid import UNKNOWN, Cell
 from strands_gui.games.display import NO_TILE
 from strands_gui.render.brush import tinted
 from strands_gui.render.lettering import outline
@@ -24,6 +24,7 @@ class _Tiles(QAbstractTableModel):
         super().__init__(parent)
         self.tiles: Mapping[Cell, str] = {}
         self.doubtful: frozenset[Cell] = frozenset()
+        self.inferred: frozenset[Cell] = frozenset()
         self._top = self._height = self._width = 0
 
     def load(self, tiles: Mapping[Cell, str], doubtful: frozenset[Cell]) -> None:
@@ -58,6 +59,8 @@ class _Tiles(QAbstractTableModel):
         tile, doubt = self.tiles[cell], cell in self.doubtful
         if role == Qt.ItemDataRole.DisplayRole:
             return tile
+        if cell in self.inferred and role in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):
+            return f"Unknown. The answer makes it {tile}."
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return {"": "empty", NO_TILE: "gap"}.get(tile, tile) + ", doubtful" * doubt
         return (
@@ -90,8 +93,9 @@ class _TilePainter(QStyledItemDelegate):
         painter.drawRoundedRect(box, 4, 4)
         if tile != NO_TILE:
             letters = outline(tile, box.height() * 0.38, box.width() * 0.78)
-            painter.fillPath(letters.translated(box.center()), QColor(colours.text))
-        if doubt:
+            ink = colours.accent if cell in model.inferred else colours.text
+            painter.fillPath(letters.translated(box.center()), QColor(ink))
+        if (doubt and tile != UNKNOWN) or cell in model.inferred:
             mark = outline("?", box.height() * 0.2, 9).translated(box.topRight() + QPointF(-0.15, 0.2) * box.height())
             painter.fillPath(mark, QColor(colours.text))
         painter.restore()
@@ -117,6 +121,7 @@ class Matrix(QTableView):
 
     def _reload(self) -> None:
         state = self._controller.state
+        self.tiles.inferred = self._controller.display.inferred
         self.tiles.load(self._controller.display.tiles, state.doubtful if state else frozenset())
         self._size_cells()
 

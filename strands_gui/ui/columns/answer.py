@@ -10,6 +10,7 @@ from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.board.word_choices import Choice
 from strands_gui.ui.columns.hint_menu import HintMenu
 from strands_gui.ui.columns.play_box import PlayBox
+from strands_gui.ui.columns.suggestion import SuggestionBox
 from strands_gui.ui.columns.word_list import WordList
 from strands_gui.ui.columns.word_tools import ListFilter, brief_meaning
 from strands_gui.ui.controller import Controller
@@ -33,6 +34,7 @@ class AnswerColumn(QWidget):
         self.question = holder(
             column(label("How much would you like to see?"), self.choose_hints, self.choose_all, aside, None)
         )
+        self.suggestion = SuggestionBox(controller)
         self.words = WordList("Words", controller, gestures)
         self.filter = ListFilter(controller)
         self.meaning = label(role="muted", name="Meaning", selectable=True)
@@ -59,7 +61,7 @@ class AnswerColumn(QWidget):
                 self.caption,
             )
         )
-        layout = column(top)
+        layout = column(top, self.suggestion)
         for body in (self.question, self._answer):
             layout.addWidget(body, 1)
         layout.addWidget(self.notes)

@@ -15,6 +15,7 @@ os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder() / "compiled"))
 import numba
 from numba.core.caching import CompileResultCacheImpl, FunctionCache
 from numba.core.config import reload_config
+from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 
 reload_config()  # a program that imported numba first would otherwise cache beside the package
@@ -41,9 +42,10 @@ class _ForgivingCache(FunctionCache):
 
     _impl_class = _Checksummed
 
-    def load_overload(self, *arguments: object) -> object:
+    def load_overload(self, signature: object, context: object) -> object:
+        rtsys.initialize(context)  # all that loading needs; numba's own method imports the whole compiler first
         try:
-            return super().load_overload(*arguments)
+            return self._load_overload(signature, context)
         except Exception:
             logging.getLogger(__name__).warning("Part of the cache was damaged, so it is being made again.")
             with suppress(OSError):
@@ -57,7 +59,7 @@ class _ForgivingCache(FunctionCache):
 
 def kernel(function: Function) -> Function:
     """Compile on first use, keep the result in the user's cache, and let other threads run meanwhile."""
-    compiled = numba.njit(nogil=True)(function)
+    compiled = numba.njit(nogil=True, no_cfunc_wrapper=True)(function)
     with suppress(RuntimeError):  # no folder is writable
         compiled._cache = _ForgivingCache(function)
     return compiled

@@ -1,6 +1,8 @@
 """The entry point: choose the command, and end every fault with a message and an exit status."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import signal
@@ -14,12 +16,17 @@ from strands_gui.cli.terminal import warn
 from strands_gui.core.errors import OUT_OF_MEMORY, InputError
 
 INTERRUPTED, PIPE_CLOSED, TERMINATED = 130, 141, 143  # as a shell reports those signals
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # Python's 700 has it sift the libraries again and again while they load
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Without arguments this is the process's own program, which may start helpers and skip the last tidying."""
     _prepare_streams()
+    if own_process := arguments is None:
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)  # collecting every library's objects at exit takes a tenth of a second
     try:
-        return _run(parse_arguments(arguments))
+        return _run(parse_arguments(arguments), own_process)
     except InputError as error:
         warn(str(error))
         return 1
@@ -45,7 +52,7 @@ def _prepare_streams() -> None:
             stream.reconfigure(errors="replace")
 
 
-def _run(args: argparse.Namespace) -> int:
+def _run(args: argparse.Namespace, own_process: bool) -> int:
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))  # so that a half-written file is removed
     if args.command is None:
@@ -68,6 +75,6 @@ def _run(args: argparse.Namespace) -> int:
         from strands_gui.cli.doctor import examine
 
         return examine()
-    from strands_gui.cli.puzzles import Batch
+    from strands_gui.cli.puzzles import Puzzles
 
-    return Batch(args).run()
+    return Puzzles(args, use_helpers=own_process).run()

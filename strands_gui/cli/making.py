@@ -8,10 +8,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from strands_gui.cli.batch import Batch
 from strands_gui.cli.exporting import Exporter
-from strands_gui.cli.puzzles import Batch
-from strands_gui.cli.sources import text_in_argument
+from strands_gui.cli.sources import options_from, text_in_argument
 from strands_gui.cli.terminal import describe, warn
+from strands_gui.cli.work import load_solver
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job
 from strands_gui.core.text import printable
@@ -26,12 +27,13 @@ from strands_gui.storage.naming import check_export_target
 _RIVAL_SECONDS = 2.0
 
 
-class Making(Batch):
+class Making(Batch[Item]):
     def __init__(self, args: argparse.Namespace) -> None:
         super().__init__(args)
+        self._options = options_from(args)
         self._game = GAMES[MAKER.game]
 
-    def _items(self) -> Iterator[Item]:
+    def _turns(self) -> Iterator[Item]:
         """Each JSON object is a board. All the plain words, typed or in files, are one more."""
         words = []
         for argument in self._args.inputs:
@@ -76,7 +78,7 @@ class Making(Batch):
     def _notes(self, state: State, several: bool) -> tuple[str, ...]:
         notes = MAKER.flaws(state.puzzle)
         if self._args.rivals or (self._args.rivals is None and not several):
-            self._warm_up(self._game.warm_up, self._options)
+            load_solver(self._game.name, self._options)
             notes += MAKER.rivals(state.puzzle, self._options, Job(_RIVAL_SECONDS))
         return notes
 

@@ -1,91 +1,107 @@
-"""The `read` and `solve` commands: one puzzle at a time, each printed as soon as it is ready."""
+"""The `read` and `solve` commands. Pictures are worked on ahead in helpers, and puzzles are printed in order."""
 
 import argparse
 import json
-import time
+import sys
+from collections import deque
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from itertools import chain, islice
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain
 
+from strands_gui.cli import work
+from strands_gui.cli.batch import Batch
 from strands_gui.cli.exporting import Exporter
-from strands_gui.cli.game_flags import idle_flags, with_game_flags
-from strands_gui.cli.hint_topics import check_topic
+from strands_gui.cli.helpers import Helpers, usable_cores
 from strands_gui.cli.sources import items_in_argument, options_from
-from strands_gui.cli.terminal import describe, explained_if_slow, warn
-from strands_gui.core.errors import OUT_OF_MEMORY, InputError
-from strands_gui.core.job import Job
+from strands_gui.cli.terminal import describe, warn
+from strands_gui.core.errors import InputError
 from strands_gui.core.text import printable, typed_words
 from strands_gui.games.base import Json
 from strands_gui.games.display import Display, View, counted
-from strands_gui.session.solving import Solved, solve_state
-from strands_gui.session.state import State
-from strands_gui.storage.inputs import Item, with_source
+from strands_gui.games.registry import DEFAULT_GAME, GAMES
+from strands_gui.session.readiness import is_compiled
+from strands_gui.session.solving import Solved
+from strands_gui.storage.inputs import PICTURE_SUFFIXES, with_source
 from strands_gui.words.filters import word_filter
-from strands_gui.words.lists.wordlist import load_wordlist
+
+_MANY_PICTURES = 4  # from so many on, it pays for each helper to load a solver of its own
+_AHEAD = 6  # pictures for each helper, so that one hard puzzle leaves none of them idle
+_FIRST_RUN = "Getting ready. The first run compiles the solver for this computer, which takes a few seconds."
 
 
-class Batch:
-    def __init__(self, args: argparse.Namespace) -> None:
-        self._args = args
+@dataclass(frozen=True)
+class _Turn:
+    source: str
+    outcome: Callable[[], work.Outcome]
+
+
+class Puzzles(Batch[_Turn]):
+    def __init__(self, args: argparse.Namespace, use_helpers: bool = False) -> None:
+        super().__init__(args)
         self._options = options_from(args, args.top, for_hints=args.hint is not None)
-        self._warm: set[Callable[..., object]] = set()
+        self._solves = args.command == "solve"
         self._warned: set[str] = set()
-        self._started = 0.0
+        pictures = sum(text.lower().endswith(PICTURE_SUFFIXES) for text in args.inputs)
+        self._many = pictures >= _MANY_PICTURES
+        pays = use_helpers and usable_cores() > 1 and (self._many or self._solves)
+        self._helper_count = min(pictures, usable_cores()) if pays else 0
 
     def run(self) -> int:
-        items = self._items()
-        first = list(islice(items, 2))
-        several = len(first) > 1
-        read = [*self._args.inputs, *filter(None, [self._args.wordlist])]
-        exporter = Exporter(self._args.export, several, read, self._args.style) if self._args.export else None
-        failures = 0
-        for item in chain(first, items):
-            try:
-                self._handle(item, exporter, several)
-            except (InputError, MemoryError) as fault:
-                failures += 1
-                error = fault if isinstance(fault, InputError) else InputError(OUT_OF_MEMORY)
-                if self._args.json:
-                    print(json.dumps({"source": item.source, "error": str(error)}), flush=True)
-                else:
-                    warn(with_source(item.source, error) if several else str(error))
-        return int(failures > 0)
+        with Helpers(self._helper_count) as self._helpers:
+            return super().run()
 
-    def _items(self) -> Iterator[Item]:
-        return chain.from_iterable(items_in_argument(text, self._args.game) for text in self._args.inputs)
+    def _turns(self) -> Iterator[_Turn]:
+        waiting: deque[_Turn] = deque()
+        for item in chain.from_iterable(items_in_argument(text, self._args.game) for text in self._args.inputs):
+            if helped := bool(self._helpers and item.is_picture):
+                options = self._options if self._solves and self._many else None
+                outcome = self._helpers.start(partial(work.in_a_helper, item, self._args, options))
+                waiting.append(_Turn(item.source, partial(self._helped, outcome)))
+            else:
+                waiting.append(_Turn(item.source, partial(work.opened, item, self._args)))
+            while len(waiting) > helped * self._helper_count * _AHEAD:
+                yield waiting.popleft()
+        while waiting:
+            yield waiting.popleft()
 
-    def _handle(self, item: Item, exporter: Exporter | None, several: bool) -> None:
-        self._started = time.perf_counter()
-        if item.picture_file:
-            from strands_gui.vision.loading import check_header
+    def _helped(self, outcome: Callable[[], work.Outcome]) -> work.Outcome:
+        """While a helper reads, load the solver that is likeliest to be needed, unless it would have to compile."""
+        likeliest = self._args.game or DEFAULT_GAME
+        if self._solves and self._many:
+            self._explain_first_run(likeliest)
+        elif self._solves and is_compiled(GAMES[likeliest]):
+            with suppress(InputError):  # solving meets it again
+                work.load_solver(likeliest, self._options)
+        return outcome()
 
-            check_header(item.picture_file)  # first, so that no reader is loaded only to refuse it
-        if item.is_picture:
-            from strands_gui.vision.read import warm_up
+    def _explain_first_run(self, game: str) -> None:
+        if sys.stderr.isatty() and not is_compiled(GAMES[game]):
+            self._warn_once((_FIRST_RUN,))
 
-            self._warm_up(warm_up)
-        state = item.open()
-        self._warn_once(idle_flags(state, self._args))
-        state = with_game_flags(state, self._args)
-        if self._args.hint is not None:
-            check_topic(self._args.hint_on, state)
-        solved = self._solve(state) if self._args.command == "solve" else Solved(state, None)
-        seconds = round(time.perf_counter() - self._started, 4)
+    def _handle(self, turn: _Turn, exporter: Exporter | None, several: bool) -> None:
+        outcome = turn.outcome()
+        self._warn_once(outcome.warnings)
+        if self._solves and outcome.solved.solution is None:
+            self._explain_first_run(outcome.solved.state.game.name)
+            outcome = work.answered(outcome, self._args, self._options)
+        solved, state = outcome.solved, outcome.solved.state
         # A display of every word on a large board is not free, so JSON goes without one where it can.
         wanted = exporter or not self._args.json or self._args.hint is not None
         displays = list(self._displays(solved)) if wanted else []
-        exported = {"export": str(exporter.write(solved.state, solved.solution, displays[0]))} if exporter else {}
+        exported = {"export": str(exporter.write(state, solved.solution, displays[0]))} if exporter else {}
         notes = (*state.notes, *map(str, solved.corrections), *state.game.notes_on(solved.solution))
         notes += self._struck_note(solved)
         if self._args.json:
-            line = {"source": item.source} | solved.state.to_json() | self._answer_json(solved, displays)
-            print(json.dumps(line | exported | {"notes": notes, "seconds": seconds}), flush=True)
+            line = {"source": turn.source} | state.to_json() | self._answer_json(solved, displays)
+            print(json.dumps(line | exported | {"notes": notes, "seconds": round(outcome.seconds, 4)}), flush=True)
         else:
-            heading = f"{printable(item.source)}\n" * several
-            print(heading + "\n".join(describe(shown, solved.state.doubtful) for shown in displays), flush=True)
+            heading = f"{printable(turn.source)}\n" * several
+            print(heading + "\n".join(describe(shown, state.doubtful) for shown in displays), flush=True)
             for note in displays[0].notes:
                 if note not in notes:
-                    warn(with_source(item.source, InputError(note)) if several else note)
+                    warn(with_source(turn.source, InputError(note)) if several else note)
         self._warn_once(notes)
 
     def _struck_note(self, solved: Solved) -> tuple[str, ...]:
@@ -95,26 +111,11 @@ class Batch:
             struck
         )
 
-    def _warm_up(self, load: Callable[..., object], *arguments: object) -> None:
-        """One-time start-up counts against no puzzle."""
-        if load not in self._warm:
-            before = time.perf_counter()
-            with explained_if_slow("Getting ready. The first run compiles the solver, which takes up to a minute."):
-                load(*arguments)
-            self._warm.add(load)
-            self._started += time.perf_counter() - before
-
     def _warn_once(self, notes: tuple[str, ...]) -> None:
         for note in notes:
             if note not in self._warned:
                 warn(note)
         self._warned.update(notes)
-
-    def _solve(self, state: State) -> Solved:
-        if self._options.wordlist:  # first, so that a bad list is refused at once
-            self._warm_up(load_wordlist, self._options.wordlist)
-        self._warm_up(state.game.warm_up, self._options)
-        return solve_state(state, self._options, Job(self._args.time_limit or state.game.time_limit))
 
     def _displays(self, solved: Solved) -> Iterator[Display]:
         game, puzzle = solved.state.game, solved.state.puzzle

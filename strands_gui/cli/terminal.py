@@ -2,9 +2,8 @@
 
 import os
 import sys
-import threading
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 
 from strands_gui.core.grid import Cell
 from strands_gui.core.overlay import Label
@@ -12,24 +11,10 @@ from strands_gui.core.text import printable
 from strands_gui.games.display import NO_TILE, Display, Entry
 from strands_gui.render.palette import STANDARD
 
-_PATIENCE = 3  # seconds
-
 
 def warn(message: str) -> None:
     with suppress(OSError):  # there is nowhere left to say it
         print(f"strands-gui: {printable(message)}", file=sys.stderr, flush=True)
-
-
-@contextmanager
-def explained_if_slow(message: str) -> Iterator[None]:
-    """Tell a person at a terminal why nothing seems to happen."""
-    timer = threading.Timer(_PATIENCE, warn, [message])
-    if sys.stderr.isatty():
-        timer.start()
-    try:
-        yield
-    finally:
-        timer.cancel()
 
 
 def describe(display: Display, doubtful: Collection[Cell] = ()) -> str:

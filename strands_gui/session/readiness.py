@@ -1,0 +1,27 @@
+"""Getting a game's solver ready, and knowing beforehand whether that means compiling it."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from strands_gui import __version__
+from strands_gui.core.folders import cache_folder
+from strands_gui.core.job import Options
+from strands_gui.games.base import Game
+
+
+def is_compiled(game: Game) -> bool:
+    """A forecast: where it is wrong, the wait is longer or shorter than was said."""
+    return os.path.exists(_mark(game))  # noqa: PTH110 (this one never raises)
+
+
+def get_ready(game: Game, options: Options) -> None:
+    game.warm_up(options)
+    if not is_compiled(game):
+        with suppress(OSError):
+            _mark(game).parent.mkdir(parents=True, exist_ok=True)
+            _mark(game).touch()
+
+
+def _mark(game: Game) -> Path:
+    return cache_folder() / "compiled" / f"{game.name}-{__version__}.ready"

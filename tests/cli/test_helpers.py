@@ -1,0 +1,59 @@
+"""Pictures are read, and many are solved, in helper processes."""
+
+import json
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+from PIL import Image
+
+from strands_gui.cli.helpers import usable_cores
+from strands_gui.core.folders import RESOURCES
+from tests.support import sample
+
+COMMAND = [sys.executable, "-m", "strands_gui"]
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+SAMPLE = RESOURCES / "samples" / "strands.png"
+
+pytestmark = pytest.mark.skipif(usable_cores() < 2, reason="one core has no helpers")
+
+
+def pictures_and_faults(tmp_path):
+    (tmp_path / "cut.png").write_bytes(SAMPLE.read_bytes()[:200])
+    Image.new("RGB", (300, 300), "white").save(tmp_path / "blank.png")
+    return [SAMPLE, tmp_path / "cut.png", sample.TEXT, tmp_path / "blank.png", SAMPLE, tmp_path / "lost.png"]
+
+
+@pytest.mark.parametrize("count", [2, 6])  # helpers only read a few pictures, and also solve many
+def test_helpers_give_what_one_process_gives_in_the_same_order(run, tmp_path, count):
+    inputs = pictures_and_faults(tmp_path)[:count]
+    done = subprocess.run([*COMMAND, "solve", "--json", *inputs], **PIPES)
+    helped = [json.loads(line) | {"seconds": 0} for line in done.stdout.splitlines()]
+    assert helped == [line | {"seconds": 0} for line in run("solve", "--json", *inputs, status=1)]
+    assert (done.returncode, done.stderr, helped[0]["answers"][0]["complete"]) == (1, "", True)
+
+
+@pytest.fixture
+def helped_batch():
+    with subprocess.Popen([*COMMAND, "read", "--json", *[SAMPLE] * 8], **PIPES) as process:
+        process.stdout.readline()
+        helpers = psutil.Process(process.pid).children()
+        assert helpers
+        yield process, helpers
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_helpers_end_with_the_command(helped_batch, ending):
+    process, _ = helped_batch
+    process.send_signal(getattr(signal, ending))
+    assert "Traceback" not in process.communicate(timeout=60)[1]  # the pipes close only when the last helper ends
+
+
+def test_a_helper_that_dies_costs_nothing(helped_batch):
+    process, helpers = helped_batch
+    helpers[-1].kill()
+    assert [json.loads(line)["game"] for line in process.stdout] == ["strands"] * 7
+    assert process.wait() == 0

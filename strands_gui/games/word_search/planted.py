@@ -31,14 +31,14 @@ def planted_words(rays: Rays, cells: int, vocabulary: Vocabulary, job: Job) -> l
     """Likeliest first. A second pass knows which directions this grid's maker used."""
     shares = _list_shares(vocabulary)
     odds = {}
-    for ray, place in _words_on(rays, vocabulary.words, job):
+    for ray, place in words_on(rays, vocabulary.words, job):
         word = vocabulary.words[place]
         odds[Placed(word, rays.path(ray, len(word)))] = cells / _CELLS_A_WORD * shares[place] / rays.accidents(word)
     first = _chosen(odds, Counter())
     return _chosen(odds, Counter(step_of(placed.path) for placed in first if placed.probability > 0.9))
 
 
-def _words_on(rays: Rays, words: Sequence[str], job: Job) -> Iterator[tuple[int, int]]:
+def words_on(rays: Rays, words: Sequence[str], job: Job) -> Iterator[tuple[int, int]]:
     """Each ray that starts with a word, and the word's place in the list."""
     for ray, text in enumerate(rays.texts()):
         if job.out_of_time():

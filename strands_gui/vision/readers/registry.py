@@ -4,7 +4,10 @@ from strands_gui.vision.readers.alphabear.reader import AlphabearReader
 from strands_gui.vision.readers.base import Reader
 from strands_gui.vision.readers.boggle.reader import BoggleReader
 from strands_gui.vision.readers.gridogram.reader import GridogramReader
+from strands_gui.vision.readers.letter_boxed.reader import LetterBoxedReader
+from strands_gui.vision.readers.spelling_bee.reader import SpellingBeeReader
 from strands_gui.vision.readers.strands.reader import StrandsReader
+from strands_gui.vision.readers.word_search.reader import WordSearchReader
 from strands_gui.vision.readers.wordscapes.reader import WordscapesReader
 
 _ALL: tuple[Reader[object], ...] = (
@@ -13,5 +16,8 @@ _ALL: tuple[Reader[object], ...] = (
     GridogramReader(),
     AlphabearReader(),
     WordscapesReader(),
+    WordSearchReader(),
+    SpellingBeeReader(),
+    LetterBoxedReader(),
 )
 READERS = {reader.game: reader for reader in _ALL}

@@ -1,0 +1,97 @@
+"""Letters set in a figure, such as a ring or the sides of a square, where no letter comes twice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+import cv2
+import numpy as np
+
+from strands_gui.core.grid import Cell
+from strands_gui.core.picture import Reading
+from strands_gui.vision import glyphs
+from strands_gui.vision.glyph_styles import Style, style_of
+from strands_gui.vision.lattice import Lattice
+from strands_gui.vision.pyramid import Pyramid
+
+_ZOOMS = (0.88, 1.0, 1.12)
+_MOST_TWINS = 6  # the turns and symbols that a glyph may share its odds with
+Puzzle = TypeVar("Puzzle")
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    page: Lattice  # its places are the same length both ways, and the letters stand upright on it
+    places: np.ndarray  # of each letter
+    glyph_height: float  # in places
+    odds: np.ndarray  # letters × glyphs.LETTERS; what a row lacks of 1 is the odds of something else
+
+    @property
+    def clarity(self) -> float:
+        """From 0 to 1: how well different letters explain what was seen."""
+        return float(np.mean([guess.merit for guess in self.guesses()]))
+
+    def guesses(self) -> list[glyphs.Guess]:
+        """The surest glyph has first choice of letter. One that has to make do with another is left in doubt."""
+        odds, guesses = self.odds + 1e-9, {}
+        for index in np.argsort(-odds.max(axis=1)).tolist():
+            guesses[index] = glyphs.best_guess(odds[index], glyphs.LETTERS, min(float(odds[index].sum()), 1))
+            odds[:, odds[index].argmax()] = 0
+        return [guesses[index] for index in range(len(odds))]
+
+    @property
+    def letters(self) -> str:
+        return "".join(guess.symbol for guess in self.guesses())
+
+    def in_order(self, order: np.ndarray) -> "Figure":
+        return replace(self, places=self.places[order], odds=self.odds[order])
+
+    def reading(self, game: str, puzzle: Puzzle, cells: Sequence[Cell], size: float) -> Reading[Puzzle]:
+        """With a cell on each letter, `size` places wide."""
+        guesses = dict(zip(cells, self.guesses(), strict=True))
+        lattices = (self.page.holding(Lattice.upright(x, y, size)) for x, y in self.places.tolist())
+        return Reading(
+            game,
+            puzzle,
+            spots={cell: lattice.spot((0, 0)) for cell, lattice in zip(cells, lattices, strict=True)},
+            doubtful=frozenset(cell for cell, guess in guesses.items() if not guess.is_sure),
+            runners_up={cell: guess.runners_up for cell, guess in guesses.items()},
+            letter_odds={cell: guess.odds for cell, guess in guesses.items()},
+        )
+
+
+def read_figure(grey: Pyramid, page: Lattice, points: np.ndarray, height: float, turns: int) -> Figure:
+    """Letters about `height` pixels high, on a page that is upright at one of so many equal turns."""
+    pages = [_turned(page, turn / turns) for turn in range(turns)]
+    side = height / page.spot((0, 0)).size / glyphs.GLYPH_SHARE
+    sights = [glyphs.look(grey.windows(each, each.places(points), side)) for each in pages]
+    leans = [np.arctan2(*each.spot((0, 0)).right[::-1]) for each in pages]
+    merits = [
+        _upright_letters(sight).max(axis=1).sum() + np.cos(lean) for sight, lean in zip(sights, leans, strict=True)
+    ]
+    page, sight = pages[best := int(np.argmax(merits))], sights[best]
+    places = page.places(points) + sight.offsets * side
+    side *= float(np.median(sight.heights)) / glyphs.GLYPH_SHARE
+    looks = [_upright_letters(glyphs.look(grey.windows(page, places, side * zoom))) for zoom in _ZOOMS]
+    return Figure(page, places, side * glyphs.GLYPH_SHARE, np.mean(looks, axis=0))
+
+
+def fitted_page(places: np.ndarray, points: np.ndarray) -> tuple[Lattice, float]:
+    """The perspective that takes the places nearest the points, and the worst miss, in places."""
+    homography, _ = cv2.findHomography(places.astype(float), points.astype(float))
+    if homography is None:
+        return Lattice(np.eye(3)), np.inf
+    page = Lattice(homography)
+    return page, float(np.hypot(*(page.places(points) - places).T).max())
+
+
+def _turned(page: Lattice, share: float) -> Lattice:
+    return page.holding(Lattice(np.vstack([cv2.getRotationMatrix2D((0, 0), 360 * share, 1), (0, 0, 1)])))
+
+
+def _upright_letters(sight: glyphs.Sight) -> np.ndarray:
+    """A glyph that is a letter at some turn, or a digit, is taken for the upright letter that it is most like."""
+    odds = Style(small=style_of(sight.odds, upright=True).small).applied(sight.odds)
+    upright = odds[:, glyphs.indexes(glyphs.LETTERS), 0]
+    any_way = odds[:, glyphs.indexes(glyphs.LETTERS + glyphs.DIGITS)].sum(axis=(1, 2))
+    return upright * np.minimum(any_way / (upright.sum(axis=1) + 1e-9), _MOST_TWINS)[:, None]

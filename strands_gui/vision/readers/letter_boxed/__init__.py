@@ -1,0 +1,1 @@
+"""Letter Boxed's box."""

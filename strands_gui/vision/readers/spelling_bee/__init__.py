@@ -1,0 +1,1 @@
+"""Spelling Bee's hive."""

@@ -1,0 +1,23 @@
+"""A Spelling Bee hive, on any screen or on paper."""
+
+from strands_gui.games.spelling_bee.puzzle import CELLS, PITCH, BeePuzzle
+from strands_gui.vision.print_marks import PrintMarks
+from strands_gui.vision.readers.base import Evidence, Strength
+from strands_gui.vision.readers.by_print import PrintReader
+from strands_gui.vision.readers.spelling_bee.hive import centre_stands_out, find_hive
+from strands_gui.vision.scan import Scan
+
+_CLEAR = 0.9
+
+
+class SpellingBeeReader(PrintReader[BeePuzzle]):
+    game = "spelling-bee"
+    missing = "No hive was found. Use a picture that shows all seven letters, or type them."
+
+    def find_among(self, scan: Scan, marks: PrintMarks) -> Evidence[BeePuzzle] | None:
+        hive = find_hive(scan.grey, marks)
+        if hive is None:
+            return None
+        unmarked = Strength.WEAK if hive.clarity >= _CLEAR else Strength.NONE
+        strength = Strength.STRONG if centre_stands_out(scan.colour, hive) else unmarked
+        return Evidence(strength, lambda: hive.reading(self.game, BeePuzzle(hive.letters), CELLS, 1 / PITCH))

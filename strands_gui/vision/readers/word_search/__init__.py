@@ -1,0 +1,1 @@
+"""Word searches, on screen or on paper."""

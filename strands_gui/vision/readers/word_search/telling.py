@@ -1,0 +1,39 @@
+"""Whether a grid's letters were set as a word search, and not to be traced from neighbour to neighbour."""
+
+import math
+
+from strands_gui.core.job import Job
+from strands_gui.games.word_search.planted import planted_words
+from strands_gui.games.word_search.puzzle import SearchPuzzle, squeezed
+from strands_gui.games.word_search.rays import Rays
+from strands_gui.words.lists.play import built_in
+
+_TELLING_WORDS = 3
+_LISTED_SHARE = 2 / 3
+_SURELY_PLANTED = 0.95
+_RARE_LETTERS = frozenset("FJKQVWXZ")
+# Their share where the filler is drawn evenly from the alphabet, and on a board that is made to hold many words.
+_EVEN_SHARE, _WORDY_SHARE = 0.19, 0.07
+_TELLING_ODDS = 30
+
+
+def holds_its_list(puzzle: SearchPuzzle) -> bool:
+    rays = Rays(puzzle.rows)
+    found = sum(bool(rays.fitting(squeezed(target))) for target in puzzle.targets)
+    return found >= max(_TELLING_WORDS, _LISTED_SHARE * len(puzzle.targets))
+
+
+def holds_planted_words(puzzle: SearchPuzzle) -> bool:
+    words = planted_words(Rays(puzzle.rows), len(_letters(puzzle)), built_in(), Job())
+    return sum(word.probability > _SURELY_PLANTED for word in words) >= _TELLING_WORDS
+
+
+def has_even_filler(puzzle: SearchPuzzle) -> bool:
+    letters = _letters(puzzle)
+    rare = sum(letter in _RARE_LETTERS for letter in letters)
+    for_rare, for_usual = math.log(_EVEN_SHARE / _WORDY_SHARE), math.log((1 - _EVEN_SHARE) / (1 - _WORDY_SHARE))
+    return rare * for_rare + (len(letters) - rare) * for_usual > math.log(_TELLING_ODDS)
+
+
+def _letters(puzzle: SearchPuzzle) -> list[str]:
+    return [tile for row in puzzle.rows for tile in row if tile]

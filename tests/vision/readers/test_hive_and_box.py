@@ -1,0 +1,61 @@
+import numpy as np
+import pytest
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.picture import Picture
+from strands_gui.games.letter_boxed.puzzle import DOT_DISTANCE
+from strands_gui.vision.read import read_picture
+from strands_gui.vision.readers.registry import READERS
+from strands_gui.vision.scan import Scan
+from tests.support.camera import photographed
+from tests.support.figure_screens import BOX_LOOKS, HIVE_LOOKS, box_screen, hive_screen
+from tests.support.sheets import made_search, sheet
+
+HIVE, SIDES = "OQICNLG", ("WKN", "OBA", "REH", "CUT")
+
+
+def read(drawn, *args):
+    return read_picture(Picture(drawn.pixels), *args)
+
+
+def misses(reading, drawn):
+    return np.abs([spot.centre for _, spot in sorted(reading.spots.items())] - drawn.centres.reshape(-1, 2))
+
+
+@pytest.mark.parametrize("look", HIVE_LOOKS)
+def test_a_hive_is_read_centre_first(look):
+    reading = read(drawn := hive_screen(HIVE, look, pointed=look == "blue"))
+    assert reading.puzzle.letters == HIVE and misses(reading, drawn).max() < 6
+
+
+@pytest.mark.parametrize("look", BOX_LOOKS)
+def test_a_box_is_read_with_lines_across_it(look):
+    reading = read(drawn := box_screen(SIDES, look, played="WORKBENCH"))
+    assert reading.puzzle.sides == SIDES and misses(reading, drawn).max() < 6
+    top = reading.spots[0, 1]
+    assert top.centre[1] + DOT_DISTANCE * top.down[1] == pytest.approx(500 - 330 / 2, abs=6)  # lines end on the dots
+
+
+def test_photos():
+    assert read(photographed(hive_screen(HIVE), roll=12, fill=0.95)).puzzle.letters == HIVE
+    assert read(photographed(box_screen(SIDES), roll=-12, fill=0.95)).puzzle.sides == SIDES
+
+
+def test_a_small_figure_on_a_wide_screen():
+    assert read(hive_screen(HIVE, pitch=70, size=(1920, 1080))).puzzle.letters == HIVE
+    assert read(box_screen(SIDES, side=170, size=(1920, 1080))).puzzle.sides == SIDES
+
+
+def test_a_letter_that_seems_to_come_twice_is_marked():
+    reading = read(hive_screen("TACILNA"))
+    assert len(set(reading.puzzle.letters)) == 7 and reading.doubtful & {(1, 0), (1, 5)}
+
+
+@pytest.mark.parametrize(("game", "cause"), [("spelling-bee", "No hive"), ("letter-boxed", "No box")])
+def test_no_figure_is_seen_in_a_grid_of_letters(game, cause):
+    with pytest.raises(InputError, match=cause):
+        read(sheet(made_search()), game)
+
+
+def test_six_letters_round_a_button_are_no_hive():
+    assert READERS["spelling-bee"].find(Scan(Picture(hive_screen(" ACILNO").pixels))) is None

@@ -1,0 +1,115 @@
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.grid import with_tile
+from strands_gui.core.picture import Frame, Picture, Reading
+from strands_gui.games.word_search.puzzle import SearchPuzzle, squeezed
+from strands_gui.vision import ocr
+from strands_gui.vision.loading import load_picture
+from strands_gui.vision.read import read_picture
+from strands_gui.vision.readers import by_print
+from strands_gui.vision.readers.word_search.proofreading import proofread
+from tests.support import sample
+from tests.support.any_board import Look, any_board, any_rows
+from tests.support.camera import photographed
+from tests.support.sheets import curled, made_search, sheet
+
+SEARCH = made_search(height=10, width=12)
+needs_tesseract = pytest.mark.skipif(bool(ocr.tesseract_problem()), reason="Tesseract reads the list")
+
+
+def read(drawn, *args):
+    return read_picture(Picture(drawn.pixels), *args)
+
+
+@needs_tesseract
+@pytest.mark.parametrize(
+    "look",
+    [
+        {"ringed": 3},
+        {"listed": "beside", "case": str.title, "ruled": True, "dark": True},
+        {"listed": "prose", "case": str.lower, "small_letters": True, "pitch": (34, 44)},
+    ],
+    ids=["marked", "screen", "small letters"],
+)
+def test_grid_and_list_are_read_and_the_title_is_left_out(look):
+    reading = read(drawn := sheet(SEARCH, **look))
+    assert reading.puzzle.rows == SEARCH.rows and sorted(reading.puzzle.targets) == list(SEARCH.paths)
+    assert np.abs(np.array(reading.spots[9, 11].centre) - drawn.centres[9, 11]).max() < 6
+
+
+@needs_tesseract
+def test_a_photo_of_a_curled_page_keeps_a_listed_word_that_is_not_in_the_grid():
+    search = made_search(height=10, width=12, absent=["OSTRICH"])
+    puzzle = read(photographed(curled(sheet(search)), roll=8, tilt=15, fill=0.9)).puzzle
+    assert puzzle.rows == search.rows and set(map(squeezed, puzzle.targets)) == set(map(squeezed, search.paths))
+
+
+@needs_tesseract
+def test_a_small_grid_is_told_by_its_list():
+    search = made_search(("OTTER", "LEMUR", "BADGER", "FALCON"), 7, 7)
+    assert read(sheet(search)).game == "word-search"
+
+
+def test_the_largest_grid_is_read_and_says_that_it_has_no_list():
+    search = made_search(height=40, width=40)
+    reading = read(sheet(search, pitch=(26, 26), cap=14, listed=None))
+    assert reading.puzzle == SearchPuzzle(search.rows) and reading.notes
+
+
+def test_a_mirrored_sheet_is_turned_round():
+    reading = read_picture(Picture(sheet(SEARCH, listed=None).pixels[:, ::-1].copy()))
+    assert reading.mirrored and reading.puzzle.rows == SEARCH.rows
+
+
+def test_a_frame_gives_the_grid_that_it_outlines():
+    drawn = sheet(SEARCH, listed=None)
+    (left, top), (right, bottom) = drawn.centres[0, 0] - 20, drawn.centres[-1, -2] + 20
+    frame = Frame(((left, top), (right, top), (right, bottom), (left, bottom)), 10, 11)
+    assert read(drawn, None, frame).puzzle.rows == tuple(row[:-1] for row in SEARCH.rows)
+
+
+def test_a_large_tray_of_tiles_is_a_word_search_only_if_words_were_planted_in_it():
+    look = Look(pitch=44)
+    assert read(any_board(any_rows(Random(1), 10, 10), look)).game == "boggle"
+    assert read(any_board(made_search(height=10, width=10).rows, look)).game == "word-search"
+
+
+def test_a_blank_page_is_refused_by_name():
+    with pytest.raises(InputError, match="No grid of letters"):
+        read_picture(Picture(np.full((300, 300, 3), 255, np.uint8)), "word-search")
+
+
+def test_a_strands_screenshot_is_not_searched_for_print(monkeypatch):
+    monkeypatch.delattr(by_print, "letter_marks")
+    assert read_picture(load_picture(sample.PICTURE)).game == "strands"
+
+
+def misread(odds):
+    """A reading that has C for the G of BADGER."""
+    puzzle = SearchPuzzle(with_tile(SEARCH.rows, cell := SEARCH.paths["BADGER"][3], "C"), ("BADGER",))
+    return cell, Reading("word-search", puzzle, {}, runners_up={cell: ("G",)}, letter_odds={cell: odds})
+
+
+def test_the_list_mends_a_letter_that_was_nearly_read_so_and_says_so():
+    _, reading = misread({"C": 0.95, "G": 0.05})
+    mended = proofread(reading)
+    assert mended.puzzle.rows == SEARCH.rows and "as BADGER needs it" in mended.notes[0]
+
+
+def test_a_plain_letter_that_the_list_contradicts_is_only_marked():
+    cell, reading = misread({"C": 1.0})
+    assert proofread(reading) == replace(reading, doubtful=frozenset([cell]))
+
+
+@pytest.mark.parametrize(
+    ("printed", "taken"),
+    [("GLRAFFE", "GIRAFFE"), ("GRAFFE", "GIRAFFE"), ("POTAR BEAP", "POLAR BEAR"), ("RABBI TEA", "RABBI TEA")],
+)
+def test_the_grid_mends_a_misread_entry_but_leaves_real_words(printed, taken):
+    reading = Reading("word-search", SearchPuzzle(SEARCH.rows, (printed,)), {})
+    assert proofread(reading).puzzle.targets == (taken,)

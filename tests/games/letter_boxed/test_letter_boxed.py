@@ -11,6 +11,8 @@ from strands_gui.core.overlay import Line
 from strands_gui.games.display import View
 from strands_gui.games.letter_boxed.chains import Links, Position, cheapest_chains, word_pairs
 from strands_gui.games.letter_boxed.game import LetterBoxed
+from strands_gui.games.letter_boxed.unlisted import unlisted_words
+from strands_gui.words.lists.play import built_in
 
 GAME = LetterBoxed()
 BOX = GAME.parse("TAE/RCL/NUI/MSO")
@@ -89,6 +91,11 @@ def test_hints_give_lengths_then_the_joint_then_first_letters(tmp_path):
         ["·······G", "G·····"],
         ["F······G", "G·····"],
     ]
+
+
+def test_words_outside_the_list_are_of_the_boxs_letters():
+    words = unlisted_words(BOX.letters, built_in())
+    assert len(words) > 100 and not any(word.strip(BOX.letters) or word in built_in() for word in words)
 
 
 def test_a_box_that_cannot_be_finished_says_so():

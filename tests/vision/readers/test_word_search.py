@@ -12,7 +12,10 @@ from strands_gui.vision import ocr
 from strands_gui.vision.loading import load_picture
 from strands_gui.vision.read import read_picture
 from strands_gui.vision.readers import by_print
+from strands_gui.vision.readers.base import Strength
 from strands_gui.vision.readers.word_search.proofreading import proofread
+from strands_gui.vision.readers.word_search.reader import WordSearchReader
+from strands_gui.vision.scan import Scan
 from tests.support import sample
 from tests.support.any_board import Look, any_board, any_rows
 from tests.support.camera import photographed
@@ -77,6 +80,15 @@ def test_a_large_tray_of_tiles_is_a_word_search_only_if_words_were_planted_in_it
     look = Look(pitch=44)
     assert read(any_board(any_rows(Random(1), 10, 10), look)).game == "boggle"
     assert read(any_board(made_search(height=10, width=10).rows, look)).game == "word-search"
+
+
+def test_a_filled_crossword_is_no_word_search():
+    across = ("HARVEST.PLANETS", "CABINET.MONSTER", "TRUMPET.BLANKET", "PICTURE.WEATHER", "GIRAFFE.LANTERN")
+    lines = [line for words in across for line in (words, "E.A.O.I.U.E.A.O")]
+    drawn = any_board(
+        [[tile.strip(".") for tile in line] for line in lines], Look(frame="bare", pitch=40, ground=(255,) * 3)
+    )
+    assert WordSearchReader().find(Scan(Picture(drawn.pixels))).strength == Strength.NONE
 
 
 def test_a_blank_page_is_refused_by_name():

@@ -8,7 +8,6 @@ import numpy as np
 from strands_gui.core.picture import Frame
 from strands_gui.games.word_search.puzzle import MAX_SIDE
 from strands_gui.vision import glyphs
-from strands_gui.vision.glyph_styles import style_of
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.pyramid import Pyramid
 from strands_gui.vision.readers.word_search.mesh import Mesh
@@ -46,10 +45,6 @@ def mesh_in(grey: Pyramid, frame: Frame) -> Mesh:
     outlined = Mesh(places, Lattice.of_frame(frame).pixels(places), np.ones(len(places)), _GLYPH_HEIGHTS[0])
     sample = outlined.points[:: len(places) // _SAMPLE + 1]
     return _surveyed(grey, replace(outlined, glyph_height=_height_and_turns(grey, outlined, sample)[0]), places)[0]
-
-
-def is_mirrored(grey: Pyramid, mesh: Mesh) -> bool:
-    return style_of(_look_at(grey, mesh, mesh.points[:: len(mesh.points) // _SAMPLE + 1])[0].odds).mirrored
 
 
 def _look_at(grey: Pyramid, mesh: Mesh, points: np.ndarray) -> tuple[glyphs.Sight, np.ndarray]:

@@ -1,21 +1,23 @@
 """A word search: its grid, the list printed near it, and each checked against the other."""
 
 from dataclasses import replace
+from functools import partial
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Reading
 from strands_gui.games.word_search.puzzle import MAX_SIDE, SearchPuzzle
 from strands_gui.games.word_search.rays import Rays
 from strands_gui.vision import glyphs
-from strands_gui.vision.grids.lettering import read_lettering
+from strands_gui.vision.grids.lettering import Lettering, read_lettering
 from strands_gui.vision.grids.looks import is_like_a_tray
-from strands_gui.vision.grids.seen_board import NO_GRID, check_frame
+from strands_gui.vision.grids.other_games import is_of_another_game
+from strands_gui.vision.grids.seen_board import NO_GRID, SeenBoard, check_frame
 from strands_gui.vision.grids.spelling import spell
 from strands_gui.vision.lattice_finder import find_lattices
 from strands_gui.vision.print_marks import PrintMarks
 from strands_gui.vision.readers.base import Evidence, Strength
 from strands_gui.vision.readers.by_print import PrintReader
-from strands_gui.vision.readers.word_search.growing import is_mirrored, largest_mesh, mesh_in
+from strands_gui.vision.readers.word_search.growing import largest_mesh, mesh_in
 from strands_gui.vision.readers.word_search.mesh import Mesh
 from strands_gui.vision.readers.word_search.phrases import phrases_round
 from strands_gui.vision.readers.word_search.proofreading import proofread
@@ -66,19 +68,22 @@ class WordSearchReader(PrintReader[SearchPuzzle]):
 
     def _evidence(self, scan: Scan, mesh: Mesh) -> Evidence[SearchPuzzle]:
         """A large grid tells the game by itself, unless it is set out as a tray. Any other has to show more."""
-        letters, mirrored = int((mesh.evidence > 0.5).sum()), is_mirrored(scan.grey, mesh)
+        letters = int((mesh.evidence > 0.5).sum())
+        lettering = read_lettering(scan.colour, scan.grey, mesh.as_grid(), scan.careful)
+        read, mirrored = partial(self._read, scan, mesh, lettering), lettering.style.mirrored
+        if letters < _SMALL or is_of_another_game(SeenBoard(scan.colour, scan.grey, lettering, scan.careful)):
+            return Evidence(Strength.NONE, read, mirrored)
         is_plain = letters >= _LARGE and not _is_a_tray(scan, mesh)
-        if is_plain or letters < _SMALL or mirrored or not scan.careful:
-            return Evidence(Strength.STRONG if is_plain else Strength.NONE, lambda: self._read(scan, mesh), mirrored)
-        reading = self._read(scan, mesh)
+        if is_plain or mirrored or not scan.careful:
+            return Evidence(Strength.STRONG if is_plain else Strength.NONE, read, mirrored)
+        reading = read()
         signs = (holds_its_list, has_even_filler, holds_planted_words) if letters >= _MIDDLING else (holds_its_list,)
         is_told = any(sign(reading.puzzle) for sign in signs)
         return Evidence(Strength.STRONG if is_told else Strength.NONE, lambda: reading, mirrored=False)
 
-    def _read(self, scan: Scan, mesh: Mesh) -> Reading[SearchPuzzle]:
+    def _read(self, scan: Scan, mesh: Mesh, lettering: Lettering) -> Reading[SearchPuzzle]:
         if max(mesh.shape) > MAX_SIDE:
             raise InputError(f"This grid has more than {MAX_SIDE} letters a side. Crop the picture to a part of it.")
-        lettering = read_lettering(scan.colour, scan.grey, mesh.as_grid(), scan.careful)
         is_shaped = (mesh.evidence > 0.5).mean() < _SHAPED_BELOW
         spelling = spell(
             scan.grey, lettering, _PRIORS | ({glyphs.NOTHING: _BLANK_PRIOR} if is_shaped else {}), careful=False

@@ -61,7 +61,7 @@ def any_board(rows, look=None):
     draw = ImageDraw.Draw(image, "RGBA")
     centres = np.array([[((c + 1.5) * across, (r + 3) * down) for c in range(len(rows[0]))] for r in range(len(rows))])
     for text, y in (("Find the words", 1.1), ("New game", len(rows) + 3.9)):
-        _write(draw, text, (image.width / 2, y * down), 0.3 * down, look)
+        write(draw, text, (image.width / 2, y * down), 0.3 * down, look)
     for cell in np.ndindex(centres.shape[:2]):
         if text := rows[cell[0]][cell[1]]:
             _cell(
@@ -91,12 +91,12 @@ def _cell(draw, text, centre, size, look, colour):
         draw.ellipse(inset, colour)
     elif look.frame != "bare":
         draw.rounded_rectangle(inset, size[1] / 9, colour, look.ink if look.frame == "outlines" else None, _FINE * 2)
-    _write(draw, text.lower() if look.small else text, centre, look.height * size[1], look)
+    write(draw, text.lower() if look.small else text, centre, look.height * size[1], look)
     if look.points:
-        _write(draw, str(1 + ord(text[0]) % 9), centre + size * (0.33, -0.33), 0.13 * size[1], look)
+        write(draw, str(1 + ord(text[0]) % 9), centre + size * (0.33, -0.33), 0.13 * size[1], look)
 
 
-def _write(draw, text, at, height, look):
+def write(draw, text, at, height, look):
     _, top, _, bottom = ImageFont.truetype(look.face, 100).getbbox("H")
     font = ImageFont.truetype(look.face, 100 * height / (bottom - top))
     draw.text((at[0], at[1] + height / 2), text, look.ink, font, anchor="ms")

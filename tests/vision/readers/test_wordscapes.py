@@ -1,13 +1,16 @@
 import math
 
+import cv2
 import numpy as np
 import pytest
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Picture
+from strands_gui.games.wordscapes.crossword import slots_of
 from strands_gui.games.wordscapes.puzzle import WHEEL_ROW, WordscapesPuzzle
 from strands_gui.vision.read import read_picture
 from tests.support import tile_screens as draw
+from tests.support.any_wheel import WheelLook, any_wheel
 from tests.support.tile_screens import BLACK, ORANGE, WHITE, Theme
 
 LAYOUT = ("######.", "#.#..#.", "###.###", "#....#.", "..####.")
@@ -75,14 +78,36 @@ def test_a_screen_held_sideways():
     assert read(screen).puzzle == WordscapesPuzzle("PLANET", LAYOUT)
 
 
-def test_a_wheel_with_no_rim_needs_a_crossword():
-    def rimless(layout):
-        return draw.wordscapes_screen("PLANET", layout, ground=np.full((1440, 720, 3), 255, np.uint8))
+def test_a_wheel_with_no_rim_needs_many_letters_or_a_crossword():
+    def rimless(letters, layout=()):
+        return draw.wordscapes_screen(letters, layout, ground=np.full((1440, 720, 3), 255, np.uint8))
 
     filled = tuple(row.replace("#", "E") for row in LAYOUT)
-    assert read(rimless(filled)).puzzle == WordscapesPuzzle("PLANET", filled)
+    assert read(rimless("LEAP", filled)).puzzle == WordscapesPuzzle("LEAP", filled)
+    assert read(rimless("PLANET")).puzzle == WordscapesPuzzle("PLANET")
     with pytest.raises(InputError):
-        read(rimless(()))
+        read(rimless("LEAP"))
+
+
+@pytest.mark.parametrize(("letters", "plate", "turn"), [("ZINC", "tray", 0.5), ("WHISKER", "tiles", 0)])
+def test_leaning_shaded_letters(letters, plate, turn):
+    reading = read_picture(any_wheel(letters, look=WheelLook(plate=plate, lean=22, shaded=True, turn=turn)).picture)
+    assert reading.puzzle.letters in letters * 2
+    assert len(reading.puzzle.letters) == len(letters)
+
+
+def test_rows_of_blanks_give_the_lengths_of_the_words():
+    drawn = any_wheel("CRAYON", ["ARC", "###", "####", "CORN", "#####", "######"])
+    layout = read_picture(drawn.picture).puzzle.layout
+    assert sorted(slot.pattern for slot in slots_of(layout)) == ["###", "####", "#####", "######", "ARC", "CORN"]
+
+
+def test_a_hidden_letter_of_the_wheel_is_unknown():
+    pixels = draw.wordscapes_screen("PLANET", LAYOUT).pixels.copy()
+    cv2.circle(pixels, tuple(map(round, draw.wheel_places(6)[2])), 58, (205, 150, 120), -1)
+    reading = read_picture(Picture(pixels))
+    assert reading.puzzle.letters == "PL?NET"
+    assert (WHEEL_ROW, 2) in reading.doubtful
 
 
 def test_spots_of_a_phone_on_a_desktop():

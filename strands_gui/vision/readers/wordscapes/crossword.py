@@ -1,5 +1,6 @@
 """Decide which cells are squares, and read the letters already in them."""
 
+import re
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -14,6 +15,7 @@ from strands_gui.vision.readers.wordscapes.squares import PossibleSquare
 _ROUGHEST = 30  # scenery shows through a translucent square, but no more than this
 _SAME_COLOUR = 20
 _CLEAR = 4
+_WORD = re.compile(f"[^{GAP}]{{3}}")
 
 
 @dataclass(frozen=True)
@@ -26,8 +28,13 @@ class Crossword:
     @property
     def looks_whole(self) -> bool:
         """Whether it has words both ways and gaps between them, which a grid game's board has not."""
-        cells = "".join(self.layout)
-        return len(self.layout) >= 3 and len(self.layout[0]) >= 3 and cells.count(GAP) >= 0.25 * len(cells)
+        cells, columns = "".join(self.layout), map("".join, zip(*self.layout, strict=True))
+        both_ways = all(any(map(_WORD.search, lines)) for lines in (self.layout, columns))
+        return both_ways and cells.count(GAP) >= 0.25 * len(cells)
+
+    @property
+    def size(self) -> int:
+        return sum(mark != GAP for row in self.layout for mark in row)
 
 
 def read_crossword(possible: dict[Cell, PossibleSquare], letters: str) -> Crossword:
@@ -51,7 +58,7 @@ def _grow(clear: set[Cell], possible: dict[Cell, PossibleSquare], letters: str) 
     while waiting:
         row, column = cell = waiting.pop()
         seen = possible[cell]
-        if guess := read_square(seen, letters):
+        if guess := read_square(seen.inside, seen.colour, letters):
             written[cell] = guess
         alike = np.abs(colours - seen.colour).max(axis=1).min() < _SAME_COLOUR
         if guess or seen.evidence + alike >= 3:

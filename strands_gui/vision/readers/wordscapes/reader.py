@@ -1,56 +1,109 @@
-"""Read a Wordscapes screen: the wheel, then the crossword."""
+"""Read a screen of Wordscapes or its kin: the wheel, then the crossword or the rows of blanks."""
+
+import math
+
+import numpy as np
 
 from strands_gui.core.picture import Reading
-from strands_gui.games.wordscapes.puzzle import WHEEL_ROW, WordscapesPuzzle
-from strands_gui.vision.glyphs import Guess
+from strands_gui.core.spot import Spot
+from strands_gui.games.wordscapes.puzzle import SQUARE, WHEEL_ROW, WordscapesPuzzle
 from strands_gui.vision.grids.other_games import is_from_a_wheel
-from strands_gui.vision.readers.base import FlatReader, Strength
+from strands_gui.vision.lattice import Lattice
+from strands_gui.vision.loose_letters import loose_letters
+from strands_gui.vision.readers.base import Evidence, Reader, Strength
+from strands_gui.vision.readers.wordscapes.blanks import read_blanks
 from strands_gui.vision.readers.wordscapes.crossword import Crossword, read_crossword
-from strands_gui.vision.readers.wordscapes.letters import read_wheel
-from strands_gui.vision.readers.wordscapes.squares import find_possible_squares
-from strands_gui.vision.readers.wordscapes.wheel import Wheel, find_wheels, rim_share
+from strands_gui.vision.readers.wordscapes.letters import WheelLetters, read_wheel
+from strands_gui.vision.readers.wordscapes.squares import find_possible_squares, parts_round
+from strands_gui.vision.readers.wordscapes.wheel import Wheel, find_wheels, plate_edges
 from strands_gui.vision.scan import Scan
 from strands_gui.vision.tiles.flat_view import FlatView
 
 _NO_CROSSWORD = "No crossword was found, so the words are ordered without its help."
-_CLEAR_RIM = 0.6
+_CLEAR_RIM, _ENCLOSED = 0.6, 0.85
 _STEP_IN_HEIGHTS = 2.05  # so that a circle of 0.4 of a step clears the corners of a W
-_LEGIBLE_IN_A_RIM, _LEGIBLE = 0.6, 0.9
+_LEGIBLE_ON_A_PLATE, _LEGIBLE = 0.6, 0.8
+_MOST_COINS = 0.3  # of the blank squares; a coin passes for an O
+_LEVEL = 0.02  # radians
+_REACH = 10  # radii from the wheel, to the far side of the words
 
 
-class WordscapesReader(FlatReader[WordscapesPuzzle]):
+class WordscapesReader(Reader[WordscapesPuzzle]):
     game = "wordscapes"
     missing = "No Wordscapes wheel was found. Use a picture that shows the whole wheel, or type its letters."
 
     def at_best(self, scan: Scan) -> Strength:
         """A level's filled squares can make a solid grid, but only of the wheel's few letters."""
-        grid = scan.grids.first_sight
-        return Strength.STRONG if grid and is_from_a_wheel(grid) else Strength.FAIR
+        board = scan.grids.first_sight
+        is_another = board and board.lettering.grid.is_solid and not is_from_a_wheel(board)
+        return Strength.FAIR if is_another else Strength.STRONG
 
-    def read(self, screen: FlatView) -> Reading[WordscapesPuzzle] | None:
-        """A ring of letters is a wheel if it has a rim or, where the theme draws none, a crossword beside it."""
-        for wheel in find_wheels(screen):
-            rimmed = rim_share(screen, wheel) >= _CLEAR_RIM
-            if not rimmed and wheel.scraps:
-                continue
-            guesses = read_wheel(screen, wheel)
-            if sum(guess.merit for guess in guesses) / len(guesses) < (_LEGIBLE_IN_A_RIM if rimmed else _LEGIBLE):
-                continue
-            letters = "".join(guess.symbol for guess in guesses)
-            crossword = read_crossword(find_possible_squares(screen, wheel), letters)
-            if rimmed or crossword.looks_whole:
-                return _reading(screen, wheel, guesses, crossword)
+    def find(self, scan: Scan) -> Evidence[WordscapesPuzzle] | None:
+        for wheel in find_wheels(scan.once(loose_letters)):
+            letters = read_wheel(scan.colour, wheel)
+            if _is_a_wheel(scan, wheel, letters):
+                return _evidence(scan, wheel, letters)
         return None
 
 
-def _reading(screen: FlatView, wheel: Wheel, guesses: list[Guess], crossword: Crossword) -> Reading[WordscapesPuzzle]:
-    step = _STEP_IN_HEIGHTS * wheel.height
-    spots = {(WHEEL_ROW, i): screen.spot(x, y, step) for i, (x, y) in enumerate(wheel.marks[:, :2].tolist())}
+def _is_a_wheel(scan: Scan, wheel: Wheel, letters: WheelLetters) -> bool:
+    """A ring of letters needs a plate under it, or so many that it is no accident, or else words beside it."""
+    if letters.legibility < _LEGIBLE_ON_A_PLATE or len(set(letters.text)) <= max(1, len(letters.text) / 3):
+        return False
+    rim, enclosed = plate_edges(scan.colour, wheel)
+    if rim >= _CLEAR_RIM:
+        return True
+    if letters.legibility < _LEGIBLE:
+        return False
+    if wheel.is_no_accident or not wheel.is_alone:
+        return wheel.is_no_accident
+    return enclosed >= _ENCLOSED or (wheel.is_whole and _is_its_crossword(scan, _words(scan, wheel, letters)))
+
+
+def _is_its_crossword(scan: Scan, words: Crossword) -> bool:
+    """Squares that seem blank but bear letters, which the wheel lacks, are a Scrabble board's."""
+    blanks = [spot for (row, column), spot in words.spots.items() if words.layout[row][column] == SQUARE]
+    places = scan.once(loose_letters).places
+    lettered = sum(np.abs(places - complex(*spot.centre)).min() < spot.size / 4 for spot in blanks)
+    return words.looks_whole and lettered <= _MOST_COINS * len(blanks)
+
+
+def _evidence(scan: Scan, wheel: Wheel, letters: WheelLetters) -> Evidence[WordscapesPuzzle]:
+    return Evidence(Strength.STRONG, lambda: _reading(wheel, letters, _words(scan, wheel, letters)), letters.mirrored)
+
+
+def _words(scan: Scan, wheel: Wheel, letters: WheelLetters) -> Crossword:
+    """A whole crossword, or else the fullest of the rows of blanks and the scraps of one."""
+    found = [Crossword()]
+    for screen in _screens(scan, wheel, letters.roll):
+        for part in parts_round(screen, wheel):
+            crossword = read_crossword(find_possible_squares(part), letters.text)
+            if crossword.looks_whole:
+                return crossword
+            found += [read_blanks(part, letters.text), crossword]
+    return max(found, key=lambda words: words.size)
+
+
+def _screens(scan: Scan, wheel: Wheel, roll: float) -> list[FlatView]:
+    """The picture set straight by its tiles, by the wheel where that is turned, and as it is."""
+    if abs(roll) < _LEVEL:
+        return scan.flat_views
+    (x, y), cos, sin, reach = wheel.lattice.spot((0, 0)).centre, math.cos(roll), math.sin(roll), _REACH * wheel.radius
+    lattice = Lattice(np.array([[cos, -sin, x], [sin, cos, y], [0, 0, 1]])).moved(-reach, -reach)
+    *straight, whole = scan.flat_views
+    return [*straight, FlatView(scan.colour, lattice, 2 * reach, 2 * reach), whole]
+
+
+def _reading(wheel: Wheel, letters: WheelLetters, words: Crossword) -> Reading[WordscapesPuzzle]:
+    across, down = (_STEP_IN_HEIGHTS * wheel.height * part(letters.roll) for part in (math.cos, math.sin))
+    cells = [(WHEEL_ROW, index) for index in range(len(wheel.places))]
+    spots = [Spot((place.real, place.imag), (across, down), (-down, across)) for place in wheel.places.tolist()]
+    guesses = dict(zip(cells, letters.guesses, strict=True))
     return Reading(
         WordscapesReader.game,
-        WordscapesPuzzle("".join(guess.symbol for guess in guesses), crossword.layout),
-        spots=spots | crossword.spots,
-        doubtful=crossword.doubtful | {(WHEEL_ROW, i) for i, guess in enumerate(guesses) if not guess.is_sure},
-        runners_up=crossword.runners_up | {(WHEEL_ROW, i): guess.runners_up for i, guess in enumerate(guesses)},
-        notes=() if crossword.layout else (_NO_CROSSWORD,),
+        WordscapesPuzzle(letters.text, words.layout),
+        spots=dict(zip(cells, spots, strict=True)) | words.spots,
+        doubtful=words.doubtful | {cell for cell, guess in guesses.items() if not guess.is_sure},
+        runners_up=words.runners_up | {cell: guess.runners_up for cell, guess in guesses.items()},
+        notes=() if words.layout else (_NO_CROSSWORD,),
     )

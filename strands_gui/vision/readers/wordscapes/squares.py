@@ -13,7 +13,7 @@ from strands_gui.vision.tiles.boxes import flat_boxes
 from strands_gui.vision.tiles.flat_view import FlatView
 from strands_gui.vision.tiles.tiling import centres_near, fit_tiling
 
-_RING = 110  # the wheel's ring in working pixels, at which the gaps of the finest crossword are two pixels wide
+RING = 110  # the wheel's ring in working pixels, at which the gaps of the finest crossword are two pixels wide
 _STEPS = (5, 10, 22, 45)
 _PITCHES = (1.02, 1.24)
 _FAINTEST = 2.5  # the least step that counts as an edge, in levels
@@ -34,23 +34,21 @@ class PossibleSquare:
     roughness: float  # how much that colour varies
 
 
-def find_possible_squares(screen: FlatView, wheel: Wheel) -> dict[Cell, PossibleSquare]:
-    """Every cell in and about the crossword: above the wheel or, on a screen held sideways, beside it."""
-    x, y, ring = wheel.x, wheel.y, wheel.ring
-    rim = ring + 0.7 * wheel.height
+def parts_round(screen: FlatView, wheel: Wheel) -> list[FlatView]:
+    """Where the words may be: above the wheel or, on a screen held sideways, beside it."""
+    places = screen.lattice.places(wheel.lattice.pixels([(0, 0), (0, -1), (0, 1), (-1, 0), (1, 0)]))
+    (x, y), ring = places[0], float(np.hypot(*(places[1:] - places[0]).T).mean())
+    rim = ring * (1 + 0.7 * wheel.height / wheel.radius)
     above = (x - 4.5 * ring, y - 9 * ring, x + 4.5 * ring, y - rim)
     left = (x - 10 * ring, y - 5 * ring, x - rim, y + 4 * ring)
     right = (x + rim, y - 5 * ring, x + 10 * ring, y + 4 * ring)
-    for box in (above, left, right):
-        if possible := _possible_squares(screen.part(box, _RING / ring)):
-            return possible
-    return {}
+    parts = (screen.part(box, RING / ring) for box in (above, left, right))
+    return [part for part in parts if min(part.width, part.height) >= RING / 2]
 
 
-def _possible_squares(view: FlatView) -> dict[Cell, PossibleSquare]:
-    if min(view.width, view.height) < _RING / 2:
-        return {}
-    boxes = flat_boxes(view.pixels, _STEPS, (0.16 * _RING, 1.8 * _RING))
+def find_possible_squares(view: FlatView) -> dict[Cell, PossibleSquare]:
+    """Every cell in and about the crossword."""
+    boxes = flat_boxes(view.pixels, _STEPS, (0.16 * RING, 1.8 * RING))
     boxes = boxes[np.abs(boxes[:, 3] - boxes[:, 2]) <= 0.07 * boxes[:, 2] + 1]
     if len(boxes) < 3:
         return {}

@@ -46,4 +46,4 @@ class Scan:
     @cached_property
     def flat_views(self) -> list[FlatView]:
         """The picture set straight by its tiles, if it is a photo of some, and then as it is."""
-        return [view for view in (straightened(self.colour), FlatView.whole(self.colour)) if view]
+        return [*straightened(self.colour), FlatView.whole(self.colour)]

@@ -9,7 +9,6 @@ from typing import Generic
 from strands_gui.core.picture import Puzzle_co, Reading
 from strands_gui.vision.grids.seen_board import NO_GRID, SeenBoard
 from strands_gui.vision.scan import Scan
-from strands_gui.vision.tiles.flat_view import FlatView
 
 
 class Strength(IntEnum):
@@ -26,6 +25,7 @@ class Evidence(Generic[Puzzle_co]):
     strength: Strength
     read: Callable[[], Reading[Puzzle_co]]  # called only on the winner, so slow work such as Tesseract's goes here
     mirrored: bool | None = None  # whether the picture is a mirror image; None leaves that to the chooser
+    board: SeenBoard | None = None  # the grid that it rests on, which may be that of a game that we do not solve
 
 
 class Reader(ABC, Generic[Puzzle_co]):
@@ -64,20 +64,4 @@ class GridReader(Reader[Puzzle_co]):
         if board is None:
             return None
         strength, mirrored = self.strength(board), board.lettering.style.mirrored
-        return Evidence(strength, lambda: replace(self.read(board), boards=board.boards), mirrored)
-
-
-class FlatReader(Reader[Puzzle_co]):
-    """A reader that works on the picture seen square on. It gives a reading only when it is sure."""
-
-    @abstractmethod
-    def read(self, screen: FlatView) -> Reading[Puzzle_co] | None:
-        """A reading that is marked as mirrored has the picture flipped and read again."""
-
-    def find(self, scan: Scan) -> Evidence[Puzzle_co] | None:
-        reading = next(filter(None, map(self.read, scan.flat_views)), None)
-        return (
-            None
-            if reading is None
-            else Evidence(Strength.CERTAIN, lambda: replace(reading, mirrored=False), reading.mirrored)
-        )
+        return Evidence(strength, lambda: replace(self.read(board), boards=board.boards), mirrored, board)

@@ -7,33 +7,64 @@ import numpy as np
 
 from strands_gui.vision.arrays import Floats
 from strands_gui.vision.lattice import Lattice
-from strands_gui.vision.lattice_finder import find_lattices
+from strands_gui.vision.lattice_finder import Growth, find_lattices, grow
 from strands_gui.vision.pyramid import Pyramid
 from strands_gui.vision.tiles.boxes import MOST_BOXES, flat_patches
 from strands_gui.vision.tiles.flat_view import FlatView
+from strands_gui.vision.tiles.outlines import is_square_on, squaring
 
 _SEARCH_AREA = 700_000
-_STEPS = (10, 20, 36)
-_FEWEST_TILES = 5
+_STEPS = (36, 20, 10)  # the coarsest first, as it gives a tile's fullest outline
+_FEWEST_TILES, _FEWEST_SPARSE, _MOST = 5, 4, 0.75
+_SAME_SIZE = 0.2  # in log size
+_USUAL_PITCH = 1.2  # in widths of a tile
+_SEEDS = 3
 _LEAST_GAIN = 0.01  # in the share of its upright box that a tile fills
 _REACH = 22  # cells from the tiles' middle that the straight view may take in
 
 
-def straightened(source: Pyramid) -> FlatView | None:
-    """The picture seen square on, or None if it is so already or has too few tiles to tell."""
+def straightened(source: Pyramid) -> list[FlatView]:
+    """The picture seen square on, by its tiles' lattice and by their shapes. None, if it is so already."""
     view = FlatView.whole(source).overview(_SEARCH_AREA)
     outlines, tiles = _tiles(view)
     lattices = [lattice for found in find_lattices(tiles[:, :2], tiles[:, 2]) for lattice in found]
-    useful = [lattice for lattice in lattices if _is_packed(lattice, tiles) and _gain(lattice, outlines) > _LEAST_GAIN]
-    if not useful:
-        return None
-    best = max(useful, key=lambda lattice: len(lattice.members))
-    row, column = np.mean(list(best.members), axis=0)
-    lattice = view.lattice.holding(best).moved(column, row)
+    packed = [it for it in lattices if _is_packed(it, tiles) and _gain(it, outlines) > _LEAST_GAIN]
+    chosen = [max(packed, key=lambda lattice: len(lattice.members))] if packed else []
+    return [_view(source, view.lattice.holding(lattice)) for lattice in chosen + _by_shape(outlines, tiles)]
+
+
+def _view(source: Pyramid, lattice: Lattice) -> FlatView:
+    row, column = np.mean(list(lattice.members) or [(0, 0)], axis=0)
+    lattice = lattice.moved(column, row)
     spot = lattice.spot((0, 0))
     shown = lattice.places_within(source.width, source.height, (-_REACH, -_REACH, _REACH, _REACH))
     (left, top), (width, height) = shown.min(axis=0), np.ptp(shown, axis=0) * spot.size + 1
     return FlatView(source, lattice.holding(Lattice.upright(left, top, 1 / spot.size)), width, height)
+
+
+def _by_shape(outlines: list[Floats], tiles: Floats) -> list[Lattice]:
+    """From the tiles of the commonest size. A square lattice through them gives the true proportions."""
+    alike = np.abs(np.log(tiles[:, 2, None] / tiles[:, 2])) < _SAME_SIZE
+    if not len(tiles) or len(kept := np.flatnonzero(alike[(alike.sum(axis=1) * tiles[:, 2]).argmax()])) < 2:
+        return []
+    outlines, centres = [outlines[index] for index in kept], tiles[kept, :2]
+    square = squaring(outlines)
+    if is_square_on(outlines):
+        return []
+    pitch = _USUAL_PITCH * float(np.median([np.ptp(square.places(outline)[:, 0]) for outline in outlines]))
+    points = square.places(centres)
+    seeds = (Lattice.upright(x, y, pitch) for x, y in points[np.argsort(np.hypot(*points.T))[:_SEEDS]])
+    best = max((_spread(seed, points) for seed in seeds), key=lambda lattice: len(lattice.members))
+    on_a_lattice = len(best.members) >= max(_FEWEST_SPARSE, _MOST * len(points))
+    return [square.holding(best)] * on_a_lattice + [square.holding(Lattice.upright(0, 0, pitch))]
+
+
+def _spread(lattice: Lattice, points: Floats) -> Lattice:
+    """Grow over ever wider gaps, as the steps become known."""
+    for reach in (1, 2, 3, 5):
+        places = np.array(list(lattice.members) or [(0, 0)])[:, ::-1]
+        lattice = grow(lattice, places, points, Growth(reach=reach))
+    return lattice
 
 
 def _tiles(view: FlatView) -> tuple[list[Floats], Floats]:

@@ -30,6 +30,10 @@ def checked_by_colour(counts: list[Countdown], faces: Sequence[Face], prints: Se
     return [_reconciled(*evidence) for evidence in zip(counts, shown, prints, strict=True)]
 
 
+def agrees_with_colour(count: Countdown, face: Face) -> bool:
+    return count.turns is not None and _from_colour(face) == min(count.turns, _PLENTY)
+
+
 def read_digits(digits: tuple[Mask, ...], least: int = 1) -> Countdown:
     if not digits:
         return Countdown(None, sure=False)

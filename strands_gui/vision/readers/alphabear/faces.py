@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from strands_gui.core.spot import Spot
+from strands_gui.core.spot import Point, Spot
 from strands_gui.vision.arrays import Floats, Pixels
+from strands_gui.vision.loose_letters import LooseLetters
 from strands_gui.vision.tiles.boxes import flat_boxes
 from strands_gui.vision.tiles.flat_view import FlatView
 from strands_gui.vision.tiles.tiling import centres_near, fit_tiling
@@ -17,6 +18,8 @@ _PITCHES = (1.1, 1.24)
 _SHAPE = (0.74, 0.93)  # a face's height over its width
 _FACE_TOP = 0.14  # in pitches from the top of its picture
 _REACH = 8  # the widest board has nine columns
+_LETTER_HEIGHT, _LETTER_PLACE = 0.33, (-0.005, 0.026)  # in pitches; its middle, from the face's
+_SAME_SIZE = 0.3  # in log size
 _GLANCE = 30  # pixels to the pitch in the first look at a cell
 
 
@@ -27,21 +30,48 @@ class Face:
     colour: Floats
 
 
-def find_faces(screen: FlatView) -> list[Face]:
-    """The tiles in reading order. Whole faces fix the tiling, which then gives those that a hat or an ear overlaps."""
+def find_faces(screen: FlatView, letters: LooseLetters | None = None) -> list[Face]:
+    """The tiles. Whole faces fix the tiling, which then gives those that a hat or an ear overlaps.
+
+    A photo is never quite straight, so there a face is also sought under each of its `letters`, and may come twice.
+    """
     view = screen.overview(_SEARCH_AREA)
-    boxes = flat_boxes(view.pixels, _STEPS, (16, max(view.pixels.shape)))
-    shaped = boxes[(boxes[:, 3] > _SHAPE[0] * boxes[:, 2]) & (boxes[:, 3] < _SHAPE[1] * boxes[:, 2])]
-    whole = shaped[[_face_colour(view, x, y, width * np.mean(_PITCHES)) is not None for x, y, width, _ in shaped]]
-    if not len(whole):
-        return []
-    tiling = fit_tiling(whole, _PITCHES)
-    faces, pitch = [], tiling.spot((0, 0)).size
-    for x, y in centres_near(tiling, _REACH, view).values():
+    centres, pitch = _tiling(view)
+    if letters is not None and len(letters.places):
+        centres, pitch = _under_letters(view, letters, centres, pitch)
+    faces = []
+    for x, y in centres:
         if (colour := _face_colour(view, x, y, pitch)) is not None:
             y += pitch * _drop(view.patch(x, y, pitch, FACE), colour)
             faces.append(Face(view.spot(x, y, pitch), view.patch(x, y, pitch, FACE), colour))
     return faces
+
+
+def _tiling(view: FlatView) -> tuple[list[Point], float]:
+    boxes = flat_boxes(view.pixels, _STEPS, (16, max(view.pixels.shape)))
+    shaped = boxes[(boxes[:, 3] > _SHAPE[0] * boxes[:, 2]) & (boxes[:, 3] < _SHAPE[1] * boxes[:, 2])]
+    whole = shaped[[_face_colour(view, x, y, width * np.mean(_PITCHES)) is not None for x, y, width, _ in shaped]]
+    if not len(whole):
+        return [], 0
+    tiling = fit_tiling(whole, _PITCHES)
+    return list(centres_near(tiling, _REACH, view).values()), tiling.spot((0, 0)).size
+
+
+def _under_letters(
+    view: FlatView, letters: LooseLetters, centres: list[Point], pitch: float
+) -> tuple[list[Point], float]:
+    """The tiling's centres, and those of the faces that the letters would stand on."""
+    ends = [letters.places + step * letters.heights for step in (-0.5j, 0.5j)]
+    tops, feet = (view.lattice.places(np.column_stack([end.real, end.imag])) for end in ends)
+    pitches = np.hypot(*(feet - tops).T) / _LETTER_HEIGHT
+    middles = (tops + feet) / 2 - pitches[:, None] * _LETTER_PLACE
+    on_faces = np.array(
+        [_face_colour(view, x, y, own) is not None for (x, y), own in zip(middles, pitches, strict=True)]
+    )
+    if not (pitch or on_faces.any()):
+        return [], 0
+    pitch = pitch or float(np.median(pitches[on_faces]))
+    return centres + [(x, y) for x, y in middles[np.abs(np.log(pitches / pitch)) < _SAME_SIZE].tolist()], pitch
 
 
 def _drop(cell: Pixels, colour: Floats) -> float:

@@ -1,37 +1,85 @@
 """Read an Alphabear screen: each tile's letter and countdown."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from strands_gui.core.picture import Reading
 from strands_gui.games.alphabear.puzzle import AlphabearPuzzle, Tile, tile_cell
 from strands_gui.vision.glyphs import LETTERS, Guess, read_masks
-from strands_gui.vision.readers.alphabear.countdowns import Countdown, checked_by_colour, read_digits
+from strands_gui.vision.loose_letters import loose_letters
+from strands_gui.vision.readers.alphabear.countdowns import (
+    Countdown,
+    agrees_with_colour,
+    checked_by_colour,
+    read_digits,
+)
 from strands_gui.vision.readers.alphabear.faces import Face, find_faces
 from strands_gui.vision.readers.alphabear.printing import Print, find_print
-from strands_gui.vision.readers.base import FlatReader, Strength
+from strands_gui.vision.readers.base import Evidence, Reader, Strength
 from strands_gui.vision.scan import Scan
 from strands_gui.vision.tiles.flat_view import FlatView
 
 _LEAST_PRESENCE = 0.5
+_SAME_TILE = 0.7  # in pitches
 
 
-class AlphabearReader(FlatReader[AlphabearPuzzle]):
+class AlphabearReader(Reader[AlphabearPuzzle]):
     game = "alphabear"
     missing = "No Alphabear tiles were found. Use a picture that shows the whole board, or type the letters."
 
     def at_best(self, scan: Scan) -> Strength:
         return Strength.STRONG
 
-    def read(self, screen: FlatView) -> Reading[AlphabearPuzzle] | None:
-        found = _lettered_faces(screen)
-        if sum(bool(ink.digits) and letter.presence > _LEAST_PRESENCE for _, ink, letter in found) <= len(found) / 2:
-            return None
-        faces, prints, letters = zip(*found, strict=True)
-        printed = [read_digits(ink.digits) for ink in prints]
-        if not any(count.sure for count in printed):
-            return None
-        return _reading(faces, letters, checked_by_colour(printed, faces, prints))
+    def find(self, scan: Scan) -> Evidence[AlphabearPuzzle] | None:
+        *straightened, whole = scan.flat_views
+        faces = find_faces(whole)
+        if not straightened:
+            return _evidence(_lettered(faces))
+        faces += [face for view in straightened for face in find_faces(view, scan.once(loose_letters))]
+        return _evidence(_in_reading_order(_best_of_each(_lettered(faces)), straightened[0]))
+
+
+@dataclass(frozen=True)
+class _Tile:
+    face: Face
+    ink: Print
+    letter: Guess
+    countdown: Countdown
+
+    @property
+    def merit(self) -> float:
+        return self.letter.merit + 0.5 * self.countdown.sure + 0.3 * agrees_with_colour(self.countdown, self.face)
+
+
+def _evidence(tiles: list[_Tile]) -> Evidence[AlphabearPuzzle] | None:
+    """Only countdowns tell this game from others with coloured tiles."""
+    counted = sum(bool(tile.ink.digits) and tile.letter.presence > _LEAST_PRESENCE for tile in tiles)
+    if counted <= len(tiles) / 2 or not any(tile.countdown.sure for tile in tiles):
+        return None
+    faces, letters = [tile.face for tile in tiles], [tile.letter for tile in tiles]
+    countdowns = checked_by_colour([tile.countdown for tile in tiles], faces, [tile.ink for tile in tiles])
+    return Evidence(Strength.STRONG, lambda: _reading(faces, letters, countdowns))
+
+
+def _best_of_each(tiles: list[_Tile]) -> list[_Tile]:
+    kept: list[_Tile] = []
+    for tile in sorted(tiles, key=lambda tile: -tile.merit):
+        spot = tile.face.spot
+        if all(math.dist(spot.centre, other.face.spot.centre) > _SAME_TILE * spot.size for other in kept):
+            kept.append(tile)
+    return kept
+
+
+def _in_reading_order(tiles: list[_Tile], view: FlatView) -> list[_Tile]:
+    if not tiles:
+        return []
+    xs, ys = view.lattice.places(np.array([tile.face.spot.centre for tile in tiles])).T
+    gaps = np.diff(np.sort(ys), prepend=ys.min()) > tiles[0].face.spot.size / 3
+    rows = np.cumsum(gaps)[ys.argsort().argsort()]
+    return [tiles[index] for index in np.lexsort((xs, rows))]
 
 
 def _reading(
@@ -49,12 +97,12 @@ def _reading(
     )
 
 
-def _lettered_faces(screen: FlatView) -> list[tuple[Face, Print, Guess]]:
+def _lettered(faces: list[Face]) -> list[_Tile]:
     """A face with no countdown in sight counts only if its letter is beyond doubt; it may be a bear's."""
-    printed = [(face, ink) for face in find_faces(screen) if (ink := find_print(face))]
+    printed = [(face, ink) for face in faces if (ink := find_print(face))]
     guesses = read_masks([ink.letter for _, ink in printed], (*LETTERS, "QU"))
     return [
-        (face, ink, _settle_q(guess, ink))
+        _Tile(face, ink, _settle_q(guess, ink), read_digits(ink.digits))
         for (face, ink), guess in zip(printed, guesses, strict=True)
         if ink.digits or guess.is_sure
     ]

@@ -13,14 +13,15 @@ from strands_gui.vision.grids.seen_board import NO_GRID
 from strands_gui.vision.readers.base import Evidence, Strength
 from strands_gui.vision.readers.registry import READERS
 from strands_gui.vision.scan import Scan
+from strands_gui.vision.surroundings import is_part_of_something_else
 
 _NO_GAME = (
     "No grid of letters was found, and this does not look like a game that we solve. "
     "If it is one, name the game, mark the board’s corners, or type the letters."
 )
 _OTHER_GAME = (
-    "This does not look like a game that we solve: its letters stand in words, as in Wordle, a crossword or Scrabble. "
-    "To read it all the same, name the game ({})."
+    "This does not look like a game that we solve, but more like Wordle, a crossword or Scrabble. "
+    "To read it all the same, name the game (--game {})."
 )
 
 
@@ -90,7 +91,8 @@ def _is_mirrored(scan: Scan, choice: _Choice | None) -> bool:
 
 def _is_doubted(scan: Scan, choice: _Choice) -> bool:
     """Whether the picture's grid is another game's, and the reader has nothing better to go by."""
-    if scan.frame or choice.strength >= Strength.STRONG:
+    board = choice.evidence.board or (scan.grids.first_sight if choice.strength < Strength.STRONG else None)
+    if board is None or scan.frame:
         return False
-    board = scan.grids.board if choice.strength == Strength.WEAK else scan.grids.first_sight
-    return board is not None and is_of_another_game(board)
+    is_print = not board.lettering.is_scattered  # the letters on the sides of dice stand between the cells
+    return is_of_another_game(board) or (is_print and is_part_of_something_else(scan, board.lettering.grid))

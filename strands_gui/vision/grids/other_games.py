@@ -7,24 +7,36 @@ import numpy as np
 from strands_gui.vision import glyphs
 from strands_gui.vision.grids.seen_board import SeenBoard
 from strands_gui.vision.grids.spelling import LETTER_PRIORS
-from strands_gui.words.lists.play import built_in
 
 _GAP = " "
 _RUN = re.compile("[A-Z]{3,}")
-_FEWEST_LETTERS = 14  # in words; a board of random letters may hold a few by luck
+_KEYS = re.compile("QWER|WERTY|TYUIOP|ASDF|DFGH|GHJKL|ZXCV|CVBNM")
+_FEWEST_LETTERS, _FEWEST_ON_A_WHOLE_BOARD = 9, 14  # in words; a board of random letters may hold a few by luck
 _SPELT_OUT = 0.7  # the share of the letters that stand in words
 _FEWEST_GAPS, _MOST_IN_BLOCKS = 0.3, 0.6  # shares of a crossword's cells and of its letters
 _FEWEST_IN_A_CROSSWORD = 22
 _MOST_KINDS_ON_A_WHEEL = 7
+_LONGEST_LUCKY_ROW = 6
+_MOSTLY = 0.75
 _MISREAD = 1 / 15
 _PRESENT = 0.5
+_MOST_HIDDEN = 0.3  # of the cells
 
 
 def is_of_another_game(board: SeenBoard) -> bool:
-    if board.lettering.grid.is_tall or board.lettering.is_scattered:
+    """Whether the letters themselves tell of it."""
+    lettering, letters = board.lettering, _letters(board)
+    if _is_one_mark_over(letters):
+        return True
+    if (lettering.grid.is_tall and lettering.grid.is_solid) or lettering.is_scattered:
         return False
-    letters = _letters(board)
-    return _is_criss_cross(letters != _GAP) or _is_spelt_out(letters)
+    fewest = _FEWEST_ON_A_WHOLE_BOARD if lettering.grid.is_solid else _FEWEST_LETTERS
+    return (
+        lettering.share(glyphs.COVERED).mean() > _MOST_HIDDEN
+        or any(_KEYS.search("".join(row)) for row in letters if len(row) > _LONGEST_LUCKY_ROW)
+        or _is_criss_cross(letters != _GAP)
+        or _is_spelt_out(letters, fewest)
+    )
 
 
 def is_from_a_wheel(board: SeenBoard) -> bool:
@@ -42,6 +54,12 @@ def _letters(board: SeenBoard) -> np.ndarray:
     )
 
 
+def _is_one_mark_over(letters: np.ndarray) -> bool:
+    """Whether one or two shapes make up nearly all of it, as counters, icons or noughts and crosses do."""
+    counts = np.sort(np.unique(letters[letters != _GAP], return_counts=True)[1])
+    return bool(counts[-2:].sum() > _MOSTLY * counts.sum())
+
+
 def _is_criss_cross(filled: np.ndarray) -> bool:
     """Whether the letters mostly stand in single file, where a board to trace on has them in blocks."""
     blocks = np.pad(filled[:-1, :-1] & filled[1:, :-1] & filled[:-1, 1:] & filled[1:, 1:], 1)
@@ -50,10 +68,12 @@ def _is_criss_cross(filled: np.ndarray) -> bool:
     return bool(is_large and 1 - filled.mean() >= _FEWEST_GAPS and in_blocks.sum() < _MOST_IN_BLOCKS * filled.sum())
 
 
-def _is_spelt_out(letters: np.ndarray) -> bool:
+def _is_spelt_out(letters: np.ndarray, fewest: int) -> bool:
+    from strands_gui.words.lists.play import built_in
+
     in_words, words = np.zeros(letters.shape, bool), built_in()
     for lines, marks in ((letters, in_words), (letters.T, in_words.T)):
         for line, marked in zip(lines, marks, strict=True):
             for run in _RUN.finditer("".join(line)):
                 marked[slice(*run.span())] |= run[0] in words
-    return bool(in_words.sum() >= max(_FEWEST_LETTERS, _SPELT_OUT * (letters != _GAP).sum()))
+    return bool(in_words.sum() >= max(fewest, _SPELT_OUT * (letters != _GAP).sum()))

@@ -151,6 +151,16 @@ _GRAMMARS = {
 }
 
 
+def _expand_wildcards(parsed: argparse.Namespace) -> None:
+    """Windows' shells leave that to each program."""
+    from strands_gui.cli.file_names import expanded
+
+    if "inputs" in parsed:
+        parsed.inputs = expanded(parsed.inputs)
+    if "files" in parsed:
+        parsed.files = [Path(name) for name in expanded(map(str, parsed.files))]
+
+
 def parse_arguments(arguments: Sequence[str] | None = None) -> argparse.Namespace:
     """`command` is None for the window."""
     words = list(sys.argv[1:] if arguments is None else arguments)
@@ -164,6 +174,8 @@ def parse_arguments(arguments: Sequence[str] | None = None) -> argparse.Namespac
     if grammar := _GRAMMARS.get(command):
         grammar(parser)
     parsed = parser.parse_intermixed_args(words, argparse.Namespace(command=command))
+    if sys.platform == "win32":
+        _expand_wildcards(parsed)
     if getattr(parsed, "hint_on", "") and parsed.hint is None:
         parsed.hint = 1
     for path in parsed.files if command is None else ():

@@ -2,6 +2,7 @@
 
 import argparse
 import atexit
+import errno
 import gc
 import io
 import os
@@ -37,11 +38,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         warn("Interrupted.")
         return INTERRUPTED
     except OSError as error:
-        closed = isinstance(error, BrokenPipeError)
+        closed = _is_closed_pipe(error)
         warn("Stopped, because the output was closed." if closed else f"Stopped: {error}. Check the disk and retry.")
         for stream in (sys.stdout, sys.stderr):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or the flush at exit fails again
         return PIPE_CLOSED if closed else 1
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _prepare_streams() -> None:
@@ -50,6 +56,10 @@ def _prepare_streams() -> None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()  # or its console prints the colour codes
 
 
 def _run(args: argparse.Namespace, own_process: bool) -> int:

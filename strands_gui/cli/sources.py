@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from strands_gui.cli.file_names import looks_like_a_file
 from strands_gui.core.errors import InputError
 from strands_gui.core.files import read_bytes
 from strands_gui.core.job import Options
@@ -17,7 +18,7 @@ from strands_gui.storage.own_words import with_own_words
 def items_in_argument(argument: str, game: str | None) -> Iterator[inputs.Item]:
     if argument == "-":
         return _items_in_standard_input(game)
-    if os.path.lexists(argument) or _looks_like_a_file(argument):
+    if os.path.lexists(argument) or looks_like_a_file(argument):
         return inputs.items_in_file(Path(argument), game)
     return inputs.items_in_text(argument, argument, game)
 
@@ -26,7 +27,7 @@ def text_in_argument(argument: str) -> str:
     """A plain word stands for itself, even where a file has that name."""
     if argument == "-":
         return decode(_standard_input())
-    if _looks_like_a_file(argument) or (not argument.isalpha() and os.path.lexists(argument)):
+    if looks_like_a_file(argument) or (not argument.isalpha() and os.path.lexists(argument)):
         return decode(read_bytes(Path(argument), inputs.MAX_TEXT_BYTES))
     return argument
 
@@ -43,12 +44,6 @@ def _standard_input() -> bytes:
         return sys.stdin.buffer.read(inputs.MAX_FILE_BYTES)
     except (AttributeError, OSError, ValueError) as error:  # Python leaves sys.stdin as None where it was closed
         raise InputError("Standard input is closed. Pipe the puzzle in, or name a file.") from error
-
-
-def _looks_like_a_file(argument: str) -> bool:
-    """So that a mistyped name is not solved as a board with a hole in it."""
-    named = argument.lower().endswith(inputs.PICTURE_SUFFIXES + inputs.PUZZLE_SUFFIXES)
-    return named or argument.startswith(("/", "./", "../", "~"))
 
 
 def options_from(args: argparse.Namespace, top: int = 1, for_hints: bool = False) -> Options:

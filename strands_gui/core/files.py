@@ -27,9 +27,9 @@ def reading(path: Path) -> Iterator[BinaryIO]:
         raise
     except FileNotFoundError as error:
         raise InputError(f"There is no file {path}. Check the name and the folder.") from error
-    except IsADirectoryError as error:
-        raise InputError(f"{path} is a folder. Choose the files in it.") from error
     except OSError as error:
+        if os.path.isdir(path):  # noqa: PTH112 (it never raises); Windows calls this a matter of permission
+            raise InputError(f"{path} is a folder. Choose the files in it.") from error
         raise InputError(f"Cannot read {path}: {error.strerror}. Choose a file that you may open.") from error
     except ValueError as error:
         raise InputError(f"{str(path)!r} cannot be the name of a file. Check the name.") from error

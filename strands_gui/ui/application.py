@@ -5,7 +5,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from strands_gui import __version__
@@ -16,11 +17,39 @@ from strands_gui.ui.services.worker import unexpected
 from strands_gui.ui.window import Window
 
 _SIGNAL_CHECK_MS = 200
+_GATHER_MS = 50
 
 
-def make_application() -> QApplication:
-    application = QApplication.instance() or QApplication([APP])
-    assert isinstance(application, QApplication)
+class Application(QApplication):
+    """macOS hands over files as events, one for each: those to start with, and later those opened from Finder."""
+
+    handed_over = Signal(list)  # once after the first paint, even with no files, and then for each further lot
+
+    def __init__(self) -> None:
+        self._files: list[Path] = []
+        self._arguments = set(sys.orig_argv)  # which Cocoa also sends as files, our own script among them
+        super().__init__([APP])
+        self.gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
+        self.gathering.timeout.connect(self._hand_over)
+
+    def event(self, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent):
+            return super().event(event)
+        if event.file() in self._arguments:
+            self._arguments.remove(event.file())
+        elif event.file():
+            self._files.append(Path(event.file()))
+            self.gathering.start()
+        return True
+
+    def _hand_over(self) -> None:
+        files, self._files = self._files, []
+        self.handed_over.emit(files)
+
+
+def make_application() -> Application:
+    application = QApplication.instance() or Application()
+    assert isinstance(application, Application)
     application.setApplicationName(APP)
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(APP)
@@ -49,7 +78,14 @@ def run(files: Sequence[Path], game: str | None, camera: str | None, options: Op
     application = make_application()
     window = Window(options)
     window.show()
-    QTimer.singleShot(50, window, lambda: start(window, files, game, camera, newest))  # after the first paint
+
+    def begin(handed: list[Path]) -> None:
+        application.handed_over.disconnect(begin)
+        application.handed_over.connect(window.opening.open_files)
+        start(window, [*files, *handed], game, camera, newest)
+
+    application.handed_over.connect(begin)
+    application.gathering.start()
     sys.excepthook = lambda _, error, __: window.controller.complain(unexpected(error))
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window, window.close))

@@ -10,6 +10,7 @@ from strands_gui.games.registry import GAMES
 from strands_gui.ui.board.canvas import Canvas
 from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.board.playing import Playing
+from strands_gui.ui.capture import macos
 from strands_gui.ui.capture.screen import ScreenCapture
 from strands_gui.ui.columns.answer import AnswerColumn
 from strands_gui.ui.columns.play_box import PlayBox
@@ -147,12 +148,15 @@ class Window(QMainWindow):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
-        if data.hasUrls() or data.hasImage() or data.hasText():
+        if data.hasUrls() or data.hasImage() or data.hasText() or macos.drag_promises_files():
             event.setDropAction(Qt.DropAction.CopyAction)  # a move would have the file manager delete the file
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.opening.open_dropped(event.mimeData())
+        if macos.drag_promises_files():
+            self.opening.open_pages(macos.call_in_promises())
+        else:
+            self.opening.open_dropped(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 

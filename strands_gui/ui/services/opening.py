@@ -1,5 +1,6 @@
 """Every way in: files, drops, the clipboard and typed text. What fails leaves the open puzzle as it is."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -12,7 +13,7 @@ from strands_gui.core.folders import RESOURCES
 from strands_gui.core.job import Job
 from strands_gui.games.base import Game
 from strands_gui.games.display import counted
-from strands_gui.session.page import Turn, first_that_opens
+from strands_gui.session.page import Page, Turn, first_that_opens
 from strands_gui.session.state import State
 from strands_gui.storage.inputs import NoBoardError, items_in_bytes, items_in_text, read_state, with_source
 from strands_gui.storage.last_puzzle import has_last_puzzle, load_last_puzzle
@@ -43,7 +44,10 @@ class Opening(QObject):
         self._reader.submit(Task(lambda _: _load_reader()))
 
     def open_files(self, paths: Sequence[Path], game: str | None = None) -> None:
-        self._run(lambda job: first_that_opens(pages_in(paths, game), job), self._turned)
+        self.open_pages(lambda _: pages_in(paths, game))
+
+    def open_pages(self, fetch: Callable[[Job], Sequence[Page]]) -> None:
+        self._run(lambda job: first_that_opens(fetch(job), job), self._turned)
 
     def step(self, step: int) -> None:
         """Go to the next or the previous of several files, past any that will not open."""
@@ -65,8 +69,8 @@ class Opening(QObject):
             self.load(lambda: next(items_in_bytes(png_bytes(image), "clipboard")).open())
         elif data.hasUrls() or text.lower().startswith(("http:", "https:")):
             self._failed(InputError("That is only a link. Use “Copy image”, or save the picture and drop the file."))
-        elif text.startswith("/") and Path(text[:250]).is_file():
-            self.open_files([Path(text)])
+        elif (named := Path(text.strip('"'))).is_absolute() and os.path.isfile(named):  # noqa: PTH113 (it never raises)
+            self.open_files([named])  # Windows' "Copy as path" adds the quotes
         elif text:
             state = self._controller.state
             game = state.game.name if state and not text.startswith("{") else None

@@ -1,7 +1,7 @@
 """Every word on a Boggle board, and the ruling on a single one."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from string import ascii_uppercase
 
 import numpy as np
@@ -34,6 +34,7 @@ def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:
     """The board's words by score, then length, then alphabet."""
     rules, rows = rules_for(puzzle), spelt_out(puzzle.rows)
     listed = playable(options, list_name(rules))
+    cards = scorecards(puzzle.players, partial(_ruling_in_time, puzzle, options, job)) if puzzle.players else ()
     batches = list(trails.search(rows, listed, rules.min_length, job))
     records = batches[0] if len(batches) == 1 else np.concatenate([np.empty(0, np.int32), *batches])
     ranked = RankedWords(records, listed, _points_by_length(rules.name), trails.numbered_cells(rows))
@@ -46,8 +47,7 @@ def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:
         solution.notes = (_BLANKS,)
     if puzzle.app_unknown and puzzle.rules is None:
         solution.notes += (f"The picture does not show which app this is, so the {rules.title} rules are in use.",)
-    if puzzle.players:
-        solution.scorecards = scorecards(puzzle.players, lambda word: ruling(puzzle, word, options))
+    solution.scorecards = cards
     return solution
 
 
@@ -87,6 +87,12 @@ def _lone_prefixes(rows: Rows, rules: Rules, listed: Vocabulary, found: Iterable
     cells = {tile[:-1]: cell for cell, tile in tiles_of(rows).items() if tile.endswith("-")}
     new = [word for word in cells.keys() - {each.word for each in found} if len(word) >= rules.min_length]
     return [BoggleWord(word, (cells[word],), 0, *listed.standing(word)) for word in new if word in listed]
+
+
+def _ruling_in_time(puzzle: BogglePuzzle, options: Options, job: Job, word: str) -> BoggleWord | Refusal:
+    if job.out_of_time():
+        return Refusal("not checked in time", f"Time ran out before {word} was checked.")
+    return ruling(puzzle, word, options)
 
 
 def ruling(puzzle: BogglePuzzle, word: str, options: Options) -> BoggleWord | Refusal:

@@ -94,6 +94,10 @@ class WordSearch(GridGame[SearchPuzzle, SearchSolution]):
             "unused": solution.unused,
         }
 
+    @property
+    def word_lists(self) -> dict[str, str]:
+        return {}  # each puzzle brings its own words, so none is refused
+
     def warm_up(self, options: Options) -> None:
         from strands_gui.words.lists.play import vocabulary
 

@@ -142,3 +142,8 @@ def test_a_round_at_the_table():
     assert [entry.word for entry in shown.entries if entry.struck] == ["TALE", "AT", "ZEBRA", "SLIE", "TALE"]
     assert best not in repr(GAME.display(puzzle, solution, View(hints_only=True)))
     assert GAME.from_json(GAME.to_json(puzzle)) == puzzle
+
+
+def test_lists_that_time_ran_out_on_say_so():
+    solution = GAME.solve(GAME.from_json({"rows": TRAY, "players": [{"words": "quiet"}]}), Options(), Job(0))
+    assert solution.scorecards[0].refused == {"QUIET": "not checked in time"} and not solution.complete

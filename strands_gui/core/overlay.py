@@ -37,7 +37,6 @@ class Line:
     points: tuple[Anchor, ...]
     colour: int
     number: int | None = None
-    clearance: float = 0  # how far it keeps from each point, in cells, so that a letter there can be read
     faint: bool = False
 
     @property

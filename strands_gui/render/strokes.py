@@ -70,13 +70,11 @@ def _capsule(brush: Brush, capsule: Capsule, colour: str, progress: float) -> No
 
 def _line(brush: Brush, line: Line, colour: str, progress: float) -> None:
     size, points = mean_size(brush, line.cells), [_point(brush, anchor) for anchor in line.points]
-    path, gap = QPainterPath(), size * line.clearance
+    path = QPainterPath()
     for step in steps_along(points, progress):
-        if step.length() > 2 * gap:  # a doubled letter takes no step
-            path.addPath(polyline([QLineF(step.pointAt(gap / step.length()), step.pointAt(1 - gap / step.length()))]))
+        if step.length():
+            path.addPath(polyline([step]))
             path.addPath(chevron(step.pointAt(_TIP_AT), step, size * 0.085))
-    if line.clearance:
-        path.addPath(disc(gap, points[0]))
     if not line.faint:
         brush.painter.strokePath(path, round_pen(tinted(INK, 0.6), size * (_LINE + 0.025)))
     brush.painter.strokePath(path, round_pen(tinted(colour, 0.25 if line.faint else 1), size * _LINE))

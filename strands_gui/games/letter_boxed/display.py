@@ -1,5 +1,6 @@
 """A box with a chain drawn across it and the other chains listed, or the hints about the best chain."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -12,8 +13,9 @@ from strands_gui.games.letter_boxed.puzzle import CELLS, DOT_DISTANCE, INWARD, B
 
 STEP = 1.55  # between the letters of a side, in cells
 HALF_BOX = 2.25
-_DOT = 0.09
+_DOT = 0.11
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+_CIRCLE = [(math.cos(n * math.pi / 8), math.sin(n * math.pi / 8)) for n in range(16)]
 _BLANK = "·"
 
 
@@ -44,7 +46,7 @@ def display(puzzle: BoxPuzzle, solution: BoxSolution | None, view: View) -> Disp
 
 
 def _headline(puzzle: BoxPuzzle, words: Sequence[str]) -> str:
-    return f"{counted(len(words), 'word')} to go" if puzzle.played else f"Done in {counted(len(words), 'word')}"
+    return f"{counted(len(words), 'word')} to go" if puzzle.played else f"A chain of {counted(len(words), 'word')}"
 
 
 def _rarity(word: str, solution: BoxSolution) -> str:
@@ -58,8 +60,10 @@ def _dot(cell: Cell) -> Anchor:
 
 def _box() -> tuple[Plate, ...]:
     corners = tuple(((0, 1), x * HALF_BOX, DOT_DISTANCE + HALF_BOX + y * HALF_BOX) for x, y in _CORNERS)
-    dots = (tuple((cell, x + a * _DOT, y + b * _DOT) for a, b in _CORNERS) for cell, x, y in map(_dot, CELLS))
-    return Plate(corners, PLAIN, hollow=True), *(Plate(dot, PLAIN) for dot in dots)
+    dots = (tuple((cell, x + a * _DOT, y + b * _DOT) for a, b in _CIRCLE) for cell, x, y in map(_dot, CELLS))
+    return Plate(corners, PLAIN, hollow=True), *(
+        Plate(dot, PLAIN, hollow=ring) for dot in dots for ring in (False, True)
+    )
 
 
 def _line(puzzle: BoxPuzzle, word: str, colour: int, number: int | None = None) -> Line:

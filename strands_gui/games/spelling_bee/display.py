@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from strands_gui.core.grid import UNKNOWN, Cell
-from strands_gui.core.overlay import GOLD, PLAIN, Line, Plate
+from strands_gui.core.overlay import GOLD, PLAIN, Label, Plate, Ring
 from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.ladders import climbed
 from strands_gui.games.listing import as_word_list
@@ -14,7 +14,7 @@ from strands_gui.games.spelling_bee.puzzle import CELLS, CENTRE, PITCH, BeePuzzl
 
 _CORNERS = [(0.54 * PITCH * math.cos(n * math.pi / 3), 0.54 * PITCH * math.sin(n * math.pi / 3)) for n in range(6)]
 _GENIUS = 0.7  # of all the points
-_CLEARANCE = 0.3  # round a letter, which a word's line keeps out of
+_RING_COLOUR = 0
 
 
 def display(puzzle: BeePuzzle, solution: BeeSolution | None, view: View) -> Display:
@@ -28,7 +28,7 @@ def display(puzzle: BeePuzzle, solution: BeeSolution | None, view: View) -> Disp
     if view.hints_only:
         return climbed(replace(shown, notes=solution.notes), ladders(left), view.hints)
     words = sorted(solution.words, key=lambda word: word.word in puzzle.found)
-    entries = [_entry(puzzle, word, number) for number, word in enumerate(words)]
+    entries = [_entry(puzzle, word, number == 0) for number, word in enumerate(words)]
     shown = as_word_list(replace(shown, entries=tuple(entries), notes=solution.notes), view)
     return replace(shown, legend=tuple(entry for entry in shown.entries if not entry.muted))
 
@@ -48,10 +48,15 @@ def _caption(likely: Sequence[BeeWord], left: Sequence[BeeWord]) -> str:
     return f"{standing}; Genius is near {round(_GENIUS * total)}. The game's own list will differ a little."
 
 
-def _entry(puzzle: BeePuzzle, word: BeeWord, number: int) -> Entry:
-    is_found, cells, colour = word.word in puzzle.found, puzzle.trail(word.word), GOLD if word.pangram else number
+def _entry(puzzle: BeePuzzle, word: BeeWord, is_first: bool) -> Entry:
+    """Its letters are ringed and its first is marked. Lines between them would hide the centre."""
+    is_found, cells = word.word in puzzle.found, puzzle.trail(word.word)
     kinds = ["found"] * is_found + ["pangram"] * word.pangram + ["obscure"] * (not word.common)
-    line = Line(tuple((cell, 0, 0) for cell in cells), number, clearance=_CLEARANCE)
-    detail = " · ".join([*kinds, counted(word.score, "point")])
-    muted = is_found or not word.common
-    return Entry(word.word, word.word, detail, colour, None, cells, (line,), number == 0, muted, word.score)
+    shapes = (
+        *(Ring(cell, _RING_COLOUR) for cell in dict.fromkeys(cells)),
+        Label(cells[0], "1", _RING_COLOUR, badge=True),
+    )
+    detail, muted = " · ".join([*kinds, counted(word.score, "point")]), is_found or not word.common
+    return Entry(
+        word.word, word.word, detail, GOLD if word.pangram else None, None, cells, shapes, is_first, muted, word.score
+    )

@@ -16,7 +16,7 @@ from strands_gui.core.text import shortened
 from strands_gui.games import fields
 from strands_gui.games.base import Game, Json, Move, Traced
 from strands_gui.games.display import Display, Entry, View, counted
-from strands_gui.games.flags import BAN, LOCK, Flag
+from strands_gui.games.flags import LOCK, Flag
 from strands_gui.games.handout import Handout
 from strands_gui.games.loose_letters import check_different, letter_lines, letters_in, with_letter
 from strands_gui.games.spelling_bee.display import display
@@ -26,21 +26,23 @@ from strands_gui.games.spelling_bee.puzzle import CELLS, CENTRE, HIVE_SIZE, PITC
 _MARKED_CENTRE = re.compile(
     r"[\[(*]\s*([A-Za-z])\s*[\])*]|^[^A-Z]*[a-z][^A-Z]*([A-Z])[^A-Z]*$|^\W*[A-Za-z]{6,7}\W+([A-Za-z])\W*$"
 )
+_TASK = (
+    "Make words of four letters or more, each with the centre letter. Letters may come again. One word uses all seven."
+)
 
 
 class _Form(Struct):
     letters: fields.Text
     must: fields.Text = ""
     locked: fields.Words = ()
-    banned: fields.Words = ()
 
 
 class SpellingBee(Game[BeePuzzle, BeeSolution]):
     name = "spelling-bee"
     title = "Spelling Bee"
-    example = "[T]ACILNO"
+    example = "[O]WRKLAD"
     typing_help = "The seven letters. Put the centre first, or in brackets."
-    flags = (Flag("--must", "must", "the centre letter", "LETTERS"), LOCK, BAN)
+    flags = (Flag("--must", "must", "the centre letter", "LETTERS"), LOCK)
     boxed_tiles = False
 
     def blank(self) -> BeePuzzle:
@@ -65,11 +67,10 @@ class SpellingBee(Game[BeePuzzle, BeeSolution]):
         check_different(letters)
         if len(centre) > 1 or centre not in letters:
             raise InputError(f"The centre, “{shortened(centre)}”, is not one of {letters}. Give one of those letters.")
-        found, banned = fields.words_of(form.locked, "locked"), fields.words_of(form.banned, "banned")
-        return BeePuzzle(centre + letters.replace(centre, "", 1), found, banned)
+        return BeePuzzle(centre + letters.replace(centre, "", 1), fields.words_of(form.locked, "locked"))
 
     def to_json(self, puzzle: BeePuzzle) -> Json:
-        return {"letters": puzzle.letters, "must": puzzle.centre, "locked": puzzle.found, "banned": puzzle.banned}
+        return {"letters": puzzle.letters, "must": puzzle.centre, "locked": puzzle.found}
 
     def solution_json(self, solution: BeeSolution) -> Json:
         return {"words": [word._asdict() for word in solution.words]}
@@ -94,6 +95,9 @@ class SpellingBee(Game[BeePuzzle, BeeSolution]):
         task = "Make words of four letters or more.\nEach has the centre letter, and any may repeat."
         return replace(super().handout(puzzle, solution), task=task)
 
+    def handout(self, puzzle: BeePuzzle, solution: BeeSolution | None) -> Handout:
+        return replace(super().handout(puzzle, solution), task=_TASK)
+
     def lacks(self, puzzle: BeePuzzle) -> str | None:
         return "Type the seven letters, the centre first." if UNKNOWN in puzzle.letters else None
 
@@ -106,10 +110,8 @@ class SpellingBee(Game[BeePuzzle, BeeSolution]):
         return [] if cell == CENTRE else [Move("Make this the centre", replace(puzzle, letters="".join(letters)))]
 
     def word_moves(self, puzzle: BeePuzzle, entry: Entry) -> list[Move[BeePuzzle]]:
-        word = entry.word
-        if word in puzzle.found:
-            return [Move(f"Unmark {word}", replace(puzzle, found=tuple(each for each in puzzle.found if each != word)))]
-        return [_finding(puzzle, word), Move(f"Mark {word} as refused", replace(puzzle, banned=(*puzzle.banned, word)))]
+        others = tuple(word for word in puzzle.found if word != entry.word)
+        return [Move(f"Unmark {entry.word}", replace(puzzle, found=others))] * (entry.word in puzzle.found)
 
     def can_follow(self, last: Cell, cell: Cell) -> bool:
         return True

@@ -17,7 +17,6 @@ CELLS: tuple[Cell, ...] = (CENTRE, *((1, place) for place in range(HIVE_SIZE - 1
 class BeePuzzle:
     letters: str  # the centre, then the ring clockwise from the top
     found: tuple[str, ...] = ()  # words that the game took
-    banned: tuple[str, ...] = ()  # and those that it refused
 
     @property
     def centre(self) -> str:

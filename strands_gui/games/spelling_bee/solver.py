@@ -22,7 +22,6 @@ def solve(puzzle: BeePuzzle, options: Options) -> BeeSolution:
     spelt = hive_words(puzzle, listed)
     chances = dict(zip(spelt, chances_of(spelt, listed, WEIGHTS_FILE).tolist(), strict=True))
     chances |= {word: 1.0 for word in puzzle.found if not puzzle.broken_rule(word)}
-    chances = {word: chance for word, chance in chances.items() if word not in puzzle.banned}
     pangrams = {word: chance for word, chance in chances.items() if is_pangram(word) and not is_offensive(word)}
     surest = max(pangrams, key=pangrams.__getitem__, default=None)  # every hive has one
     words = [_judged(word, chance, chance >= LIKELY_FROM or word == surest) for word, chance in chances.items()]

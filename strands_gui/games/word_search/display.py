@@ -1,5 +1,6 @@
 """A word search with a capsule round each word, or with only the words found and the hints taken."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from textwrap import wrap
@@ -8,11 +9,13 @@ from strands_gui.core.grid import spell, tiles_of
 from strands_gui.core.overlay import HINT, PLAIN, WARNING, Capsule, Ring
 from strands_gui.core.text import shortened
 from strands_gui.games.display import Display, Entry, View, counted, percent, place
+from strands_gui.games.guessing import Topic
 from strands_gui.games.ladders import Ladder, climbed
 from strands_gui.games.word_search.puzzle import DIRECTIONS, NearMiss, Placed, SearchPuzzle, SearchSolution, step_of
 
+LONGEST = "longest"
 _MOST_UNUSED_SHOWN = 300
-_GROUP = 15  # unused letters between spaces, where a line may break
+_GROUP = 24  # unused letters between spaces, where a line may break
 _MOST_NAMED = 12
 _MOST_NEAR_MISSES = 3
 
@@ -92,14 +95,34 @@ def _advice(miss: NearMiss) -> str:
 def _hinted(shown: Display, puzzle: SearchPuzzle, solution: SearchSolution, view: View) -> Display:
     entries = [_entry(puzzle, placed, colour) for colour, placed in enumerate(solution.words)]
     found = tuple(entry for entry in entries if entry.word in puzzle.found)
-    ladders = {entry.word: _rungs(entry, bool(puzzle.targets)) for entry in entries if entry not in found}
-    return climbed(replace(shown, headline=f"{len(found)} of {len(entries)} found", entries=found), ladders, view.hints)
+    left = [entry for entry in entries if entry not in found]
+    ladders = {entry.word: _rungs(entry, bool(puzzle.targets)) for entry in left}
+    caption = "Drag from a word's first letter to its last to mark it as found." * bool(left)
+    shown = climbed(
+        replace(shown, headline=f"{len(found)} of {len(entries)} found", caption=caption), ladders, view.hints
+    )
+    waiting = [Entry(entry.text, entry.word, colour=entry.colour) for entry in left if entry.word not in view.hints]
+    shown = replace(shown, entries=(*shown.entries, *waiting * bool(puzzle.targets), *found))
+    unfinished = [entry for entry in left if view.hints.count(entry.word) < len(ladders[entry.word])]
+    return replace(shown, next_hint=_word_for(view.hint_on, unfinished)) if view.hint_on else shown
+
+
+def _word_for(topic: Topic, entries: Sequence[Entry]) -> str:
+    """A cell asks for the nearest word, as having none through it would itself be a hint."""
+    if isinstance(topic, tuple):
+        ranked = sorted(entries, key=lambda entry: min(math.dist(topic, cell) for cell in entry.cells))
+    elif topic == LONGEST:
+        ranked = sorted(entries, key=lambda entry: -len(entry.word))
+    else:
+        ranked = [entry for entry in entries if entry.word == topic]
+    return ranked[0].word if ranked else ""
 
 
 def _rungs(entry: Entry, is_listed: bool) -> Ladder:
     """Which way it runs, the row that it starts in, its first letter, and the whole word."""
     first = entry.cells[0]
-    hint = Entry(entry.text if is_listed else counted(len(entry.word), "letter"), colour=entry.colour)
+    hint = Entry(entry.text, entry.word, colour=entry.colour)
+    hint = hint if is_listed else replace(hint, text=counted(len(entry.word), "letter"), word="")
     way, arrow = DIRECTIONS[step_of(entry.cells)]
     rungs: Sequence[Entry] = (
         replace(hint, detail=f"runs {way}"),

@@ -1,8 +1,8 @@
 """A word search as the app sees it: formats, edits and the way to the solver."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
@@ -19,7 +19,7 @@ from strands_gui.games.handout import Handout
 from strands_gui.games.rows import MAX_TEXT, format_rows, parse_rows
 from strands_gui.games.titles import doubts_about
 from strands_gui.games.word_lists import entry_of, typed_entries
-from strands_gui.games.word_search.display import display
+from strands_gui.games.word_search.display import LONGEST, display
 from strands_gui.games.word_search.puzzle import (
     MAX_SIDE,
     MAX_TARGETS,
@@ -30,6 +30,8 @@ from strands_gui.games.word_search.puzzle import (
     straight_line,
 )
 from strands_gui.games.word_search.text import grid_and_list
+
+_TASK = "Find the words. They run across, down or on a slant, forwards or backwards."
 
 
 class _Form(Struct):
@@ -42,7 +44,9 @@ class _Form(Struct):
 class WordSearch(GridGame[SearchPuzzle, SearchSolution]):
     name = "word-search"
     title = "Word search"
-    example = "BADGERX\nQOTTERL\nSEALION\nWFNMKZU\nHOYEPVC\nJXLEMUR\nWords: badger, otter, sea lion, lemur, fox"
+    example = (
+        "BWELLDS\nOANEYOE\nRUDFFOA\nUUNGODL\nMTHEEXI\nERESTRO\nLOTTERN\nWords: badger, otter, sea lion, lemur, fox"
+    )
     typing_help = "The rows, each on a line. Below them you may add “Words:” and the list."
     telling_keys = ("targets",)
     flags = (Flag("--target", "targets", "a word of the list; may be repeated", "WORD", repeated=True), LOCK)
@@ -50,6 +54,7 @@ class WordSearch(GridGame[SearchPuzzle, SearchSolution]):
     usual_sizes = ((12, 12),)
     allows_unknown = True
     boxed_tiles = False
+    hint_topics: ClassVar[Mapping[str, str]] = {LONGEST: "The longest word"}
 
     def parse(self, text: str) -> SearchPuzzle:
         grid, listed = grid_and_list(text) if len(text) <= MAX_TEXT else (text, "")
@@ -115,13 +120,21 @@ class WordSearch(GridGame[SearchPuzzle, SearchSolution]):
         task = "Find the words in straight lines, in any direction."
         return replace(super().handout(puzzle, solution), task=task, listed=puzzle.targets)
 
+    def handout(self, puzzle: SearchPuzzle, solution: SearchSolution | None) -> Handout:
+        found = tuple(sorted(placed.word for placed in solution.words)) if solution else ()
+        return replace(super().handout(puzzle, solution), task=_TASK, listed=puzzle.targets or found)
+
+    @property
+    def word_lists(self) -> Mapping[str, str]:
+        return {}
+
     def lacks(self, puzzle: SearchPuzzle) -> str | None:
         return None if any(map(any, puzzle.rows)) else "Type the letters."
 
     def word_moves(self, puzzle: SearchPuzzle, entry: Entry) -> list[Move[SearchPuzzle]]:
         word, listed = entry.word, puzzle.as_listed(entry.word)
         removal = Move(f"Take {listed} off the list", _with_target(puzzle, listed))
-        moves = [*_repairs(puzzle, word, entry.cells)] or [_marking(puzzle, word)] * bool(entry.cells)
+        moves = [*_repairs(puzzle, word, entry.cells)] or [_marking(puzzle, word)] * (entry.colour is not None)
         return moves + [removal] * (listed in puzzle.targets)
 
     def can_follow(self, last: Cell, cell: Cell) -> bool:

@@ -13,10 +13,10 @@ from strands_gui.ui.widgets.words_box import WordsBox
 class LetterBoxedPanel(Panel[BoxPuzzle, BoxSolution]):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.played = WordsBox("Words played", "Words that you have played, in order", typed_words, self._play, 2)
-        self.refused = WordsBox("Words refused", "Words that the game refused", typed_words, self._refuse, 1)
+        self.played = WordsBox("Words played", "In order, to go on from them", typed_words, self._play, 2)
+        self.refused = WordsBox("Words refused", "To leave them out", typed_words, self._refuse, 1)
         tip = label("The rows are the top, right, bottom and left sides.", "muted")
-        self.lay_out(column(self.played, self.refused, tip))
+        self.lay_out(column(self.played.titled(), self.refused.titled(), tip))
 
     def refresh(self, state: State[BoxPuzzle, BoxSolution]) -> None:
         self.played.show_words(state.puzzle.played)

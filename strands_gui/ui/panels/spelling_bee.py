@@ -13,16 +13,11 @@ from strands_gui.ui.widgets.words_box import WordsBox
 class SpellingBeePanel(Panel[BeePuzzle, BeeSolution]):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.found = WordsBox("Words found", "Type or paste the words that you have found", typed_words, self._find, 5)
-        self.refused = WordsBox("Words refused", "Words that the game refused", typed_words, self._refuse, 1)
-        self.lay_out(column(self.found, self.refused, label("The top letter is the centre.", "muted")))
+        self.found = WordsBox("Words found", "Type or paste them, and hints leave them out", typed_words, self._find, 5)
+        self.lay_out(column(self.found.titled(), label("The top letter is the centre.", "muted")))
 
     def refresh(self, state: State[BeePuzzle, BeeSolution]) -> None:
         self.found.show_words(state.puzzle.found)
-        self.refused.show_words(state.puzzle.banned)
 
     def _find(self, text: str) -> None:
         self.edit("Words found", lambda puzzle: replace(puzzle, found=typed_words(text)), typing=True)
-
-    def _refuse(self, text: str) -> None:
-        self.edit("Words refused", lambda puzzle: replace(puzzle, banned=typed_words(text)), typing=True)

@@ -1,12 +1,13 @@
 """A box in which words are typed or pasted."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from strands_gui.core.errors import InputError
+from strands_gui.ui.widgets.controls import column, holder, label
 
+_PADDING = 26
 Parse = Callable[[str], Sequence[str]]
 
 
@@ -17,13 +18,21 @@ class WordsBox(QPlainTextEdit):
         super().__init__(placeholderText=placeholder, tabChangesFocus=True, undoRedoEnabled=False)
         self._parse = parse
         self.setAccessibleName(name)
-        self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + 18)
+        self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + _PADDING)
         self.textChanged.connect(lambda: edited(self.toPlainText()))
 
+    def titled(self) -> QWidget:
+        layout = column(label(self.accessibleName(), wrap=False), self)
+        layout.setSpacing(3)
+        return holder(layout)
+
     def show_words(self, words: Sequence[str]) -> None:
-        """Text that already gives these words is left as the player wrote it."""
-        with suppress(InputError):
+        """Text that already gives these words is left as the player wrote it, and so is a slip that they may mend."""
+        try:
             if list(dict.fromkeys(self._parse(self.toPlainText()))) == list(words):
+                return
+        except InputError:
+            if self.hasFocus():
                 return
         self.blockSignals(True)
         self.setPlainText(", ".join(words))

@@ -54,7 +54,7 @@ def test_no_hint_spells_a_word():
 
 
 def test_the_games_verdicts_overrule_ours():
-    solution = solved(replace(HIVE, found=("TALION", "TOCCATINO", "LION"), banned=("COAT",)))
+    solution = solved(replace(HIVE, found=("TALION", "TOCCATINO", "LION")), struck={"spelling-bee": ("COAT",)})
     likely = [word.word for word in solution.likely]
     assert {"TALION", "TOCCATINO"} <= set(likely) and "COAT" not in likely
     assert solution.notes == ("Not counted, as the hive cannot make them: LION.",)

@@ -15,8 +15,8 @@ from strands_gui.games.word_search.rays import Rays
 from tests.support.sheets import ANIMALS, made_search
 
 GAME = WordSearch()
-EXAMPLE = GAME.parse(GAME.example)
-GRID, LIST = GAME.example.split("\nWords: ")
+GRID, LIST = "BADGERX\nQOTTERL\nSEALION\nWFNMKZU\nHOYEPVC\nJXLEMUR", "badger, otter, sea lion, lemur, fox"
+EXAMPLE = GAME.parse(f"{GRID}\nWords: {LIST}")
 
 
 def solved(puzzle):
@@ -68,7 +68,7 @@ def test_a_word_that_is_a_letter_off_points_at_the_cell_and_offers_to_mend_it():
 
 
 def test_a_misspelt_list_is_blamed_where_the_grid_has_a_real_word():
-    puzzle = GAME.parse(GAME.example.replace("badger", "badgar"))
+    puzzle = GAME.parse(f"{GRID}\nWords: {LIST}".replace("badger", "badgar"))
     display = shown(puzzle)
     assert "The grid has BADGER. Check the spelling of BADGAR in the list." in display.notes
     assert EXAMPLE in [move.puzzle for move in GAME.word_moves(puzzle, display.entries[0])]
@@ -130,6 +130,17 @@ def test_hints_give_the_way_then_the_start_and_only_then_the_word():
     solution = solved(EXAMPLE)
     steps = [GAME.with_first_hints(EXAMPLE, solution, count) for count in range(5)]
     assert [len(step.overlay()) for step in steps] == [0, 0, 0, 1, 1]
-    assert [step.entries[-1].detail for step in steps[1:3]] == ["runs right", "from row 1 →"]
+    assert [step.entries[0].detail for step in steps[1:3]] == ["runs right", "from row 1 →"]
     assert spell(EXAMPLE.rows, steps[4].overlay()[0].cells) == squeezed(EXAMPLE.targets[0])
     assert not any(step.caption.startswith("Unused") for step in steps)
+
+
+@pytest.mark.parametrize(("topic", "word"), [("LEMUR", "LEMUR"), ("longest", "SEALION"), ((4, 0), "FOX"), ("EMU", "")])
+def test_a_hint_can_be_about_a_chosen_word(topic, word):
+    assert shown(EXAMPLE, hints_only=True, hint_on=topic).next_hint == word
+
+
+def test_with_no_list_hints_keep_the_words_back():
+    puzzle = puzzle_of(made_search(), listed=False)
+    entries = GAME.with_first_hints(puzzle, solved(puzzle), 3).entries
+    assert [entry.word for entry in entries] == [""] and entries[0].text.endswith("letters")

@@ -110,7 +110,7 @@ def misread(odds):
 def test_the_list_mends_a_letter_that_was_nearly_read_so_and_says_so():
     _, reading = misread({"C": 0.95, "G": 0.05})
     mended = proofread(reading)
-    assert mended.puzzle.rows == SEARCH.rows and "as BADGER needs it" in mended.notes[0]
+    assert mended.puzzle.rows == SEARCH.rows and "Took G for C at row" in mended.notes[0]
 
 
 def test_a_plain_letter_that_the_list_contradicts_is_only_marked():

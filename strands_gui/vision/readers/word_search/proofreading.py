@@ -81,7 +81,7 @@ def _mended(reading: Reading[SearchPuzzle], miss: NearMiss, vouched: set[Cell]) 
     puzzle, odds = reading.puzzle, reading.letter_odds.get(miss.cell, {})
     read = spell(puzzle.rows, [miss.cell])
     if miss.cell not in vouched and odds.get(miss.letter, 0) >= _POSSIBLE:
-        note = f"Took {miss.letter} for {read} at {place(miss.cell)}, as {miss.word} needs it."
+        note = f"Took {miss.letter} for {read} at {place(miss.cell)}, as a listed word needs it."
         puzzle = replace(puzzle, rows=with_tile(puzzle.rows, miss.cell, miss.letter))
         runners_up = {**reading.runners_up, miss.cell: (read, *reading.runners_up[miss.cell])}
         return replace(

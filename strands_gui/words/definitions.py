@@ -17,6 +17,46 @@ DEFINITIONS_FILE = WORDLISTS / "play" / "definitions.zip"
 PAGE_LETTERS = 2  # the file has a member for each pair of first letters
 TELLING_LETTERS = 4  # a word that starts with this many of the answer's letters gives it away
 BLANKED = "…"
+_FILLERS = frozenset(
+    [
+        "that",
+        "which",
+        "with",
+        "from",
+        "into",
+        "having",
+        "used",
+        "usually",
+        "especially",
+        "often",
+        "something",
+        "someone",
+        "person",
+        "small",
+        "large",
+        "make",
+        "made",
+        "cause",
+        "other",
+        "another",
+        "very",
+        "some",
+        "more",
+        "than",
+        "when",
+        "where",
+        "their",
+        "form",
+        "part",
+        "long",
+        "being",
+        "become",
+        "give",
+        "move",
+        "through",
+        "over",
+    ]
+)
 
 
 class Sense(NamedTuple):
@@ -67,6 +107,24 @@ def gentle_definitions(word: str) -> list[str]:
 def gentle_definition(word: str) -> str | None:
     """A definition that does not hold the word, if it has any."""
     return next(iter(gentle_definitions(word)), None)
+
+
+@lru_cache(maxsize=64)
+def definition_among(word: str, company: tuple[str, ...]) -> str:
+    """The gentle definition that best suits the other words of a theme, and gives none of them away. Perhaps empty.
+
+    A sense suits them by sharing words with their own definitions. Of equals, the commonest is taken.
+    """
+    others = [other for other in company if other != word]
+    topics = [_topics(" ".join([other, *(sense.text for sense in senses_of(other))])) for other in others]
+    senses = [sense for sense in senses_of(word) if not sense.offensive]
+    senses.sort(key=lambda sense: -sum(bool(_topics(sense.text) & each) for each in topics))
+    texts = (_blanked(sense.text, word, sense.stem, *others) for sense in senses)
+    return next((text for text in texts if re.search(r"[a-z]{4}", text)), "")
+
+
+def _topics(text: str) -> set[str]:
+    return {token.removesuffix("s") for token in re.findall("[a-z]{4,}", text.lower()) if token not in _FILLERS}
 
 
 def _blanked(text: str, *secrets: str) -> str:

@@ -10,6 +10,7 @@ from strands_gui.games.display import View
 from strands_gui.games.registry import GAMES
 from strands_gui.games.strands.puzzle import Answer, StrandsSolution, Word
 from strands_gui.words.filters import word_filter
+from tests.support import sample
 
 PUZZLES = {"boggle": "SH/TI", "wordscapes": "HITS\n####", "alphabear": "S1 H1 I2 T3"}
 
@@ -98,6 +99,15 @@ def test_a_hint_gives_a_meaning_without_the_word():
     game, puzzle, solution = solved("alphabear", "H1 O1 U1 S1 E1")
     shown = game.with_first_hints(puzzle, solution, 1)
     assert "dwelling" in shown.caption and "HOUSE" not in repr(replace(shown, next_hint="")).upper()
+
+
+def test_strands_gives_meanings_that_hold_no_answer():
+    game, puzzle, solution = sample.solved_example("strands")
+    view = View(hints_only=True, hint_on="meaning")
+    while (shown := game.display(puzzle, solution, view)).next_hint:
+        view = replace(view, hints=(*view.hints, shown.next_hint))
+    assert shown.caption.count("can mean") == len(shown.entries) == len(view.hints) >= 5
+    assert not [word for word in sample.WORDS if word in repr(shown).upper()]
 
 
 def test_wordscapes_leaves_out_the_words_on_the_board():

@@ -1,7 +1,8 @@
 """Hints that give a Strands answer away one small step at a time, about whatever the player asks.
 
-A hint is remembered by a name that holds its word: `COMET length`, `COMET letter`, or `COMET` for each of the last
-three steps. So it survives an edit while that word is in the answer, and never turns into a hint about another.
+A hint is remembered by a name that holds its word: `COMET length`, `COMET meaning`, `COMET letter`, or `COMET` for
+each of the last three steps. So it survives an edit while that word is in the answer, and never turns into a hint about
+another.
 """
 
 import re
@@ -14,10 +15,12 @@ from strands_gui.games.display import Entry, counted, percent, place
 from strands_gui.games.guessing import Topic
 from strands_gui.games.strands.play.progress import Progress, is_sure
 from strands_gui.games.strands.puzzle import Word
+from strands_gui.words.definitions import definition_among
 
 TOPICS = {
     "spangram": "About the spangram",
     "word": "About any word",
+    "meaning": "What a word means",
     "letter": "The first letter of a word",
     "lengths": "The lengths that remain",
     "count": "How many words are left",
@@ -49,6 +52,11 @@ class Hints:
             return about if self._left and about not in self._taken else ""
         if about == "spangram":
             return self._on_spangram()
+        if about == "meaning":
+            names = (
+                f"{word.word} meaning" for word in self._left if self._step(word) < Step.PATH and self._meaning(word)
+            )
+            return next((name for name in names if name not in self._taken), "")
         if about == "letter":
             return self._first((word for word in self._left if self._step(word) < Step.LETTER), Step.LETTER)
         latest = [word for name in reversed(self._asked) for word in self._begun if word.word == name]
@@ -73,6 +81,16 @@ class Hints:
         numbers = [str(self._number(word)) for word in self._begun if self._step(word) and not is_sure(word)]
         return f"The solver is not sure of word {' or '.join(numbers)}, so that hint may mislead." if numbers else ""
 
+    def meanings(self) -> str:
+        asked = (word for word in self._begun if f"{word.word} meaning" in self._taken and self._step(word) < Step.PATH)
+        return " ".join(
+            f"Word {self._number(word)} can mean: {text}." for word in asked if (text := self._meaning(word))
+        )
+
+    def _meaning(self, word: Word) -> str:
+        answer = self._progress.answer
+        return definition_among(word.word, tuple(each.word for each in answer.words)) if answer else ""
+
     def _on_spangram(self) -> str:
         if (word := self._spangram) is None:
             return ""
@@ -93,7 +111,7 @@ class Hints:
             return Step(min(Step.LETTER + climbed, Step.PATH))
         if f"{word.word} letter" in self._taken:
             return Step.LETTER
-        return Step(any(name.startswith(f"{word.word} length") for name in self._taken))
+        return Step(any(name.startswith((f"{word.word} length", f"{word.word} meaning")) for name in self._taken))
 
     def _number(self, word: Word) -> int:
         """By the order of asking, found words included, so that no word changes its colour."""

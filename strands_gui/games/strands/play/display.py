@@ -31,7 +31,7 @@ def in_play(shown: Display, puzzle: StrandsPuzzle, solution: StrandsSolution | N
         return replace(shown, headline=_praise(view), caption="", result=_result(progress))
     if solution is None:
         return replace(shown, headline=shown.standing if progress.found else "")
-    advice = (shown.caption, hints.warning(), _earning(progress, solution))
+    advice = (shown.caption, hints.meanings(), hints.warning(), _earning(progress, solution))
     caption = " ".join(filter(None, advice))
     return replace(
         shown, headline=shown.headline or shown.standing, caption=caption, next_hint=hints.next(view.hint_on)

@@ -13,10 +13,10 @@ from itertools import chain
 from strands_gui.cli import work
 from strands_gui.cli.batch import Batch
 from strands_gui.cli.exporting import Exporter
-from strands_gui.cli.helpers import Helpers, usable_cores
 from strands_gui.cli.sources import items_in_argument, options_from
 from strands_gui.cli.terminal import describe, warn
 from strands_gui.core.errors import InputError
+from strands_gui.core.helpers import Helpers, usable_cores
 from strands_gui.core.text import printable, typed_words
 from strands_gui.games.base import Json
 from strands_gui.games.display import Display, View, counted

@@ -9,8 +9,8 @@ import psutil
 import pytest
 from PIL import Image
 
-from strands_gui.cli.helpers import usable_cores
 from strands_gui.core.folders import RESOURCES
+from strands_gui.core.helpers import usable_cores
 from tests.support import sample
 
 COMMAND = [sys.executable, "-m", "strands_gui"]

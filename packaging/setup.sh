@@ -64,6 +64,9 @@ install_app() {
         "$bin/python" -m pip install --quiet --disable-pip-version-check uv </dev/null >&2
         "$bin/uv" pip install --quiet --compile-bytecode --python "$bin/python" --editable "$root$1" </dev/null >&2 ||
             "$bin/python" -m pip install --quiet --editable "$root$1" </dev/null >&2
+        say "Compiling the solvers for this computer."
+        "$bin/python" -m compileall -q "$root/strands_gui" >&2 || true
+        "$bin/python" -m strands_gui.cli.prepare </dev/null >&2 || true # if not now, then at their first use
         cp "$root/pyproject.toml" "$stamp"
     fi
     find_bin

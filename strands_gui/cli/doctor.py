@@ -70,9 +70,10 @@ def _glyph_model() -> str:
 
 def _solvers() -> str:
     from strands_gui.games.registry import GAMES
+    from strands_gui.session.readiness import get_ready
 
     for game in GAMES.values():
-        game.warm_up(Options())
+        get_ready(game, Options())
     return "word lists and the meaning model load, and the kernels are compiled"
 
 

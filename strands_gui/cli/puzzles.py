@@ -18,10 +18,10 @@ from strands_gui.cli.terminal import describe, warn
 from strands_gui.core.errors import InputError
 from strands_gui.core.helpers import Helpers, usable_cores
 from strands_gui.core.text import printable, typed_words
-from strands_gui.games.base import Json
+from strands_gui.games.base import Game, Json
 from strands_gui.games.display import Display, View, counted
 from strands_gui.games.registry import DEFAULT_GAME, GAMES
-from strands_gui.session.readiness import is_compiled
+from strands_gui.session.readiness import is_compiled, needs_a_helper
 from strands_gui.session.solving import Solved
 from strands_gui.storage.inputs import PICTURE_SUFFIXES, with_source
 from strands_gui.words.filters import word_filter
@@ -47,15 +47,19 @@ class Puzzles(Batch[_Turn]):
         self._many = pictures >= _MANY_PICTURES
         pays = use_helpers and usable_cores() > 1 and (self._many or self._solves)
         self._helper_count = min(pictures, usable_cores()) if pays else 0
+        self._likeliest = GAMES[args.game or DEFAULT_GAME]
+        self._compiles_ahead = use_helpers and self._solves and not self._many and needs_a_helper(self._likeliest)
 
     def run(self) -> int:
-        with Helpers(self._helper_count) as self._helpers:
+        with Helpers(self._helper_count + self._compiles_ahead) as self._helpers:
+            if self._compiles_ahead:
+                self._helpers.start(self._likeliest.compile_ahead)
             return super().run()
 
     def _turns(self) -> Iterator[_Turn]:
         waiting: deque[_Turn] = deque()
         for item in chain.from_iterable(items_in_argument(text, self._args.game) for text in self._args.inputs):
-            if helped := bool(self._helpers and item.is_picture):
+            if helped := bool(self._helper_count and self._helpers and item.is_picture):
                 options = self._options if self._solves and self._many else None
                 outcome = self._helpers.start(partial(work.in_a_helper, item, self._args, options))
                 waiting.append(_Turn(item.source, partial(self._helped, outcome)))
@@ -68,23 +72,22 @@ class Puzzles(Batch[_Turn]):
 
     def _helped(self, outcome: Callable[[], work.Outcome]) -> work.Outcome:
         """While a helper reads, load the solver that is likeliest to be needed, unless it would have to compile."""
-        likeliest = self._args.game or DEFAULT_GAME
         if self._solves and self._many:
-            self._explain_first_run(likeliest)
-        elif self._solves and is_compiled(GAMES[likeliest]):
+            self._explain_first_run(self._likeliest)
+        elif self._solves and is_compiled(self._likeliest):
             with suppress(InputError):  # solving meets it again
-                work.load_solver(likeliest, self._options)
+                work.load_solver(self._likeliest.name, self._options)
         return outcome()
 
-    def _explain_first_run(self, game: str) -> None:
-        if sys.stderr.isatty() and not is_compiled(GAMES[game]):
+    def _explain_first_run(self, game: Game) -> None:
+        if sys.stderr.isatty() and not is_compiled(game):
             self._warn_once((_FIRST_RUN,))
 
     def _handle(self, turn: _Turn, exporter: Exporter | None, several: bool) -> None:
         outcome = turn.outcome()
         self._warn_once(outcome.warnings)
         if self._solves and outcome.solved.solution is None:
-            self._explain_first_run(outcome.solved.state.game.name)
+            self._explain_first_run(outcome.solved.state.game)
             outcome = work.answered(outcome, self._args, self._options)
         solved, state = outcome.solved, outcome.solved.state
         # A display of every word on a large board is not free, so JSON goes without one where it can.

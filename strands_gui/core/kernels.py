@@ -17,6 +17,7 @@ from numba.core.caching import CompileResultCacheImpl, FunctionCache
 from numba.core.config import reload_config
 from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
+from numba.extending import register_jitable
 
 reload_config()  # a program that imported numba first would otherwise cache beside the package
 
@@ -63,3 +64,8 @@ def kernel(function: Function) -> Function:
     with suppress(RuntimeError):  # no folder is writable
         compiled._cache = _ForgivingCache(function)
     return compiled
+
+
+def inner(function: Function) -> Function:
+    """A part of kernels that makes no arrays. It has no entry from Python, so it compiles in half the time."""
+    return register_jitable(no_cfunc_wrapper=True, forceinline=True, _nrt=False)(function)

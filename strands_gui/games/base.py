@@ -91,6 +91,10 @@ class Game(ABC, Generic[Puzzle, Solution]):
     def warm_up(self, options: Options) -> None:
         """Load the word lists and kernels that solving with these options needs, so that no time limit pays for it."""
 
+    def compile_ahead(self) -> None:
+        """Compile the kernels that `warm_up` comes to last. On a first run a helper process does so beside it."""
+        return
+
     @abstractmethod
     def solve(self, puzzle: Puzzle, options: Options, job: Job) -> Solution: ...
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from strands_gui import __version__
 from strands_gui.core.folders import cache_folder
+from strands_gui.core.helpers import Helpers, usable_cores
 from strands_gui.core.job import Options
 from strands_gui.games.base import Game
 
@@ -15,8 +16,15 @@ def is_compiled(game: Game) -> bool:
     return os.path.exists(_mark(game))  # noqa: PTH110 (this one never raises)
 
 
-def get_ready(game: Game, options: Options) -> None:
-    game.warm_up(options)
+def needs_a_helper(game: Game) -> bool:
+    """Whether `compile_ahead` on another core would shorten the wait."""
+    return type(game).compile_ahead is not Game.compile_ahead and not is_compiled(game) and usable_cores() > 1
+
+
+def get_ready(game: Game, options: Options, with_a_helper: bool = False) -> None:
+    with Helpers(int(with_a_helper and needs_a_helper(game))) as helpers:
+        helpers.start(game.compile_ahead)
+        game.warm_up(options)
     if not is_compiled(game):
         with suppress(OSError):
             _mark(game).parent.mkdir(parents=True, exist_ok=True)

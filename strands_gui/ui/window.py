@@ -91,6 +91,7 @@ class Window(QMainWindow):
         self.canvas.traced.connect(self._traced)
         self.playing.overruled.connect(self.solving.trace)
         self.answer_column = AnswerColumn(controller, gestures, PlayBox(controller, self.playing), self.panels)
+        self.solving.compiling.connect(self.answer_column.show_first_run)
         self._columns = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
         for part in (self.puzzle_column, self.canvas, self.answer_column):
             self._columns.addWidget(part)

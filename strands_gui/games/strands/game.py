@@ -138,6 +138,11 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
         if options.for_hints:
             trails.warm_up(play.vocabulary(options))
 
+    def compile_ahead(self) -> None:
+        from strands_gui.games.strands.solver.rehearsal import rehearse
+
+        rehearse()
+
     def solve(self, puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
         if puzzle.secret:
             solution = known_solution(puzzle.secret)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 from strands_gui.storage.settings import ASK, EVERYTHING, HINTS
 from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.board.word_choices import Choice
+from strands_gui.ui.columns.first_run import FirstRunBox
 from strands_gui.ui.columns.hint_menu import HintMenu
 from strands_gui.ui.columns.play_box import PlayBox
 from strands_gui.ui.columns.suggestion import SuggestionBox
@@ -34,6 +35,7 @@ class AnswerColumn(QWidget):
         self.question = holder(
             column(label("How much would you like to see?"), self.choose_hints, self.choose_all, aside, None)
         )
+        self.first_run = FirstRunBox()
         self.suggestion = SuggestionBox(controller)
         self.words = WordList("Words", controller, gestures)
         self.filter = ListFilter(controller)
@@ -62,7 +64,7 @@ class AnswerColumn(QWidget):
             )
         )
         layout = column(top, self.suggestion)
-        for body in (self.question, self._answer):
+        for body in (self.first_run, self.question, self._answer):
             layout.addWidget(body, 1)
         layout.addWidget(self.notes)
         layout.setContentsMargins(12, 12, 12, 12)
@@ -71,6 +73,11 @@ class AnswerColumn(QWidget):
         controller.display_changed.connect(self._refresh)
         controller.selection_changed.connect(self._offer_moves)
 
+    def show_first_run(self, compiling: bool) -> None:
+        if compiling == self.first_run.isHidden():
+            self.first_run.setVisible(compiling)
+            self._refresh()
+
     def _refresh(self) -> None:
         controller, display = self._controller, self._controller.display
         if (state := controller.state) is None:
@@ -78,7 +85,7 @@ class AnswerColumn(QWidget):
         solved = controller.solution is not None
         asking = solved and controller.hides_answer and controller.reveal == ASK
         self.question.setVisible(asking)
-        self._answer.setVisible(not asking)
+        self._answer.setVisible(not asking and self.first_run.isHidden())
         waiting = state.game.lacks(state.puzzle) or state.game.title
         self.headline.setText("Ready when you are" if asking else display.headline or waiting)
         self.words.show_entries(display.entries)

@@ -4,13 +4,14 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Trail
 from strands_gui.core.job import Job, Options
 from strands_gui.games.base import Traced
 from strands_gui.games.registry import DEFAULT_GAME, GAMES
+from strands_gui.session.readiness import get_ready, is_compiled
 from strands_gui.session.solving import Solved, solve_state
 from strands_gui.session.state import State
 from strands_gui.storage.own_words import with_own_words
@@ -19,12 +20,12 @@ from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.widgets.activity import Activity
 
 TYPING_PAUSE_MS = 400
-_SLOW_START_MS = 2000
 _STARTING = "Getting the solver ready…"
-_COMPILING = "Getting the solver ready. Its first run compiles it for this computer, which takes up to a minute."
 
 
 class Solving(QObject):
+    compiling = Signal(bool)  # whether the answer is waiting for its solver's first run
+
     def __init__(self, controller: Controller, activity: Activity) -> None:
         super().__init__(controller)
         self._controller, self._activity = controller, activity
@@ -33,8 +34,6 @@ class Solving(QObject):
         self._proofread: object = None  # the reading that was last corrected; after Undo it is left alone
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.solve)
-        self._slow_start = QTimer(self, singleShot=True, interval=_SLOW_START_MS)
-        self._slow_start.timeout.connect(lambda: self._report(None, _COMPILING))
         controller.puzzle_changed.connect(self._schedule)
         controller.words_changed.connect(self.solve)
         controller.moves_outdated.connect(self._drop_verdict)
@@ -46,7 +45,6 @@ class Solving(QObject):
     def warm_up(self) -> None:
         """Use the time that the player takes to find a picture."""
         if not self.busy:
-            self._slow_start.start()
             run = partial(_warm_up, self._controller.preferences.options)
             self._solver.submit(Task(run, lambda _: self._rest(""), self._failed))
 
@@ -58,7 +56,7 @@ class Solving(QObject):
             self._rest(lack)
             return
         self._report(None, _STARTING)
-        self._slow_start.start()
+        self.compiling.emit(not is_compiled(state.game))
         run = partial(_solve, state, options, state.runners_up is not self._proofread)
         best_so_far = partial(self._controller.show_solution, settled=False)
         self._solver.replace(Task(run, self._solved, self._failed, self._progressed, best_so_far))
@@ -94,14 +92,13 @@ class Solving(QObject):
 
     def stop(self) -> None:
         self._pause.stop()
-        self._slow_start.stop()
         self._solver.stop()
         self._judge.stop()
         self.aside.stop()
 
     def _schedule(self, typing: bool) -> None:
         self._solver.cancel()
-        self._rest("")
+        self._activity.end(self, "")
         self._pause.start(TYPING_PAUSE_MS if typing else 0)
 
     def _drop_verdict(self) -> None:
@@ -112,11 +109,11 @@ class Solving(QObject):
         self._activity.report(self, share, text, self.cancel)
 
     def _rest(self, text: str) -> None:
-        self._slow_start.stop()
+        self.compiling.emit(False)
         self._activity.end(self, text)
 
     def _progressed(self, share: float, text: str) -> None:
-        self._slow_start.stop()
+        self.compiling.emit(False)
         self._report(share, text)
 
     def _solved(self, result: tuple[Solved, float]) -> None:
@@ -145,12 +142,12 @@ class Solving(QObject):
 
 
 def _warm_up(options: Options, _job: Job) -> None:
-    GAMES[DEFAULT_GAME].warm_up(with_own_words(options))
+    get_ready(GAMES[DEFAULT_GAME], with_own_words(options), with_a_helper=True)
 
 
 def _solve(state: State, options: Options, proofread: bool, job: Job) -> tuple[Solved, float]:
     options = with_own_words(options)
-    state.game.warm_up(options)
+    get_ready(state.game, options, with_a_helper=True)
     job.report_progress(0, "Solving…")
     started = time.perf_counter()
     solved = solve_state(state, options, job.restarted(state.game.time_limit), proofread)

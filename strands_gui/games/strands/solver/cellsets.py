@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from strands_gui.core.kernels import kernel
+from strands_gui.core.kernels import inner
 from strands_gui.words.grid.trie import bit_count
 
 CellSet = int
@@ -61,42 +61,42 @@ def first_of_each(sets: CellSets) -> NDArray[np.intp]:
     return np.sort(np.unique(keys(sets), return_index=True)[1])
 
 
-@kernel
+@inner
 def at(sets: CellSets, index: int) -> Halves:
     return sets[index, 0], sets[index, 1]
 
 
-@kernel
+@inner
 def put(sets: CellSets, index: int, cells: Halves) -> None:
     sets[index, 0], sets[index, 1] = cells
 
 
-@kernel
+@inner
 def union(a: Halves, b: Halves) -> Halves:
     return a[0] | b[0], a[1] | b[1]
 
 
-@kernel
+@inner
 def common(a: Halves, b: Halves) -> Halves:
     return a[0] & b[0], a[1] & b[1]
 
 
-@kernel
+@inner
 def minus(a: Halves, b: Halves) -> Halves:
     return a[0] & ~b[0], a[1] & ~b[1]
 
 
-@kernel
+@inner
 def some(cells: Halves) -> bool:
     return cells[0] | cells[1] != 0
 
 
-@kernel
+@inner
 def size_of(cells: Halves) -> int:
     return bit_count(cells[0]) + bit_count(cells[1])
 
 
-@kernel
+@inner
 def take_first(cells: Halves) -> tuple[int, Halves]:
     """The lowest cell, and the others."""
     low, high = cells
@@ -105,7 +105,7 @@ def take_first(cells: Halves) -> tuple[int, Halves]:
     return HALF + bit_count((high & -high) - 1), (low, high & high - 1)
 
 
-@kernel
+@inner
 def has_islet(cells: Halves, around: CellSets) -> bool:
     """Whether one or two of the cells are cut off from the others, and so can be in no word."""
     untried = cells
@@ -119,7 +119,7 @@ def has_islet(cells: Halves, around: CellSets) -> bool:
     return False
 
 
-@kernel
+@inner
 def spans(cells: Halves, sides: CellSets) -> bool:
     """Whether the cells touch two opposite sides, of the top, bottom, left and right."""
     top, bottom = some(common(cells, at(sides, 0))), some(common(cells, at(sides, 1)))

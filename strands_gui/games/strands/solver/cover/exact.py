@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from strands_gui.core.kernels import kernel
+from strands_gui.core.kernels import inner, kernel
 from strands_gui.games.strands.solver.cellsets import (
     CellSet,
     CellSets,
@@ -170,7 +170,7 @@ def _descend(
     return depth, count, limit
 
 
-@kernel
+@inner
 def _narrow(
     by_cell: Numbers, live: Numbers, untried: Numbers, depth: int, taken: Halves, rationed: bool, free: Halves
 ) -> bool:

@@ -32,10 +32,6 @@ from strands_gui.games.letter_boxed.puzzle import (
 from strands_gui.games.loose_letters import check_different, letter_lines, letters_in, with_letter
 
 _REMEDY = "Give four sides of three letters, such as ABC/DEF/GHI/JKL."
-_TASK = (
-    "Use all twelve letters in as few words as you can. Two letters in a row may not be from one side. "
-    "Each word has three letters or more, and starts where the last one ended."
-)
 
 
 class _Form(Struct):
@@ -98,9 +94,6 @@ class LetterBoxed(Game[BoxPuzzle, BoxSolution]):
     def handout(self, puzzle: BoxPuzzle, solution: BoxSolution | None) -> Handout:
         task = "Use every letter, never two in a row from one side.\nEach word starts with the end of the last."
         return replace(super().handout(puzzle, solution), task=task)
-
-    def handout(self, puzzle: BoxPuzzle, solution: BoxSolution | None) -> Handout:
-        return replace(super().handout(puzzle, solution), task=_TASK)
 
     def lacks(self, puzzle: BoxPuzzle) -> str | None:
         if UNKNOWN in puzzle.letters:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from strands_gui.core.grid import UNKNOWN, Cell
-from strands_gui.core.overlay import GOLD, PLAIN, Label, Plate, Ring
+from strands_gui.core.overlay import GOLD, PLAIN, Label, Overlay, Plate, Ring
 from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.ladders import climbed
 from strands_gui.games.listing import as_word_list
@@ -52,7 +52,7 @@ def _entry(puzzle: BeePuzzle, word: BeeWord, is_first: bool) -> Entry:
     """Its letters are ringed and its first is marked. Lines between them would hide the centre."""
     is_found, cells = word.word in puzzle.found, puzzle.trail(word.word)
     kinds = ["found"] * is_found + ["pangram"] * word.pangram + ["obscure"] * (not word.common)
-    shapes = (
+    shapes: Overlay = (
         *(Ring(cell, _RING_COLOUR) for cell in dict.fromkeys(cells)),
         Label(cells[0], "1", _RING_COLOUR, badge=True),
     )

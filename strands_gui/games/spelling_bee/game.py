@@ -26,9 +26,6 @@ from strands_gui.games.spelling_bee.puzzle import CELLS, CENTRE, HIVE_SIZE, PITC
 _MARKED_CENTRE = re.compile(
     r"[\[(*]\s*([A-Za-z])\s*[\])*]|^[^A-Z]*[a-z][^A-Z]*([A-Z])[^A-Z]*$|^\W*[A-Za-z]{6,7}\W+([A-Za-z])\W*$"
 )
-_TASK = (
-    "Make words of four letters or more, each with the centre letter. Letters may come again. One word uses all seven."
-)
 
 
 class _Form(Struct):
@@ -94,9 +91,6 @@ class SpellingBee(Game[BeePuzzle, BeeSolution]):
     def handout(self, puzzle: BeePuzzle, solution: BeeSolution | None) -> Handout:
         task = "Make words of four letters or more.\nEach has the centre letter, and any may repeat."
         return replace(super().handout(puzzle, solution), task=task)
-
-    def handout(self, puzzle: BeePuzzle, solution: BeeSolution | None) -> Handout:
-        return replace(super().handout(puzzle, solution), task=_TASK)
 
     def lacks(self, puzzle: BeePuzzle) -> str | None:
         return "Type the seven letters, the centre first." if UNKNOWN in puzzle.letters else None

@@ -31,8 +31,6 @@ from strands_gui.games.word_search.puzzle import (
 )
 from strands_gui.games.word_search.text import grid_and_list
 
-_TASK = "Find the words. They run across, down or on a slant, forwards or backwards."
-
 
 class _Form(Struct):
     rows: fields.TypedRows
@@ -118,15 +116,8 @@ class WordSearch(GridGame[SearchPuzzle, SearchSolution]):
 
     def handout(self, puzzle: SearchPuzzle, solution: SearchSolution | None) -> Handout:
         task = "Find the words in straight lines, in any direction."
-        return replace(super().handout(puzzle, solution), task=task, listed=puzzle.targets)
-
-    def handout(self, puzzle: SearchPuzzle, solution: SearchSolution | None) -> Handout:
         found = tuple(sorted(placed.word for placed in solution.words)) if solution else ()
-        return replace(super().handout(puzzle, solution), task=_TASK, listed=puzzle.targets or found)
-
-    @property
-    def word_lists(self) -> Mapping[str, str]:
-        return {}
+        return replace(super().handout(puzzle, solution), task=task, listed=puzzle.targets or found)
 
     def lacks(self, puzzle: SearchPuzzle) -> str | None:
         return None if any(map(any, puzzle.rows)) else "Type the letters."

@@ -81,7 +81,8 @@ class Label(_OnOneCell):
     colour: int
     badge: bool = False
     faint: bool = False
-    corner: tuple[int, int] = (-1, -1)  # of a badge: across, then down
+    at: tuple[float, float] = (-0.32, -0.32)  # of a badge, in cells from the middle: across, then down
+    radius: float = 0.18
 
 
 Shape = Ribbon | Capsule | Line | Plate | Ring | Label

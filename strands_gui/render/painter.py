@@ -46,7 +46,7 @@ def paint_overlay(painter: QPainter, scene: Scene, overlay: Overlay, palette: Pa
             _ring(brush, ring, scene.ink if ring.colour == PLAIN else palette.colour(ring.colour))
     badges = [label for label in marks if isinstance(label, Label) and label.badge]
     for label in badges[: round(progress * len(badges))]:
-        brush.badge(label.cell, label.text, QPointF(*label.corner) * 0.32, 0.18, (palette.colour(label.colour), INK))
+        brush.badge(label.cell, label.text, QPointF(*label.at), label.radius, (palette.colour(label.colour), INK))
 
 
 def _tile(brush: Brush, cell: Cell) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from strands_gui.core.grid import tiles_of
+from strands_gui.core.grid import Cell, tiles_of
 from strands_gui.core.overlay import GOLD, HINT, PLAYED, Label, Ribbon, Ring
 from strands_gui.games.boggle.puzzle import BONUSES, BogglePuzzle, BoggleSolution, BoggleWord
 from strands_gui.games.boggle.required import counts_by_length, required_words, starts_and_uses
@@ -68,16 +68,21 @@ def _with_progress(shown: Display, solution: BoggleSolution, view: View) -> Disp
     required = required_words(solution.words)
     left = [word for word in required if word.word not in view.ticked]
     starts, uses = starts_and_uses(left)
-    lengths = " · ".join(f"{length} letters: {count}" for length, count in counts_by_length(left).items())
-    key = "A tile shows how many start on it, at the left, and how many use it, at the right."
-    badges = [Label(cell, str(count), GOLD, badge=True, corner=(-1, 1)) for cell, count in starts.items()]
-    badges += [Label(cell, str(count), PLAYED, badge=True, corner=(1, 1)) for cell, count in uses.items()]
+    counts = enumerate(counts_by_length(left).items())
+    lengths = ", ".join(f"{count} of {length}" + " letters" * (n == 0) for n, (length, count) in counts)
+    key = "Gold counts those that start on a tile, and blue those that use it."
+    badges = [_count(cell, count, GOLD, -1) for cell, count in starts.items()]
+    badges += [_count(cell, count, PLAYED, 1) for cell, count in uses.items()]
     return replace(
         shown,
         headline=f"About {len(required):,} required, {len(solution.words) - len(required):,} bonus",
         backdrop=tuple(badges),
-        caption=f"Left to find, of {lengths}. {key}" if left else "No required word is left.",
+        caption=f"Left to find: {lengths}. {key}" if left else "No required word is left.",
     )
+
+
+def _count(cell: Cell, count: int, colour: int, side: int) -> Label:
+    return Label(cell, str(count), colour, badge=True, at=(0.25 * side, 0.31), radius=0.125)
 
 
 def _entry(word: BoggleWord, index: int, by_count: bool) -> Entry:

@@ -44,6 +44,8 @@ def _grid(display: Display, doubtful: Collection[Cell]) -> list[str]:
         colours |= dict.fromkeys(shape.cells, shape.colour)
         if isinstance(shape, Label) and not shape.badge:
             tiles[shape.cell] = shape.text.lower() if shape.faint else shape.text
+        elif isinstance(shape, Label) and shape in display.backdrop:  # a tile's bonus, or its counts
+            tiles[shape.cell] += f"·{shape.text}"
     return [line + "\n" * (row in display.rows_apart) for row, line in _rows(tiles, colours, doubtful).items()]
 
 

@@ -76,3 +76,7 @@ def test_a_gridogram_saved_for_a_friend_opens_without_its_answer(run, tmp_path):
     assert b"on, dog" not in (tmp_path / "play.strands").read_bytes()
     printed = run("solve", tmp_path / "play.strands").out
     assert "3 to go" in printed and "DOG" not in printed
+
+
+def test_the_terminal_shows_a_tiles_counts(run):
+    assert run(*RUDE, "--rules", "squaredle").out.split()[:4] == ["S·0·2", "H·1·2", "T·1·2", "I·0·2"]

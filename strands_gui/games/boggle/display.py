@@ -70,8 +70,8 @@ def _with_progress(shown: Display, solution: BoggleSolution, view: View) -> Disp
     starts, uses = starts_and_uses(left)
     counts = enumerate(counts_by_length(left).items())
     lengths = ", ".join(f"{count} of {length}" + " letters" * (n == 0) for n, (length, count) in counts)
-    key = "Gold counts those that start on a tile, and blue those that use it."
-    badges = [_count(cell, count, GOLD, -1) for cell, count in starts.items()]
+    key = "A tile shows how many start on it, then how many use it."
+    badges = [_count(cell, starts[cell], GOLD, -1) for cell in uses]
     badges += [_count(cell, count, PLAYED, 1) for cell, count in uses.items()]
     return replace(
         shown,

@@ -84,7 +84,10 @@ def test_squaredle_counts_the_required_words_that_are_left():
     assert sum(each["uses"] for each in data["tile_counts"]) == sum(len(word.word) for word in required)
     last = GAME.display(puzzle, solution, View(ticked=tuple(word.word for word in required[1:])))
     path = required[0].path
-    assert [(label.cell, label.text) for label in last.backdrop] == [(cell, "1") for cell in (path[0], *path)]
+    assert [(label.cell, label.text) for label in last.backdrop] == [
+        *((cell, str(int(cell == path[0]))) for cell in path),
+        *((cell, "1") for cell in path),
+    ]
 
 
 def test_a_blank_is_any_letter():

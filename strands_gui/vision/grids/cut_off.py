@@ -28,6 +28,10 @@ class _Margin:
     cells: np.ndarray  # cell × step outwards × step along × RGB
 
     @property
+    def ground(self) -> np.ndarray:
+        return np.median(self.cells[:, np.roll(_NEXT, -_PITCH)], axis=(0, 2))
+
+    @property
     def profile(self) -> np.ndarray:
         return np.median(self.cells[:, _NEXT], axis=(0, 2))
 
@@ -63,8 +67,8 @@ def _tightest(edges: set[Edge], margins: dict[Edge, _Margin]) -> set[Edge]:
 
 
 def _is_under_a_banner(edge: Edge, margins: dict[Edge, _Margin]) -> bool:
-    """Whether what lies beyond this edge is unlike what lies beyond each of the others."""
-    others = [margin.profile for other, margin in margins.items() if other != edge]
+    """Whether what lies beyond this edge is unlike the board, and unlike what lies beyond each of the others."""
+    others = [margins[edge].ground, *(margin.profile for other, margin in margins.items() if other != edge)]
     differences = np.abs(np.array(others) - margins[edge].profile).max(axis=2)
     return bool(np.percentile(differences, 25, axis=1).min() > _OTHER_COLOUR)
 

@@ -79,7 +79,7 @@ def read_lettering(colour: Pyramid, grey: Pyramid, grid: Grid, careful: bool = T
             first = _with_strays_found(grey, first, side)
         odds = odds.copy()
         odds[unsure] = _second_look(colour, grey, first, first.places[unsure], side)
-    return replace(first, odds=with_covers(colour, grid, first.places, odds))
+    return replace(first, odds=with_covers(colour, grid, first.places, odds, not first.is_scattered))
 
 
 def _plainness(lettering: Lettering) -> np.ndarray:

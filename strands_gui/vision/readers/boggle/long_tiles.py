@@ -19,6 +19,7 @@ _IN_LINE_CONFIDENCE = 0.6  # enough for glyphs that plainly stand side by side
 _CENTRED, _AS_TALL = 0.12, 0.7  # in capitals, and as a share of the tallest piece
 # The most that a letter is wide for its height, in any but the widest faces.
 _WIDTHS, _USUAL_WIDTH = {"W": 1.6, "M": 1.4, "I": 0.75, "J": 0.85} | dict.fromkeys("OQDGCHNU", 1.15), 1.0
+_WIDEST_GAP = 0.42  # between the glyphs of a tile, in capitals
 _BETTER_CUT = 2  # how many times likelier two glyphs must be than one
 
 
@@ -61,6 +62,9 @@ def _is_one_line(print_: np.ndarray, pieces: list[np.ndarray]) -> bool:
     """Whether there are several dashes and capitals of one height, centred together. A letter with a badge is not."""
     left, _, width, height = bounds(print_)
     centred = abs(left + width / 2 - print_.shape[1] / 2) < _CENTRED * ink.CAP
+    widest_gap = np.diff(np.flatnonzero(print_.any(axis=0))).max(initial=0)
+    if widest_gap > _WIDEST_GAP * ink.CAP:  # the sides of a tile's outline pass for two I's
+        return False
     return len(pieces) > 1 and centred and all(_is_dash(piece) or len(piece) > _AS_TALL * height for piece in pieces)
 
 

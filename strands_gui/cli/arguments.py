@@ -11,6 +11,7 @@ from pathlib import Path
 from strands_gui import __version__
 from strands_gui.cli.game_flags import add_game_flags, usage_type
 from strands_gui.cli.hint_topics import TOPIC_HELP, topic_from
+from strands_gui.cli.picture_flags import add_picture_flags
 from strands_gui.games.flags import at_least
 from strands_gui.games.registry import DEFAULT_GAME, GAMES, MAKER, all_titles
 from strands_gui.render.styles import Style
@@ -99,6 +100,7 @@ def _puzzles(parser: argparse.ArgumentParser) -> None:
     _word_source_flags(parser)
     _listing_flags(parser)
     add("--played", action="append", default=[], metavar="WORDS", help="tick these words off; may be repeated")
+    add_picture_flags(parser)
     add_game_flags(parser)
 
 

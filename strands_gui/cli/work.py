@@ -7,6 +7,7 @@ from functools import cache
 
 from strands_gui.cli.game_flags import idle_flags, with_game_flags
 from strands_gui.cli.hint_topics import check_topic
+from strands_gui.cli.picture_flags import with_picture_flags
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job, Options
 from strands_gui.games.registry import GAMES
@@ -31,7 +32,7 @@ def opened(item: Item, args: argparse.Namespace) -> Outcome:
     if item.is_picture:
         _load_reader()
     started = time.perf_counter()
-    state = with_game_flags(item.open(), args)
+    state = with_game_flags(with_picture_flags(item.open(), args, item.source), args)
     if args.hint is not None:
         check_topic(args.hint_on, state)
     return Outcome(Solved(state, None), time.perf_counter() - started, idle_flags(state, args))

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Edge = Literal["top", "bottom", "left", "right"]
+EDGES: tuple[Edge, ...] = ("top", "bottom", "left", "right")
 LetterOdds = Mapping[Cell, Mapping[str, float]]
 """The likeliest tiles of each cell that was read, with their probabilities."""
 Puzzle_co = TypeVar("Puzzle_co", covariant=True)
@@ -60,6 +61,10 @@ class Frame:
     rows: int
     columns: int
 
+    def moved(self, across: float, down: float) -> Frame:
+        a, b, c, d = ((x + across, y + down) for x, y in self.corners)
+        return Frame((a, b, c, d), self.rows, self.columns)
+
     def flipped(self, width: int) -> Frame:
         """The same frame on the mirror image of a picture this wide."""
         a, b, c, d = ((width - 1 - x, y) for x, y in self.corners)
@@ -69,6 +74,11 @@ class Frame:
 class OtherGameError(InputError):
     """A picture shows a board, but it seems to be of a game that the app does not solve."""
 
-    def __init__(self, message: str, nearest: str) -> None:
-        super().__init__(message)
+    def __init__(self, nearest: str) -> None:
+        told = "This does not look like a game that we solve, but more like Wordle, a crossword or Scrabble."
+        super().__init__(told + self.remedy(nearest))
         self.nearest = nearest  # the game that it would be read as
+
+    @staticmethod
+    def remedy(game: str) -> str:
+        return f" To read it all the same, name the game: --game {game}"

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, Protocol
 from typing_extensions import TypeVar
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.grid import Cell, Rows, Trail, blank_rows, tiles_of, touching, with_tile
+from strands_gui.core.grid import UNKNOWN, Cell, Rows, Trail, blank_rows, tiles_of, touching, with_tile
 from strands_gui.core.job import Job, Options
 from strands_gui.core.picture import Edge, LetterOdds
 from strands_gui.core.spot import Spot
@@ -17,6 +17,7 @@ from strands_gui.games.fields import tile_of
 from strands_gui.games.flags import Flag
 from strands_gui.games.guessing import Guess, Verdict
 from strands_gui.games.handout import Handout
+from strands_gui.games.lines import padded
 from strands_gui.games.rows import format_rows
 from strands_gui.games.titles import doubts_about
 
@@ -242,6 +243,11 @@ class GridGame(Game[GridPuzzle, Solution]):
     def with_tile(self, puzzle: GridPuzzle, solution: Solution | None, cell: Cell, text: str) -> GridPuzzle:
         tile = tile_of(text, self.single_letters, self.allows_unknown)
         return replace(puzzle, rows=with_tile(puzzle.rows, cell, tile))
+
+    def with_line(self, puzzle: GridPuzzle, edge: Edge) -> GridPuzzle:
+        """With a row or column of unknown letters at that edge. A game that ties more to its cells moves that too."""
+        data = self.to_json(puzzle) | dict.fromkeys(self.keys_tied_to_cells)
+        return self.from_json(data | {"rows": padded(puzzle.rows, edge, UNKNOWN)})
 
     def resized(self, puzzle: GridPuzzle, height: int, width: int) -> GridPuzzle:
         tiles = tiles_of(puzzle.rows)

@@ -12,10 +12,13 @@ def cropped_to_board(state: State) -> State:
     if state.picture is None or not state.spots:
         return state
     reach = (-_MARGIN, _MARGIN)
-    xs, ys = zip(*(spot.at(x, y) for spot in state.spots.values() for x in reach for y in reach), strict=True)
+    points = [spot.at(x, y) for spot in state.spots.values() for x in reach for y in reach]
+    xs, ys = zip(*points, *(corner for frame in state.boards for corner in frame.corners), strict=True)
     left, top = max(int(min(xs)), 0), max(int(min(ys)), 0)
     pixels = state.picture.pixels[top : int(max(ys)), left : int(max(xs))].copy()
     spots = {
         cell: replace(spot, centre=(spot.centre[0] - left, spot.centre[1] - top)) for cell, spot in state.spots.items()
     }
-    return replace(state, picture=Picture(pixels), spots=spots)
+    return replace(
+        state, picture=Picture(pixels), spots=spots, boards=tuple(it.moved(-left, -top) for it in state.boards)
+    )

@@ -91,7 +91,8 @@ class State(Generic[Puzzle, Solution]):
             return data
         if rows := data.get("rows"):
             data["centres"] = [[self._centre((r, c)) for c in range(len(row))] for r, row in enumerate(rows)]
-        return data | {"doubtful": sorted(self.doubtful), "cut_off": self.cut_off, "mirrored": self.picture.mirrored}
+        data |= {"doubtful": sorted(self.doubtful), "cut_off": self.cut_off, "mirrored": self.picture.mirrored}
+        return data | {"boards": len(self.boards) or 1}
 
     def _centre(self, cell: Cell) -> list[float] | None:
         spot = self.spots.get(cell)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.files import MEGABYTE, read_bytes, read_head
-from strands_gui.core.picture import Frame, Picture
+from strands_gui.core.picture import Frame, OtherGameError, Picture
 from strands_gui.core.text import decode, unwrapped
 from strands_gui.games.registry import DEFAULT_GAME, GAMES, game_of
 from strands_gui.session.state import State
@@ -38,9 +38,10 @@ class Item:
 class NoBoardError(InputError):
     """A good picture on which no board was found. The player can still mark its corners."""
 
-    def __init__(self, message: str, picture: Picture, origin: Path | None) -> None:
+    def __init__(self, message: str, picture: Picture, origin: Path | None, nearest: str | None = None) -> None:
         super().__init__(message)
         self.picture, self.origin = picture, origin
+        self.nearest = nearest  # the game to read it as, if it shows a board that seems to be none of ours
 
 
 def read_state(
@@ -51,7 +52,16 @@ def read_state(
     try:
         return State.from_reading(read_picture(picture, game, frame), picture, origin)
     except InputError as error:
-        raise NoBoardError(str(error), picture, origin) from error
+        nearest = error.nearest if isinstance(error, OtherGameError) else None
+        raise NoBoardError(str(error), picture, origin, nearest) from error
+
+
+def read_other_board(state: State, number: int, game: str | None = None) -> State:
+    """Another of the picture's boards, counting from 1."""
+    if state.picture is None or number > len(state.boards):
+        found = f"Only {len(state.boards)} boards were" if state.boards else "Only one board was"
+        raise InputError(f"{found} found, so there is no board {number}. Crop the picture to the one that you want.")
+    return replace(read_state(state.picture, game, state.boards[number - 1], state.origin), boards=state.boards)
 
 
 def items_in_file(path: Path, game: str | None = None) -> Iterator[Item]:

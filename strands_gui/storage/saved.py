@@ -13,7 +13,7 @@ import msgspec
 from strands_gui.core.errors import InputError
 from strands_gui.core.files import MEGABYTE, write_bytes
 from strands_gui.core.grid import Cell
-from strands_gui.core.picture import Edge, Picture
+from strands_gui.core.picture import Edge, Frame, Picture
 from strands_gui.core.spot import Spot
 from strands_gui.games.base import Json
 from strands_gui.games.guessing import Guess
@@ -51,6 +51,7 @@ class _Form(_Versioned):
     letter_odds: tuple[tuple[Cell, dict[str, _Chance]], ...] = ()
     cut_off: tuple[Edge, ...] = ()
     mirrored: bool = False  # the spots lie on the picture once it is flipped
+    boards: tuple[tuple[tuple[_Point, _Point, _Point, _Point], int, int], ...] = ()
 
 
 def is_saved_puzzle(head: bytes) -> bool:
@@ -75,6 +76,7 @@ def pack(state: State) -> bytes:
         "ticked": state.ticked,
         "letter_odds": list(state.letter_odds.items()),
         "cut_off": state.cut_off,
+        "boards": [[frame.corners, frame.rows, frame.columns] for frame in state.boards],
         "mirrored": bool(state.picture and state.picture.mirrored),
     }
     buffer = io.BytesIO()
@@ -138,6 +140,7 @@ def _state(form: _Form, picture: Picture | None, origin: Path | None) -> State:
         corrected=frozenset(board & form.corrected),
         letter_odds={cell: odds for cell, odds in form.letter_odds if cell in board},
         cut_off=form.cut_off,
+        boards=tuple(Frame(*frame) for frame in form.boards),
         guesses=form.guesses,
         ticked=form.ticked,
     )

@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 from strands_gui.games.registry import GAMES
 from strands_gui.session.draft import Draft
 from strands_gui.storage.settings import HINTS, THEMES
+from strands_gui.ui.board.holding import Hold
+from strands_gui.ui.columns.doubts import step_doubt
 from strands_gui.ui.columns.hint_menu import HintMenu
 from strands_gui.ui.panels.registry import NEW_COMMANDS
 from strands_gui.ui.parts import Parts
@@ -115,6 +117,8 @@ class Commands:
         self.copy_words = add("Copy &words", parts.sharing.copy_words, "Ctrl+Shift+C", needs_puzzle=True)
         self.paste = add("&Paste", parts.opening.paste, Standard.Paste, ("paste", "Paste"))
         menu.addSeparator()
+        self.next_doubt = add("&Next doubtful cell", partial(self._step_doubt, 1), "F8 Ctrl+J")
+        self.previous_doubt = add("Previous &doubtful cell", partial(self._step_doubt, -1), "Shift+F8 Ctrl+Shift+J")
         self.corners = add("Mark the &grid’s corners…", parts.dialogs.corners, "Ctrl+G")
         self.own_words = add("&My words…", parts.dialogs.own_words)
 
@@ -139,6 +143,8 @@ class Commands:
         add("Zoom &out", partial(canvas.zoom, 1 / _ZOOM_STEP), Standard.ZoomOut, needs_puzzle=True)
         self.fit = add("&Fit the picture", canvas.fit, "Ctrl+0", ("fit", "Fit"), needs_puzzle=True)
         add("Fit the &board", canvas.fit_board, "Ctrl+1", needs_puzzle=True)
+        hold = Hold(canvas, canvas.show_bare)
+        self.bare = add("Bare &picture, while held", hold.begin, "F9 Ctrl+B", needs_puzzle=True)
         menu.addSeparator()
         names, group = ("Follow the &system", "&Light", "&Dark"), QActionGroup(menu)
         self.themes = {
@@ -180,6 +186,10 @@ class Commands:
     def ways_in(self) -> list[QAction]:
         return [self.open, self.paste, self.camera, self.capture, self.type_letters]
 
+    def _step_doubt(self, step: int) -> None:
+        step_doubt(self._controller, step)
+        self._parts.canvas.setFocus()  # so that typing corrects it
+
     def _escape(self) -> None:
         self._parts.activity.cancel()
         self._controller.noticed.emit(None)
@@ -206,6 +216,8 @@ class Commands:
         for action, verb, name in ((self.undo, "&Undo", steps.undo_name), (self.redo, "&Redo", steps.redo_name)):
             action.setEnabled(name is not None)
             action.setText(f"{verb} {name or ''}".strip())
+        for action in (self.next_doubt, self.previous_doubt):
+            action.setEnabled(bool(state and state.doubtful))
         self.corners.setEnabled(state is not None and state.picture is not None)
         self.recent.setEnabled(bool(settings.recent))
         self.hints_only.setChecked(self._controller.reveal == HINTS)

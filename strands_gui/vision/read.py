@@ -19,10 +19,6 @@ _NO_GAME = (
     "No grid of letters was found, and this does not look like a game that we solve. "
     "If it is one, name the game, mark the board’s corners, or type the letters."
 )
-_OTHER_GAME = (
-    "This does not look like a game that we solve, but more like Wordle, a crossword or Scrabble. "
-    "To read it all the same, name the game (--game {})."
-)
 
 
 @dataclass(frozen=True)
@@ -63,7 +59,7 @@ def _read(scan: Scan, game: str | None) -> Reading[object]:
     if choice is None:
         raise InputError(READERS[game].missing if game else _NO_GAME if is_sharp(scan) else NO_GRID)
     if game is None and _is_doubted(scan, choice):
-        raise OtherGameError(_OTHER_GAME.format(choice.game), choice.game)
+        raise OtherGameError(choice.game)
     return replace(choice.evidence.read(), mirrored=mirrored)
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN, Cell, Rows, Trail
 from strands_gui.core.job import Job, Options
+from strands_gui.core.picture import Edge
 from strands_gui.games.base import GridGame, Json, Move, Traced
 from strands_gui.games.boggle import edits, formats
 from strands_gui.games.boggle.display import display
@@ -16,6 +17,7 @@ from strands_gui.games.boggle.rules import RULES, TRAY_RULES, list_name, rules_f
 from strands_gui.games.display import Display, View
 from strands_gui.games.flags import Flag
 from strands_gui.games.handout import Handout
+from strands_gui.games.lines import padded
 from strands_gui.games.rows import folded, parse_rows
 
 LAST_RULES = "boggle rules"  # among the remembered choices
@@ -104,6 +106,10 @@ class Boggle(GridGame[BogglePuzzle, BoggleSolution]):
 
     def with_tile(self, puzzle: BogglePuzzle, solution: BoggleSolution | None, cell: Cell, text: str) -> BogglePuzzle:
         return edits.with_typed_tile(puzzle, cell, text)
+
+    def with_line(self, puzzle: BogglePuzzle, edge: Edge) -> BogglePuzzle:
+        values, bonuses = padded(puzzle.values, edge, 0), padded(puzzle.bonuses, edge, "")
+        return replace(super().with_line(puzzle, edge), values=values, bonuses=bonuses)
 
     def joins(self, puzzle: BogglePuzzle, letters: str) -> bool:
         return letters == "QU" and rules_for(puzzle) in TRAY_RULES

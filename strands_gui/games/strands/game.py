@@ -18,6 +18,7 @@ from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.flags import BAN, LOCK, Flag, at_least
 from strands_gui.games.guessing import Guess, Verdict
 from strands_gui.games.handout import Handout
+from strands_gui.games.lines import moved
 from strands_gui.games.rows import folded, not_a_board, parse_rows
 from strands_gui.games.strands.display import display
 from strands_gui.games.strands.handout import handout
@@ -154,6 +155,14 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
             return solution
         job.report_answer(solution)
         return replace(solution, ordinary=ordinary_words(puzzle, solution, options, job.restarted(self.time_limit)))
+
+    def with_line(self, puzzle: StrandsPuzzle, edge: Edge) -> StrandsPuzzle:
+        found, locked = (
+            tuple(replace(word, path=moved(word.path, edge)) for word in words)
+            for words in (puzzle.found, puzzle.locked)
+        )
+        wider = super().with_line(replace(puzzle, secret=()), edge)
+        return replace(wider, found=found, locked=locked, hinted=moved(puzzle.hinted, edge))
 
     def with_doubts(self, puzzle: StrandsPuzzle, odds: LetterOdds, cut_off: tuple[Edge, ...]) -> StrandsPuzzle:
         return replace(puzzle, letter_odds=odds, cut_off=cut_off)

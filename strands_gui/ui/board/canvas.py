@@ -38,6 +38,7 @@ class Canvas(Viewport):
         super().__init__()
         self._controller, self._gestures = controller, gestures
         self.scene: Scene | None = None
+        self.is_bare = False
         self._picture: object = None
         self._ground: tuple[object, QPixmap] | None = None
         self._overlay: Overlay = ()
@@ -52,6 +53,11 @@ class Canvas(Viewport):
         controller.display_changed.connect(self._rebuild)
         controller.selection_changed.connect(self.update)
         gestures.playing.changed.connect(self.update)
+
+    def show_bare(self, bare: bool) -> None:
+        """The picture alone, without the answer or the player's corrections."""
+        self.is_bare, self._ground = bare, None
+        self.update()
 
     def fit_board(self) -> None:
         if self.scene and self.scene.spots:
@@ -93,6 +99,8 @@ class Canvas(Viewport):
         ground = self._ground_layer(scene)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, ground)
+            if self.is_bare:
+                return
             painter.setTransform(self.to_widget)
             palette = controller.preferences.palette
             paint_overlay(painter, scene, overlay, palette, self._drawing.currentValue() if running else 1)
@@ -111,7 +119,8 @@ class Canvas(Viewport):
             with QPainter(layer) as painter:
                 painter.setTransform(self.to_widget)
                 visible = self.to_widget.inverted()[0].mapRect(QRectF(self.rect()))
-                paint_ground(painter, replace(scene, image=self.sharp_image()), visible)
+                corrected = frozenset() if self.is_bare else scene.corrected
+                paint_ground(painter, replace(scene, image=self.sharp_image(), corrected=corrected), visible)
             self._ground = key, layer
         return self._ground[1]
 

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QWidget
 
-from strands_gui.games.display import counted
 from strands_gui.games.registry import GAMES
 from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.board.matrix import Matrix
+from strands_gui.ui.columns.doubts import DoubtCard
+from strands_gui.ui.columns.picture_warnings import PictureWarnings
 from strands_gui.ui.columns.word_list import WordList
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.panels.base import Panel
@@ -28,7 +29,9 @@ class PuzzleColumn(QWidget):
         self.correct = button("", self._switch_correcting)
         self.advice = label(role="muted", name="Advice")
         self.through = WordList("Words through the selected cell", controller, gestures)
-        layout = column(self.game, *(panel.fields for panel in panels.values()), self.matrix, self.correct, self.advice)
+        self.warnings, self.doubts = PictureWarnings(controller, opening), DoubtCard(controller)
+        fields = (panel.fields for panel in panels.values())
+        layout = column(self.game, self.warnings, *fields, self.matrix, self.doubts, self.correct, self.advice)
         layout.addWidget(self.through, 100)
         layout.addStretch(1)
         layout.setContentsMargins(12, 12, 12, 12)
@@ -61,8 +64,7 @@ class PuzzleColumn(QWidget):
             self._controller.can_play and not (self._playing.must_correct or self._playing.is_sealed)
         )
         self.correct.setText("Play the board" if self._playing.correcting else "Correct the letters")
-        doubtful = len(state.doubtful) if state else 0
-        advice = [f"Check the {counted(doubtful, 'letter')} marked with “?”."] * bool(doubtful)
+        advice = ["Hold F9 to see the bare picture."] * bool(state and state.doubtful and state.picture)
         if cell is not None and self.through.entries:
             advice.append(f"Words through this {display.tiles[cell] or 'square'}:")
         tip = "Click a letter and type to change it." * (

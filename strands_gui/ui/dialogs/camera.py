@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPaintEvent, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPaintEvent, QPixmap, QPolygonF, QTransform
 from PySide6.QtWidgets import QWidget
 
 from strands_gui.core.errors import InputError
@@ -28,6 +28,7 @@ class Preview(Viewport):
     def __init__(self) -> None:
         super().__init__()
         self.reading: Reading | None = None
+        self.flipped = False  # the camera mirrors, so that is undone. It stays so while the board is out of view
         self.frames_shown = 0
         self._image = QImage()
         self.setMinimumSize(640, 400)
@@ -45,7 +46,11 @@ class Preview(Viewport):
             painter.setRenderHints(SMOOTH)
             painter.fillRect(self.rect(), QColor("black"))
             painter.setTransform(self.to_widget)
+            painter.save()
+            if self.flipped:
+                painter.setTransform(QTransform(-1, 0, 0, 1, self._image.width(), 0), combine=True)
             painter.drawImage(0, 0, self._image)
+            painter.restore()
             painter.setPen(round_pen(STANDARD.colour(GOLD), 2 / self.scale))
             for spot in self.reading.spots.values() if self.reading else ():
                 painter.drawPolygon(QPolygonF([QPointF(*spot.at(x, y)) for x, y in _CELL_CORNERS]))
@@ -124,9 +129,11 @@ class CameraDialog(Dialog):
 
     def _read(self, frame: Picture, reading: Reading | None) -> None:
         self.preview.reading = reading
+        self.preview.flipped = reading.mirrored if reading else self.preview.flipped
         self.preview.update()
-        self.status.setText("Found the board. Hold still…" if reading else "Point the camera at the whole board.")
-        if self._steadiness.add(reading) and self.automatic.isChecked():
+        is_whole = reading is not None and not reading.cut_off
+        self.status.setText("Found the board. Hold still…" if is_whole else _advice(reading))
+        if self._steadiness.add(reading if is_whole else None) and self.automatic.isChecked():
             self._take(frame)
 
     def _take(self, frame: Picture | None) -> None:
@@ -143,6 +150,12 @@ class CameraDialog(Dialog):
         self._timer.stop()
         self._camera.stop()
         self._reader.stop()
+
+
+def _advice(reading: Reading | None) -> str:
+    if reading is None:
+        return "Point the camera at the whole board."
+    return f"The board seems to be cut off at the {' or '.join(reading.cut_off)}. Move back, or press Capture."
 
 
 def _glance(frame: Picture, game: str | None) -> Reading | None:

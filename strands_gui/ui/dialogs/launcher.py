@@ -22,6 +22,7 @@ Click a cell to select it and list the words through it.
 Type to replace the letter and move on. Delete empties it, and Enter takes a longer tile such as QU.
 Arrows move in the grid or the word list; Tab goes from the letters to the words.
 Space or a double click ticks a word off, or plays it.
+F8 steps through the doubtful cells. Hold F9 to see the bare picture.
 Drag from a cell to trace a word.
 Drag elsewhere to pan; scroll or pinch to zoom.
 Right-click a cell or a word, or press the menu key, for runner-up letters, Lock, Ban and more.

@@ -11,8 +11,10 @@ from PySide6.QtGui import QGuiApplication, QImage
 from strands_gui.core.errors import InputError
 from strands_gui.core.folders import RESOURCES
 from strands_gui.core.job import Job
+from strands_gui.core.picture import OtherGameError
 from strands_gui.games.base import Game
 from strands_gui.games.display import counted
+from strands_gui.games.registry import GAMES
 from strands_gui.session.page import Page, Turn, first_that_opens
 from strands_gui.session.state import State
 from strands_gui.storage.inputs import NoBoardError, items_in_bytes, items_in_text, read_state, with_source
@@ -151,11 +153,15 @@ class Opening(QObject):
 
     def _failed(self, error: InputError, told: str = "") -> None:
         self._activity.end(self)
-        offer = ("Mark the corners…", lambda: self.corners_wanted.emit(error))
+        told, offer = told or str(error), None
+        if isinstance(error, NoBoardError) and error.nearest:
+            read = partial(read_state, error.picture, error.nearest, None, error.origin)
+            told = told.replace(OtherGameError.remedy(error.nearest), "")
+            offer = f"Read it as {GAMES[error.nearest].title}", lambda: self.load(read)
+        elif isinstance(error, NoBoardError):
+            offer = "Mark the corners…", lambda: self.corners_wanted.emit(error)
         self._controller.display_changed.emit()  # puts the game chooser back
-        self._controller.noticed.emit(
-            Notice(told or str(error), True, offer if isinstance(error, NoBoardError) else None)
-        )
+        self._controller.noticed.emit(Notice(told, True, offer))
 
 
 def _load_reader() -> None:

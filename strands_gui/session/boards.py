@@ -1,0 +1,18 @@
+"""A picture that shows several boards."""
+
+import math
+from statistics import fmean
+
+from strands_gui.core.spot import Point
+from strands_gui.session.state import State
+
+
+def board_number(state: State) -> int:
+    """Which of them was read, counting from 1 in reading order."""
+    here = _middle([spot.centre for spot in state.spots.values()] or [(0, 0)])
+    distances = [math.dist(here, _middle(list(frame.corners))) for frame in state.boards]
+    return distances.index(min(distances)) + 1 if distances else 1
+
+
+def _middle(points: list[Point]) -> Point:
+    return fmean(x for x, _ in points), fmean(y for _, y in points)

@@ -29,11 +29,12 @@ class Links:
 
     @classmethod
     def of(cls, words: Sequence[str], letters: str) -> "Links":
-        bits = {letter: 1 << number for number, letter in enumerate(letters)}
-        rows = [
-            (letters.index(word[0]), letters.index(word[-1]), sum(map(bits.__getitem__, set(word)))) for word in words
-        ]
-        return cls(*np.array(rows, np.intp).reshape(-1, 3).T)
+        numbers = np.zeros(128, np.intp)
+        numbers[list(letters.encode("ascii"))] = np.arange(len(letters))
+        spelt = numbers[np.frombuffer("".join(words).encode("ascii"), np.uint8)]
+        lengths = np.fromiter(map(len, words), np.intp, len(words))
+        starts = np.cumsum(lengths) - lengths
+        return cls(spelt[starts], spelt[starts + lengths - 1], np.bitwise_or.reduceat(1 << spelt, starts))
 
     def starting(self, letter: int) -> Indexes:
         return np.arange(len(self.firsts)) if letter == ANY_LETTER else np.flatnonzero(self.firsts == letter)

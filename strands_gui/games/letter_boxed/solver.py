@@ -33,9 +33,10 @@ def solve(puzzle: BoxPuzzle, options: Options, job: Job) -> BoxSolution:
     words = _playable(box_words(puzzle, listed), puzzle)
     everyday = [word for word in words if listed.is_common(word)]
     words = everyday if options.common_only else words
-    chains = _short_chains(words, puzzle, listed)
+    chains = _ranked(short_chains(words, puzzle), listed)
     if not (chains or puzzle.played or options.wordlist or options.common_only):
-        chains = _short_chains(words + _playable(unlisted_words(puzzle.letters, listed), puzzle), puzzle, listed)
+        more = _playable(unlisted_words(puzzle.letters, listed), puzzle)
+        chains = _ranked(short_chains(words + more, puzzle), listed)
     if not any(chain.everyday for chain in chains):
         chains += [] if chains else _searched(words, puzzle, listed, job, MOST_CHAINS)
         chains += _searched(everyday, puzzle, listed, job, _MOST_LONGER_CHAINS)
@@ -68,14 +69,13 @@ def position_after(puzzle: BoxPuzzle) -> Position:
     return Position(int(links.lasts[0]), int(links.sets[0]))
 
 
-def _short_chains(words: Sequence[str], puzzle: BoxPuzzle, listed: Vocabulary) -> list[Chain]:
-    """The best of all the chains of one word or two."""
-    links, start = Links.of(words, puzzle.letters), position_after(puzzle)
+def short_chains(words: Sequence[str], puzzle: BoxPuzzle) -> list[tuple[str, ...]]:
+    """Every chain of one word or two."""
+    links, start, names = Links.of(words, puzzle.letters), position_after(puzzle), np.array(words, object)
     openers = links.starting(start.letter)
-    lone = set(openers[links.sets[openers] | start.used == ALL_USED].tolist())
-    pairs = [pair for pair in word_pairs(links, start).tolist() if pair[0] not in lone]
-    found = [tuple(words[index] for index in chain) for chain in (*([word] for word in sorted(lone)), *pairs)]
-    return _ranked(found, listed)[:MOST_CHAINS]
+    lone, pairs = openers[links.sets[openers] | start.used == ALL_USED], word_pairs(links, start)
+    firsts, seconds = names[pairs[~np.isin(pairs[:, 0], lone)].T].tolist()
+    return [*zip(names[lone]), *zip(firsts, seconds, strict=True)]
 
 
 def _searched(words: Sequence[str], puzzle: BoxPuzzle, listed: Vocabulary, job: Job, most: int) -> list[Chain]:
@@ -92,7 +92,7 @@ def _ranked(chains: Sequence[tuple[str, ...]], listed: Vocabulary) -> list[Chain
     ranked = sorted(
         chains, key=lambda words: (len(words), not common.issuperset(words), sum(map(cost.__getitem__, words)))
     )
-    return [Chain(words, common.issuperset(words)) for words in ranked]
+    return [Chain(words, common.issuperset(words)) for words in ranked[:MOST_CHAINS]]
 
 
 def _costs(words: Sequence[str], listed: Vocabulary) -> Floats:

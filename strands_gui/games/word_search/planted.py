@@ -10,13 +10,15 @@ from numpy.typing import NDArray
 
 from strands_gui.core.grid import Cell
 from strands_gui.core.job import Job
-from strands_gui.games.word_search.puzzle import DIRECTIONS, Placed, step_of
+from strands_gui.games.word_search.puzzle import DIRECTIONS, MAX_SIDE, Placed, step_of
 from strands_gui.games.word_search.rays import Rays
 from strands_gui.words.lists.vocabulary import Vocabulary
 
 _SHORTEST = 3
 _CELLS_A_WORD = 13  # as a typical sheet has it
-_LEAST_PROBABILITY = 0.5
+_LEAST_PROBABILITY, _SURE = 0.5, 0.9
+_FEWEST_FOR_A_THEME = 2
+_USUAL_LIKENESS, _THEME_SLOPE, _THEME_GAINS = 0.25, 12, (0.3, 20)
 _FREQUENCY_POWER = 0.7  # a list favours familiar words, but less than running text does
 _FAMILIAR_ZIPF = 4.2  # words more frequent than this are no likelier on a list
 _RARE_WORD_WEIGHT = 0.1
@@ -28,14 +30,40 @@ Step = tuple[int, int]
 
 
 def planted_words(rays: Rays, cells: int, vocabulary: Vocabulary, job: Job) -> list[Placed]:
-    """Likeliest first. A second pass knows which directions this grid's maker used."""
-    shares = _list_shares(vocabulary)
-    odds = {}
+    """Likeliest first. A second pass knows which directions this grid's maker used, and what its theme is."""
+    odds = _odds(rays, cells, vocabulary, job)
+    first = [placed for placed in _chosen(odds, Counter()) if placed.probability > _SURE]
+    gains = _theme_gains([placed.word for placed in odds], [placed.word for placed in first])
+    odds = {placed: value * gain for (placed, value), gain in zip(odds.items(), gains, strict=True)}
+    return _chosen(odds, Counter(step_of(placed.path) for placed in first))
+
+
+def count_sure_words(rays: Rays, cells: int, vocabulary: Vocabulary) -> int:
+    return sum(placed.probability > _SURE for placed in _chosen(_odds(rays, cells, vocabulary, Job()), Counter()))
+
+
+def _odds(rays: Rays, cells: int, vocabulary: Vocabulary, job: Job) -> dict[Placed, float]:
+    """For each word in the grid, the odds that it was planted, from its letters alone."""
+    room = np.array([rays.room_for(length) for length in range(MAX_SIDE + 2)])  # a small grid is given short words
+    weights, odds = _list_weights(vocabulary) * room[vocabulary.lengths.clip(max=MAX_SIDE + 1)], {}
+    shares = weights / (weights.sum() or 1)
     for ray, place in words_on(rays, vocabulary.words, job):
         word = vocabulary.words[place]
         odds[Placed(word, rays.path(ray, len(word)))] = cells / _CELLS_A_WORD * shares[place] / rays.accidents(word)
-    first = _chosen(odds, Counter())
-    return _chosen(odds, Counter(step_of(placed.path) for placed in first if placed.probability > 0.9))
+    return odds
+
+
+def _theme_gains(words: Sequence[str], sure: Sequence[str]) -> list[float]:
+    """How many times likelier each word is for its likeness in meaning to the sure ones."""
+    from strands_gui.words.model.meaning import load_meaning, unit
+
+    if len(sure) < _FEWEST_FOR_A_THEME:
+        return [1.0] * len(words)
+    meaning = load_meaning()
+    vectors = meaning.topics(np.array([next(iter(meaning.entries_in(word)), -1) for word in words]))
+    likeness = vectors @ unit(vectors[np.isin(words, sure)].mean(axis=0))
+    gains: list[float] = np.exp(_THEME_SLOPE * (likeness - _USUAL_LIKENESS)).clip(*_THEME_GAINS).tolist()
+    return gains
 
 
 def words_on(rays: Rays, words: Sequence[str], job: Job) -> Iterator[tuple[int, int]]:
@@ -74,9 +102,9 @@ def _runs_along(a: Placed, b: Placed) -> bool:
 
 
 @lru_cache(maxsize=2)
-def _list_shares(vocabulary: Vocabulary) -> NDArray[np.float64]:
-    """The probability that a word on a puzzle's list is this one."""
+def _list_weights(vocabulary: Vocabulary) -> NDArray[np.float64]:
+    """How likely each word is to be on a puzzle's list, against the others."""
     zipf = np.minimum(vocabulary.facts["zipf"].astype(float), _FAMILIAR_ZIPF)
     weights = 10 ** (_FREQUENCY_POWER * zipf) * np.where(vocabulary.common, 1, _RARE_WORD_WEIGHT)
     weights[vocabulary.offensive | vocabulary.informal] = 0
-    return weights / weights.sum()
+    return weights

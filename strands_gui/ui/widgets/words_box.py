@@ -17,6 +17,7 @@ class WordsBox(QPlainTextEdit):
     def __init__(self, name: str, placeholder: str, parse: Parse, edited: Callable[[str], object], lines: int) -> None:
         super().__init__(placeholderText=placeholder, tabChangesFocus=True, undoRedoEnabled=False)
         self._parse = parse
+        self._words: Sequence[str] = ()
         self.setAccessibleName(name)
         self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + _PADDING)
         self.textChanged.connect(lambda: edited(self.toPlainText()))
@@ -28,11 +29,12 @@ class WordsBox(QPlainTextEdit):
 
     def show_words(self, words: Sequence[str]) -> None:
         """Text that already gives these words is left as the player wrote it, and so is a slip that they may mend."""
+        unchanged, self._words = words == self._words, words
         try:
             if list(dict.fromkeys(self._parse(self.toPlainText()))) == list(words):
                 return
         except InputError:
-            if self.hasFocus():
+            if unchanged:
                 return
         self.blockSignals(True)
         self.setPlainText(", ".join(words))

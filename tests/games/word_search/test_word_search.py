@@ -88,7 +88,7 @@ def test_an_unknown_letter_takes_what_the_word_needs():
 def test_with_no_list_the_planted_words_are_shown_and_few_accidents(seed):
     words = [word for word in ANIMALS if " " not in word]
     found = {placed.word for placed in solved(puzzle_of(made_search(words, seed=seed), listed=False)).words}
-    assert len(set(words) - found) <= 1 and len(found - set(words)) <= 4
+    assert set(words) <= found and len(found - set(words)) <= 2
 
 
 @pytest.mark.parametrize(

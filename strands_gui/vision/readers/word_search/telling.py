@@ -2,15 +2,13 @@
 
 import math
 
-from strands_gui.core.job import Job
-from strands_gui.games.word_search.planted import planted_words
+from strands_gui.games.word_search.planted import count_sure_words
 from strands_gui.games.word_search.puzzle import SearchPuzzle, squeezed
 from strands_gui.games.word_search.rays import Rays
 from strands_gui.words.lists.play import built_in
 
 _TELLING_WORDS = 3
 _LISTED_SHARE = 2 / 3
-_SURELY_PLANTED = 0.95
 _RARE_LETTERS = frozenset("FJKQVWXZ")
 # Their share where the filler is drawn evenly from the alphabet, and on a board that is made to hold many words.
 _EVEN_SHARE, _WORDY_SHARE = 0.19, 0.07
@@ -24,8 +22,7 @@ def holds_its_list(puzzle: SearchPuzzle) -> bool:
 
 
 def holds_planted_words(puzzle: SearchPuzzle) -> bool:
-    words = planted_words(Rays(puzzle.rows), len(_letters(puzzle)), built_in(), Job())
-    return sum(word.probability > _SURELY_PLANTED for word in words) >= _TELLING_WORDS
+    return count_sure_words(Rays(puzzle.rows), len(_letters(puzzle)), built_in()) >= _TELLING_WORDS
 
 
 def has_even_filler(puzzle: SearchPuzzle) -> bool:

@@ -1,0 +1,84 @@
+"""Word search, Spelling Bee and Letter Boxed in the window."""
+
+from PIL import Image
+from PySide6.QtTest import QTest
+
+from strands_gui.core.overlay import Capsule
+from strands_gui.games.registry import GAMES
+from strands_gui.storage.saved import unpack
+from tests.support.figure_screens import box_screen
+from tests.support.sheets import made_search, sheet
+
+
+def example(player, name):
+    player.enter(name, GAMES[name].example)
+    return player.panel
+
+
+def dropped(player, drawn, folder):
+    Image.fromarray(drawn.pixels).save(folder / "puzzle.png")
+    player.drop(folder / "puzzle.png")
+    return player.panel
+
+
+def type_in(player, box, text):
+    box.setFocus()
+    QTest.keyClicks(box, text)
+    player.settle()
+
+
+def capsules(player):
+    return {shape.cells for shape in player.controller.display.overlay() if isinstance(shape, Capsule)}
+
+
+def test_a_sheet_takes_a_typed_list_and_a_wrong_letter_is_mended_from_it(player, tmp_path):
+    search = made_search(height=10, width=12)
+    panel = dropped(player, sheet(search, listed=None), tmp_path)
+    type_in(player, panel.targets, "giraffe, polar bear")
+    assert capsules(player) == {search.paths["GIRAFFE"], search.paths["POLAR BEAR"]}
+    player.click_picture(search.paths["GIRAFFE"][2])
+    player.keys("p")
+    player.settle()
+    assert "GIRAFFE would fit if" in player.answers.notes.text()
+    player.click_word("GIRAFFE")
+    player.press(player.answers.word_buttons[0])
+    assert player.puzzle.rows == search.rows
+    player.commands.save.trigger()
+    player.name_file(tmp_path / "mine")
+    assert unpack((tmp_path / "mine.strands").read_bytes(), "mine").puzzle.targets == ("GIRAFFE", "POLAR BEAR")
+
+
+def test_a_slip_in_the_list_is_explained_and_left_to_be_mended(player):
+    panel = example(player, "word-search")
+    panel.targets.selectAll()
+    type_in(player, panel.targets, "otter, f0x")
+    assert panel.targets.toPlainText() == "otter, f0x" and "“f0x” is not a word" in player.message
+
+
+def test_a_word_search_is_played_with_hints_about_a_chosen_word(player):
+    player.trigger(player.commands.hints_only)
+    panel = example(player, "word-search")
+    player.click_word("FOX")
+    assert not player.controller.display.overlay(player.controller.picked)
+    player.press(panel.hint)
+    assert player.answers.words.entries[0].detail == "runs down and right"
+    player.trace([(2, 3), (4, 5)])
+    assert player.answers.headline.text() == "1 of 5 found" and capsules(player) == {((2, 3), (3, 4), (4, 5))}
+
+
+def test_found_words_leave_the_hives_table(player):
+    player.trigger(player.commands.hints_only)
+    panel = example(player, "spelling-bee")
+    player.press(player.answers.hint)
+    before = int(player.answers.words.entries[-1].columns[-1])
+    type_in(player, panel.found, "work, road workload")
+    assert int(player.answers.words.entries[-1].columns[-1]) == before - 3
+
+
+def test_a_box_goes_on_from_a_played_word_and_round_a_refused_one(player, tmp_path):
+    panel = dropped(player, box_screen(("WKN", "OBA", "REH", "CUT")), tmp_path)
+    type_in(player, panel.played, "workbench")
+    assert player.words[:2] == ["WORKBENCH", "HAUNT"]
+    player.click_word("HAUNT")
+    player.press(player.answers.word_buttons[1])
+    assert player.words[1] and "HAUNT" not in player.words and panel.refused.toPlainText() == "HAUNT"

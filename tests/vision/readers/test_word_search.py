@@ -64,6 +64,11 @@ def test_the_largest_grid_is_read_and_says_that_it_has_no_list():
     assert reading.puzzle == SearchPuzzle(search.rows) and reading.notes
 
 
+def test_numbers_along_the_edges_are_no_part_of_the_grid():
+    numbered = [("", *map(str, range(1, 13))), *((str(n), *row) for n, row in enumerate(SEARCH.rows, 1))]
+    assert read(sheet(replace(SEARCH, rows=numbered), listed=None)).puzzle.rows == SEARCH.rows
+
+
 def test_a_mirrored_sheet_is_turned_round():
     reading = read_picture(Picture(sheet(SEARCH, listed=None).pixels[:, ::-1].copy()))
     assert reading.mirrored and reading.puzzle.rows == SEARCH.rows

@@ -21,6 +21,7 @@ _OUTLINE_EVIDENCE = 0.9  # the same for a shaped grid's line, where blank paper 
 _OFF_CENTRE = 0.33  # in cells: a glyph this far from its place is as likely something else
 _OFF_HEIGHT = 0.45  # the same for the logarithm of its height
 _SIDES = ((0, 1), (1, 1), (0, -1), (1, -1))
+_NUMBERS_SHARE = 0.3  # a line with more digits than this, 0 and 1 aside, only numbers the rows or columns
 _MOST_SEEDS = 6
 _SAMPLE = 30
 _MOST_TWINS = 6  # the turns and symbols that a glyph may share its odds with
@@ -127,6 +128,8 @@ def _surveyed(grey: Pyramid, mesh: Mesh, places: np.ndarray) -> tuple[Mesh, np.n
     off_height = np.log(sight.heights / glyphs.GLYPH_SHARE) / _OFF_HEIGHT
     inside = ((expected >= 0) & (expected < (grey.width, grey.height))).all(axis=1)
     evidence = _letter_odds(sight)[:, 0] * inside / (1 + off_centre**6 + off_height**6)
+    if sight.odds[:, glyphs.indexes(glyphs.DIGITS[2:])].sum(axis=(1, 2)).mean() > _NUMBERS_SHARE:
+        evidence[:] = 0
     blank = sight.odds[:, glyphs.SYMBOLS.index(glyphs.NOTHING)].sum(axis=1)
     return Mesh(places, np.where(evidence[:, None] > 0.5, points, expected), evidence, mesh.glyph_height), blank
 

@@ -37,6 +37,11 @@ class Case(NamedTuple):
     def bare(self) -> "Case":
         return self._replace(puzzle=replace(self.puzzle, clue=None, word_count=None))
 
+    def miscounted(self, random: Random) -> "Case":
+        """The number of words is off by one."""
+        count = len(self.truth) + random.choice((-1, -1, 1))
+        return self._replace(puzzle=replace(self.puzzle, word_count=count), flaw="miscounted")
+
     def mistyped(self, random: Random) -> "Case":
         """One letter becomes another, most often one that is like it."""
         cell, letter = random.choice(list(tiles_of(self.puzzle.rows).items()))
@@ -46,7 +51,7 @@ class Case(NamedTuple):
     def smudged(self, random: Random) -> "Case":
         """A few letters are unknown."""
         rows = self.puzzle.rows
-        for cell in random.sample(list(tiles_of(rows)), random.randint(2, 4)):
+        for cell in random.sample(list(tiles_of(rows)), random.randint(1, 4)):
             rows = with_tile(rows, cell, UNKNOWN)
         return self._with_rows(rows, "smudged")
 
@@ -79,7 +84,8 @@ def cases_for_fitting(folder: Path) -> list[Case]:
         *made_up_cases(2),
         *home_made_cases(4),
         *(case.mistyped(random) for case in published[1::3]),
-        *(case.smudged(random) for case in published[2::9]),
+        *(case.miscounted(random) for case in published[2::6]),
+        *(case.smudged(random) for case in published[5::6]),
         *(case.cut(random) for case in published[5::24]),
     ]
 

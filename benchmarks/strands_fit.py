@@ -24,17 +24,18 @@ from strands_gui.games.strands.solver.ranking.weights import CHOSEN, FITTED, Fea
 PRIOR = json.loads(Path(__file__).with_name("strands_prior.json").read_text("ascii"))  # guesses, which the fit leans to
 FOLDS = 5
 STIFFNESS = 3.0
-KINDS = "clued", "bare", "made up", "home-made", "mistyped", "smudged"
-CLUE = ("clue", "clue_word", "spangram_clue", "spangram_clue_word")
-TOPIC = ("alike", "outlier", "spangram_alike", "parts_alike", *CLUE)
+KINDS = "clued", "bare", "made up", "home-made", "miscounted", "mistyped", "smudged"
+CLUE = ("clue", "spangram_clue")
+TOPIC = ("alike", "spangram_alike", "parts_alike", *CLUE)
 INGREDIENTS = {
     "topic vectors": TOPIC,
     "kind vectors": ("same_kind",),
-    "both": (*TOPIC, "same_kind"),
+    "WordNet classes": ("one_class",),
+    "all three": (*TOPIC, "same_kind", "one_class"),
     "clue": CLUE,
     "word pairs": ("pair_gain", "pair_unseen", "opening", "closing", "compound"),
     "agreement": tuple(name for name in PRIOR if name.startswith("mixed_")),
-    "path shapes": ("turns", "diagonal_steps", "corner_start"),
+    "path shapes": ("turns", "diagonal_steps", "corner_start", "edge_start"),
 }
 
 
@@ -68,8 +69,16 @@ def importance_of(case: Case) -> float:
 
 def doubt_features(case: Case, pause: Pause) -> Features:
     ranking = ranking_for(case)
-    ranking.depth, costs = pause.depth, cost_of(ranking.features(pause.leaders))
-    return ranking.doubt_features(costs.min(), pause.leaders[costs.argmin()])
+    ranking.depth = pause.depth
+    ranking.add(pause.leaders)
+    return ranking.doubt_features()
+
+
+def fit_sharpness(trials: Sequence[Trial], choices: Choices, chances: Reals) -> float:
+    """The springs keep the weights small, and so the odds too even. This is what the costs are multiplied by."""
+    costs = Choices(-np.log(chances + 1e-300)[:, None], np.zeros(len(chances)), choices.sizes)
+    importance = np.array([importance_of(trial.case) * trial.found for trial in trials])
+    return fit_choices(costs, importance, np.ones(1), np.ones(1)).item()
 
 
 def fit_doubt(trials: Sequence[Trial]) -> dict[str, float]:
@@ -92,14 +101,16 @@ def first_is_right(trials: Sequence[Trial], choices: Choices, chances: Reals) ->
 def print_accuracy(label: str, trials: Sequence[Trial], choices: Choices, chances: Reals) -> None:
     right, losses = first_is_right(trials, choices, chances), -np.log(chances[choices.starts])
     kinds = np.array([trial.case.kind for trial in trials])
-    figures = (f"{kind} {right[kinds == kind].mean():.1%}" for kind in KINDS)
+    figures = (f"{kind} {right[kinds == kind].mean():.1%}" for kind in KINDS if kind in kinds)
     print(f"{label:24}", *figures, f"log loss {losses.mean():.4f}", sep="   ", flush=True)
 
 
 def print_calibration(every_trial: Sequence[Trial], trials: Sequence[Trial], choices: Choices, chances: Reals) -> None:
     """Of the final probability, over all the trials: those whose truth was never found are among them."""
     weighed = zip(trials, np.split(chances, choices.starts[1:]), first_is_right(trials, choices, chances), strict=True)
-    outcomes = {trial.case: (options.max(), right) for trial, options, right in weighed if trial.found}
+    outcomes = {
+        trial.case: (shares(-np.log(options + 1e-300)).max(), right) for trial, options, right in weighed if trial.found
+    }
     said, right = [], []
     for case, _, rivals, pauses in filter(lambda trial: trial.pauses, every_trial):
         share, is_right = outcomes.get(case) or (shares(cost_of(ranking_for(case).features(rivals))).max(), False)
@@ -140,6 +151,7 @@ def main() -> None:
         print_accuracy(f"without {name}", trials, choices, cross_validated(trials, choices, features))
     importance = np.array([importance_of(trial.case) for trial in trials])
     fitted = dict(zip(PRIOR, fit_ranking(choices, importance).tolist(), strict=True))
+    fitted["sharpness"] = fit_sharpness(trials, choices, chances)
     load_weights().update(fitted)  # the doubt is fitted to the costs that these give
     fitted |= fit_doubt(every_trial)
     load_weights().update(fitted)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.puzzle import StrandsPuzzle
@@ -10,6 +11,7 @@ from strands_gui.games.strands.solver.candidates.placements import Catalogue
 from strands_gui.games.strands.solver.candidates.words import fitting_words
 from strands_gui.games.strands.solver.constraints import Constraints, Layout
 from strands_gui.games.strands.solver.effort import Effort
+from strands_gui.games.strands.solver.exchanges import regroupings, resplits
 from strands_gui.games.strands.solver.letters import Letters
 from strands_gui.games.strands.solver.near_misses import near_misses
 from strands_gui.games.strands.solver.pieces import Proposal
@@ -26,11 +28,15 @@ QUICK = Effort(spangrams=2_500, phrases=100)
 NEARBY = Effort(spangrams=1_500, rounds=1, phrases=200, finalists=60)
 DEEP = Effort(spangrams=10_000, rounds=3, phrases=1_000, finalists=200, slices=10)
 SLIP = Effort(spangrams=3_000, rounds=3, miscount=0)
+NEARBY_SLIP = replace(NEARBY, phrases=0, miscount=0)
+REWORK = Effort(spangrams=600, miscount=0, finalists=12)
+DEEP_SLIP = replace(DEEP, phrases=0, miscount=0)
 LENIENT = Effort(spangrams=5_000, phrases=1_000, unlisted=1_000, miscount=9, needs_spangram=False)
 LOCAL = Effort(spangrams=5_000, phrases=800, unlisted=800)
 STRICT = Effort(spangrams=3_000, phrases=500, miscount=0, margin=25, finalists=20)
 PARTIAL = Effort(spangrams=2_000, needs_spangram=False, gaps=True, beam=200)
-TOLERABLE_DOUBT = {Depth.QUICK: 0.01, Depth.SLIPS: 0.02, Depth.PHRASES: 0.1}
+TOLERABLE_DOUBT = {Depth.QUICK: 0.01, Depth.SLIPS: 0.04, Depth.PHRASES: 0.08}
+MOST_EXCHANGES = 3
 WEAK_REGION = 24  # cells
 
 
@@ -57,7 +63,8 @@ class Stages:
         yield 0.05, "Finding words"
         self.search_quickly()
         yield 0.2, "Checking the weakest words"
-        self._check_nearby()
+        self._mend(self._search, self._best(), NEARBY)
+        self._exchange(self._search)
         for depth, share, activity, stage in (
             (Depth.SLIPS, 0.3, "Checking the letters", self._search_with_a_slip),
             (Depth.PHRASES, 0.5, "Trying rarer phrases", self._search_deeply),
@@ -86,27 +93,50 @@ class Stages:
         finder = CandidateFinder(words, self._catalogue, self._theme, self._options, self._job)
         return Search(finder, self._puzzle.word_count, frozenset(self._puzzle.banned), self._job)
 
+    @cached_property
+    def _slipping(self) -> Search:
+        return self._search_under(WITH_A_NEAR_SLIP)
+
     def _search_with_a_slip(self) -> None:
-        slipping = self._search_under(WITH_A_NEAR_SLIP)
-        self._cover(slipping, replace(SLIP, maker=self._maker))
-        self._mend(slipping, self._best(), replace(NEARBY, phrases=0, miscount=0))
+        self._cover(self._slipping, replace(SLIP, maker=self._maker))
+        self._mend(self._slipping, self._best(), NEARBY_SLIP)
+        self._exchange(self._slipping)
 
     def _search_deeply(self) -> None:
-        before = self._best()
         self._cover(self._search, DEEP)
-        if self._best() != before:
-            self._check_nearby()
+        self._rework_spangram(self._slipping)
+        self._exchange(self._slipping)
 
     def _search_leniently(self) -> None:
+        self._cover(self._slipping, replace(DEEP_SLIP, maker=self._maker))
         self.partial = self.pack()
         self._mend(self._search, self.partial, LOCAL)
         self._cover(self._search, LENIENT)
         self._mend(self._search, self._best(), LOCAL)
         self._try_any_letter(min(self._best(), self.partial, key=self.ranking.partial_cost))
+        self._exchange(self._slipping)
 
-    def _check_nearby(self) -> None:
-        self._mend(self._search, self._best(), NEARBY)
-        self.ranking.add(near_misses(self._best(), self._letters, self._theme.meaning.lexicon, self._given))
+    def _exchange(self, search: Search) -> None:
+        """Climb from the best answer by small steps."""
+        for _ in range(MOST_EXCHANGES):
+            if not (best := self._best()) or self._job.out_of_time():
+                return
+            search.finder.lead_toward(best)
+            nearby = [*resplits(best, search.finder, self._given), *regroupings(best, self._letters, self._given)]
+            if search.finder.built_in:
+                nearby += near_misses(best, self._letters, self._theme.meaning.lexicon, self._given)
+            self.ranking.add(each for each in nearby if search.banned.isdisjoint(piece.word for piece in each))
+            if self._best() == best:
+                return
+
+    def _rework_spangram(self, search: Search) -> None:
+        """Search its cells again with those of each word in turn."""
+        best, found = self._best(), []
+        search.finder.lead_toward(best)
+        for kept in WeakSpots(best, self.ranking, self._given).without_spangram_and_a_word() if best else ():
+            if not self._job.out_of_time():
+                found += search.run(self._reserved(kept), REWORK)
+        self.ranking.add(found)
 
     def _best(self) -> Proposal:
         return self.ranking.answers[0].proposal if self.ranking.answers else ()

@@ -17,6 +17,7 @@ from strands_gui.words.model.lexicon import Reals
 STEPS_A_SLICE = 500_000
 FITS_A_SLICE = 20_000
 MOST_SLICES, MOST_FITS = 60, 120_000  # only a board of repeated or unknown letters has more
+ENOUGH_FITS, MOST_RETREATS, RETREAT = 60_000, 4, 2.0  # the last is added to the handicap each time
 WORDS_A_TRIE = 50_000  # a long list is taken in parts, so that Cancel need not wait
 NAME_BASE = 27
 GUESS = 2.0  # the strain of an unknown cell
@@ -100,13 +101,29 @@ def _cells(fits: Fits) -> Paths:
 
 def first_fits(letters: Letters, trie: Trie, licence: Licence = AS_SHOWN, zipf: Reals = _ANY_ZIPF) -> Fits:
     """The fits that a short walk finds, which on any ordinary board are all."""
+    return _short_walk(letters, trie, licence, zipf, MOST_FITS)[0]
+
+
+def likeliest_fits(letters: Letters, trie: Trie, licence: Licence, zipf: Reals) -> Fits:
+    """Where unknown letters make too many, those that guess most are given up, and not one end of the board."""
+    for _ in range(MOST_RETREATS * bool(letters.open.any())):
+        fits, complete = _short_walk(letters, trie, licence, zipf, ENOUGH_FITS)
+        if complete:
+            return fits
+        most_strain = max(licence.most_strain - GUESS / 2, licence.dearest_letter)
+        licence = licence._replace(handicap=licence.handicap + RETREAT, most_strain=most_strain)
+    return first_fits(letters, trie, licence, zipf)
+
+
+def _short_walk(letters: Letters, trie: Trie, licence: Licence, zipf: Reals, most: int) -> tuple[Fits, bool]:
+    """The fits, and whether they are all."""
     slices, count = [], 0
     for fits in walk(letters, trie, licence, zipf):
         slices.append(joined([fits]))
         count += len(fits.words)
-        if count >= MOST_FITS or len(slices) == MOST_SLICES:
-            break
-    return slices[0] if len(slices) == 1 else joined(slices)
+        if count >= most or len(slices) == MOST_SLICES:
+            return joined(slices), False
+    return slices[0] if len(slices) == 1 else joined(slices), True
 
 
 def words_that_fit(letters: Letters, words: Sequence[str], licence: Licence, job: Job) -> list[str]:

@@ -9,6 +9,8 @@ from strands_gui.games.strands.solver.pieces import LETTER_WORTH, Proposal
 from strands_gui.games.strands.solver.ranking.pull import support
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
 
+MOST_REWORKED = 8
+
 
 class WeakSpots:
     """Each method gives the pieces that stay. Those on `given` cells always do."""
@@ -24,6 +26,15 @@ class WeakSpots:
         freed = [piece for piece in self._loose if not piece.spangram][:words]
         freed += [piece for piece in self._loose if piece.spangram and spangram]
         return tuple(piece for piece in self._proposal if piece not in freed)
+
+    def without_spangram_and_a_word(self) -> list[Proposal]:
+        """For each of the weakest words that touch it."""
+        return [
+            tuple(piece for piece in self._proposal if piece not in (spangram, word))
+            for spangram in self._loose
+            if spangram.spangram
+            for word in [piece for piece in self._loose if piece.mask & self._board.rim(spangram.mask)][:MOST_REWORKED]
+        ]
 
     def round_weakest(self, rank: int, cells: int) -> Proposal:
         """Without one weak piece, and as many of those near it or near a gap as make up so many cells."""

@@ -9,7 +9,15 @@ from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.solver.cellsets import Flags, Numbers, set_of
 from strands_gui.games.strands.solver.letters import Costs, Letters
 from strands_gui.games.strands.solver.pieces import Piece
-from strands_gui.games.strands.solver.walk import GUESS, Fits, Licence, first_fits, joined, words_that_fit
+from strands_gui.games.strands.solver.walk import (
+    GUESS,
+    Fits,
+    Licence,
+    first_fits,
+    joined,
+    likeliest_fits,
+    words_that_fit,
+)
 from strands_gui.words.grid.trie import build_trie, find
 from strands_gui.words.model.lexicon import Lexicon, Trait
 
@@ -64,7 +72,7 @@ def fitting_words(letters: Letters, lexicon: Lexicon, licence: Licence, options:
     entries = np.array([find(lexicon.trie, word) for word in spellings], np.int64)
     batches = [first_fits(letters, build_trie(spellings), licence)] if spellings or options.wordlist else []
     if options.wordlist is None:
-        fits = first_fits(letters, lexicon.trie, licence, lexicon.zipf)
+        fits = likeliest_fits(letters, lexicon.trie, licence, lexicon.zipf)
         fits = fits.chosen(np.flatnonzero(~np.isin(fits.words, entries)))
         built_in, words = np.unique(fits.words, return_inverse=True)
         batches.append(fits._replace(words=words + len(spellings)))

@@ -8,7 +8,7 @@ import numpy as np
 
 from strands_gui.games.strands.solver.letters import Costs
 from strands_gui.games.strands.solver.pieces import LETTER_WORTH, Proposal
-from strands_gui.games.strands.solver.ranking.weights import Features, cost_of
+from strands_gui.games.strands.solver.ranking.weights import Features, cost_of, load_weights
 
 USUAL_CELL_COST = 0.8
 
@@ -24,29 +24,45 @@ class Depth(Enum):
 
 def shares(costs: Costs) -> Costs:
     """Each answer's probability if one of them is true."""
-    odds = np.exp(costs.min() - costs)
+    odds = np.exp(load_weights()["sharpness"] * (costs.min() - costs))
     return odds / odds.sum()
 
 
 class Circumstances(NamedTuple):
     depth: Depth
-    clued: bool
     unknown_cells: int
     may_lack_a_line: bool
     official_size: bool
 
 
-def doubt_features(best: Proposal, cost: float, piece_costs: Sequence[float], known: Circumstances) -> Features:
+class Leader(NamedTuple):
+    """The best answer so far."""
+
+    proposal: Proposal
+    cost: float
+    share: float
+    miscounted: bool
+    habits: float
+    unseen_pairs: float
+    piece_costs: Sequence[float]
+    support: Costs  # for each piece, from the theme
+
+
+def doubt_features(best: Leader, known: Circumstances) -> Features:
     """An answer that costs much, or has one very odd word, is often only the best of the wrong ones."""
-    sizes = np.array([len(piece.word) for piece in best])
-    oddness = piece_costs - LETTER_WORTH * sizes
+    sizes = np.array([len(piece.word) for piece in best.proposal])
+    theme_words = [not piece.spangram for piece in best.proposal]
     features = {
         **{f"doubt_{depth.name.lower()}": depth is known.depth for depth in Depth},
-        "doubt_excess": np.clip(cost - USUAL_CELL_COST * sizes.sum(), -20, 60),
-        "doubt_oddest": oddness.max(),
-        "doubt_changed": any(piece.changes for piece in best),
-        "doubt_unlisted": any(not piece.parts for piece in best),
-        "doubt_unclued": not known.clued,
+        "doubt_excess": np.clip(best.cost - USUAL_CELL_COST * sizes.sum(), -20, 60),
+        "doubt_oddest": (best.piece_costs - LETTER_WORTH * sizes).max(),
+        "doubt_share": best.share,
+        "doubt_changed": any(piece.changes for piece in best.proposal),
+        "doubt_miscounted": best.miscounted,
+        "doubt_habits": min(best.habits, 10),
+        "doubt_unseen_pairs": best.unseen_pairs,
+        "doubt_least_support": best.support[theme_words].min(initial=best.support.max()),
+        "doubt_mean_support": best.support.mean(),
         "doubt_unknown": np.sqrt(known.unknown_cells),
         "doubt_line": known.may_lack_a_line,
         "doubt_odd_size": not known.official_size,

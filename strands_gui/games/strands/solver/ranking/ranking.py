@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from strands_gui.games.strands.solver.letters import Changes, Letters
+from strands_gui.games.strands.solver.letters import Changes, Costs, Letters
 from strands_gui.games.strands.solver.pieces import GAP_COST, Identity, Piece, Proposal, changes_in, identity
 from strands_gui.games.strands.solver.ranking.features import answer_features, piece_features
 from strands_gui.games.strands.solver.ranking.habits import is_official_size
-from strands_gui.games.strands.solver.ranking.odds import Circumstances, Depth, doubt, doubt_features, shares
+from strands_gui.games.strands.solver.ranking.odds import Circumstances, Depth, Leader, doubt, doubt_features, shares
+from strands_gui.games.strands.solver.ranking.pull import support
 from strands_gui.games.strands.solver.ranking.routes import Routes
 from strands_gui.games.strands.solver.ranking.theme import Theme
 from strands_gui.games.strands.solver.ranking.weights import Features, cost_of
@@ -24,6 +25,13 @@ class Ranked(NamedTuple):
     probability: float
 
 
+class _Weighed(NamedTuple):
+    proposal: Proposal
+    cost: float
+    habits: float
+    unseen_pairs: float
+
+
 class Ranking:
     def __init__(self, letters: Letters, theme: Theme, word_count: int | None, may_lack_a_line: bool) -> None:
         self.letters, self.board, self.theme, self.word_count = letters, letters.board, theme, word_count
@@ -34,7 +42,7 @@ class Ranking:
         self.doubt = 1.0  # the chance that the true answer is none of these
         self.wariness = 1.0  # multiplies the odds of that: less where cells are known
         self._seen: set[frozenset[Piece]] = set()
-        self._best: dict[tuple[Identity, Changes], tuple[float, Proposal]] = {}
+        self._best: dict[tuple[Identity, Changes], _Weighed] = {}
         self._piece_costs: dict[Piece, float] = {}
 
     def is_as_given(self, proposal: Proposal) -> bool:
@@ -72,25 +80,42 @@ class Ranking:
         self._seen.update(new)
         if not fresh:
             return
-        for cost, proposal in zip(cost_of(self.features(fresh)).tolist(), fresh, strict=True):
-            key = identity(proposal), changes_in(proposal)
-            if key not in self._best or cost < self._best[key][0]:
-                self._best[key] = cost, proposal
+        features = self.features(fresh)
+        columns = (column.tolist() for column in (cost_of(features), features["habits"], features["pair_unseen"]))
+        for weighed in map(_Weighed, fresh, *columns):
+            key = identity(weighed.proposal), changes_in(weighed.proposal)
+            if key not in self._best or weighed.cost < self._best[key].cost:
+                self._best[key] = weighed
         self._rank()
 
     def reach(self, depth: Depth) -> None:
         self.depth = depth
         self._rank()
 
-    def _rank(self) -> None:
-        ranked = sorted(self._best.values(), key=lambda item: item[0])
-        if not ranked:
-            return
-        self.doubt = doubt(self.doubt_features(*ranked[0]), self.wariness)
-        chances = (shares(np.array([cost for cost, _ in ranked])) * (1 - self.doubt)).tolist()
-        self.answers = [Ranked(c, cost, chance) for (cost, c), chance in zip(ranked, chances, strict=True)]
+    def reweigh(self, extra_costs: Costs) -> None:
+        """Share out anew the odds that the first few answers have between them."""
+        leaders, others = self.answers[: len(extra_costs)], self.answers[len(extra_costs) :]
+        total = sum(answer.probability for answer in leaders)
+        chances = total * shares(np.array([answer.cost for answer in leaders]) + extra_costs)
+        leaders = [
+            answer._replace(probability=chance) for answer, chance in zip(leaders, chances.tolist(), strict=True)
+        ]
+        self.answers = sorted(leaders + others, key=lambda answer: -answer.probability)
 
-    def doubt_features(self, cost: float, best: Proposal) -> Features:
-        clued, unknown = bool(self.theme.clue.any()), int(self.letters.unknown.sum())
-        known = Circumstances(self.depth, clued, unknown, self.may_lack_a_line, is_official_size(self.board))
-        return doubt_features(best, cost, self.piece_costs(best), known)
+    def doubt_features(self) -> Features:
+        best = min(self._best.values(), key=lambda weighed: weighed.cost)
+        pieces, share = best.proposal, shares(np.array([weighed.cost for weighed in self._best.values()])).max()
+        miscounted = self.word_count not in (None, len(pieces))
+        by_piece = self.piece_costs(pieces), support(self.theme, pieces)
+        leader = Leader(pieces, best.cost, share, miscounted, best.habits, best.unseen_pairs, *by_piece)
+        unknown = int(self.letters.unknown.sum())
+        known = Circumstances(self.depth, unknown, self.may_lack_a_line, is_official_size(self.board))
+        return doubt_features(leader, known)
+
+    def _rank(self) -> None:
+        if ranked := sorted(self._best.values(), key=lambda weighed: weighed.cost):
+            self.doubt = doubt(self.doubt_features(), self.wariness)
+            chances = shares(np.array([weighed.cost for weighed in ranked])) * (1 - self.doubt)
+            self.answers = [
+                Ranked(*weighed[:2], chance) for weighed, chance in zip(ranked, chances.tolist(), strict=True)
+            ]

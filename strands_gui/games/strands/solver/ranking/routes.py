@@ -78,6 +78,7 @@ class Routes:
             "diagonal_steps": ((np.abs(np.abs(steps) - 100) == 1) & stepping).sum(axis=1),
             "turns": ((steps[:, 1:] != steps[:, :-1]) & stepping[:, 1:]).sum(axis=1),
             "corner_start": meeting(board.bits[paths[:, 0]], board.corners),
+            "edge_start": ~spangram & (board.bits[paths[:, 0]] & np.bitwise_or.reduce(board.sides)).any(axis=1),
             "off_centre": spangram * board.off_centre(paths, masks),
             "crossings": crossings(diagonals),
             "too_short": shortfall(stepping.sum(axis=1) + 1),

@@ -18,8 +18,8 @@ class Theme:
     def __init__(self, meaning: Meaning, clue: str | None) -> None:
         self.meaning = meaning
         self._clue_entries = np.array(meaning.entries_in(clue or ""), np.int64)
-        self._clue_words = meaning.topics(self._clue_entries) * meaning.weights(self._clue_entries)[:, None]
-        self.clue = unit(self._clue_words.sum(axis=0))
+        words = meaning.topics(self._clue_entries) * meaning.weights(self._clue_entries)[:, None]
+        self.clue = unit(words.sum(axis=0))
 
     def topics(self, pieces: Sequence[Piece]) -> Reals:
         parts = Parts.of(pieces, self._clue_entries)
@@ -46,20 +46,15 @@ class Theme:
         part_topics = self._weighted(parts, self.meaning.topics(parts.entries))
         topics, kinds = unit(part_topics.sum(axis=1)), self._blend(parts, self.meaning.kinds(parts.entries))
         alike = np.minimum(topics @ topics.T, MOST_ALIKE)
-        to_others = table.mean_with_others(alike)
-        clue, clue_word = topics @ self.clue, (topics @ self._clue_words.T).max(axis=1, initial=0)
+        clue = topics @ self.clue
         parts_alike = (part_topics[:, 0] * part_topics[:, 1:].sum(axis=1)).sum(axis=1)
         return {
-            "alike": to_others.sum(axis=1),
-            "outlier": np.where(words >= 0, to_others, MOST_ALIKE).min(axis=1),
+            "alike": table.mean_with_others(alike).sum(axis=1),
             "same_kind": table.mean_with_others(np.minimum(kinds @ kinds.T, MOST_ALIKE)).sum(axis=1),
             "spangram_alike": alike[words, spangrams[:, None]].sum(axis=1),
             "clue": clue[words].sum(axis=1),
-            "clue_word": clue_word[words].sum(axis=1),
             "spangram_clue": clue[spangrams],
-            "spangram_clue_word": clue_word[spangrams],
             "parts_alike": parts_alike[spangrams],
-            "meaningless": ((np.abs(topics).sum(axis=1) == 0)[words] & (words >= 0)).sum(axis=1),
         }
 
     def _kinship(self, table: ProposalTable, parts: Parts) -> Features:
@@ -94,6 +89,6 @@ class Theme:
         return {
             "mixed_plural": mixed(Trait.PLURAL),
             "mixed_forms": mixed(Trait.INFLECTED) + mixed(Trait.ING),
-            "mixed_parts_of_speech": count - np.max([having(t) for t in (Trait.NOUN, Trait.VERB, Trait.ADJECTIVE)], 0),
+            "mixed_things": mixed(Trait.THING),
             "mixed_rarity": np.sqrt((spread**2).sum(axis=1) / count),
         }

@@ -63,6 +63,7 @@ def as_first_part(lexicon: Lexicon, entries: Indices) -> Features:
 def as_last_part(lexicon: Lexicon, entries: Indices) -> Features:
     return {
         "closing": lexicon.closing_gain[entries],
+        "closing_common": np.maximum(lexicon.zipf[entries] - 6, 0),
         "closing_thing": lexicon.has(entries, Trait.NOUN),
         "closing_inflected": lexicon.has(entries, Trait.INFLECTED),
     }

@@ -18,6 +18,13 @@ def data_folder(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def model_folder(data_folder, monkeypatch):
+    """And from a language model that has been fetched."""
+    monkeypatch.setattr("strands_gui.words.model.fetching.cache_folder", lambda: data_folder)
+    return data_folder / "language-model"
+
+
 @pytest.fixture
 def outside_cases():
     """The real puzzles and pictures, which are not part of the project."""

@@ -17,7 +17,7 @@ from strands_gui.games.registry import DEFAULT_GAME, GAMES, MAKER, all_titles
 from strands_gui.render.styles import Style
 from strands_gui.words.filters import FILTER_HELP, word_filter
 
-COMMANDS = ("read", "solve", "make", "anagram", "define", "strike", "doctor")
+COMMANDS = ("read", "solve", "make", "anagram", "define", "strike", "fetch-model", "doctor")
 _ABOUT = f"""Solve from a picture or typed letters: {all_titles("and")}.
 
   strands-gui [FILE...]          open the window
@@ -27,6 +27,7 @@ _ABOUT = f"""Solve from a picture or typed letters: {all_titles("and")}.
   strands-gui anagram LETTERS    list the words that the letters make
   strands-gui define WORD...     say what a word means
   strands-gui strike GAME WORD   leave out a word that the game refused, from now on
+  strands-gui fetch-model        get the optional language model, which settles close calls
   strands-gui doctor             check this installation
 
 Add --help to a command for its options."""
@@ -47,7 +48,11 @@ def _seconds(text: str) -> float:
 
 def _word_source_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--wordlist", type=Path, metavar="FILE", help="use this list in place of the built-in one")
-    parser.add_argument("--offline", action="store_true", help="changes nothing: the app never uses the network")
+    _offline_flag(parser)
+
+
+def _offline_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--offline", action="store_true", help="refuse the network, which only fetching the model uses")
 
 
 def _filter(text: str) -> str:
@@ -142,6 +147,11 @@ def _strike(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print one JSON object")
 
 
+def _fetch_model(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", nargs="?", type=Path, metavar="FOLDER", help="copy it from here, not from the hub")
+    _offline_flag(parser)
+
+
 _GRAMMARS = {
     None: _window,
     "read": _puzzles,
@@ -150,6 +160,7 @@ _GRAMMARS = {
     "anagram": _anagram,
     "define": _define,
     "strike": _strike,
+    "fetch-model": _fetch_model,
 }
 
 

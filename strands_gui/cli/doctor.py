@@ -77,6 +77,16 @@ def _solvers() -> str:
     return "word lists and the meaning model load, and the kernels are compiled"
 
 
+def _language_model() -> str:
+    from strands_gui.words.model.fetching import DAMAGED, MEGABYTES, is_fetched, is_sound
+
+    if not is_fetched():
+        return f"not fetched, and optional: strands-gui fetch-model gets it ({MEGABYTES} MB)"
+    if not is_sound():
+        raise InputError(DAMAGED)
+    return "fetched, and its checksums hold"
+
+
 def _own_words() -> str:
     if problem := own_words_problem():
         raise InputError(problem)
@@ -102,5 +112,6 @@ _CHECKS: tuple[tuple[str, Callable[[], str], bool], ...] = (
     ("Your data", lambda: _writable(data_folder(), "STRANDS_GUI_DATA", "settings and puzzles are not kept"), False),
     ("Your words", _own_words, False),
     ("Glyph model", _glyph_model, True),
+    ("Text model", _language_model, False),
     ("Solvers", _solvers, True),
 )

@@ -81,6 +81,10 @@ def _run(args: argparse.Namespace, own_process: bool) -> int:
         from strands_gui.cli.making import Making
 
         return Making(args).run()
+    if args.command == "fetch-model":
+        from strands_gui.cli.fetching import fetch
+
+        return fetch(args)
     if args.command == "doctor":
         from strands_gui.cli.doctor import examine
 

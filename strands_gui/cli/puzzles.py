@@ -143,4 +143,5 @@ class Puzzles(Batch[_Turn]):
             return answer
         shown = displays[0]
         hints = [{"text": f"{entry.text} {entry.detail}".strip(), "cells": entry.cells} for entry in shown.entries]
-        return {"hints": hints, "more_hints": bool(shown.next_hint), "advice": shown.caption or None}
+        advice = f"{shown.suggestion} {shown.caption}".strip()
+        return {"hints": hints, "more_hints": bool(shown.next_hint), "advice": advice or None}

@@ -20,7 +20,12 @@ def warn(message: str) -> None:
 def describe(display: Display, doubtful: Collection[Cell] = ()) -> str:
     width = max((len(entry.text) for entry in display.entries), default=0)
     words = [_entry(entry, width) for entry in display.entries]
-    parts = [[display.title], _grid(display, doubtful), [display.headline, *words], [display.caption]]
+    parts = [
+        [display.title],
+        _grid(display, doubtful),
+        [display.headline, *words],
+        [display.caption, display.suggestion],
+    ]
     return "\n\n".join(filter(None, ("\n".join(filter(None, lines)) for lines in parts))) + "\n"
 
 
@@ -46,7 +51,9 @@ def _grid(display: Display, doubtful: Collection[Cell]) -> list[str]:
             tiles[shape.cell] = shape.text.lower() if shape.faint else shape.text
         elif isinstance(shape, Label) and shape in display.backdrop:  # a tile's bonus, or its counts
             tiles[shape.cell] += f"·{shape.text}"
-    return [line + "\n" * (row in display.rows_apart) for row, line in _rows(tiles, colours, doubtful).items()]
+    tiles |= {cell: display.tiles[cell].lower() for cell in display.inferred}
+    marked = {*doubtful, *display.inferred}
+    return [line + "\n" * (row in display.rows_apart) for row, line in _rows(tiles, colours, marked).items()]
 
 
 def _rows(tiles: Mapping[Cell, str], colours: Mapping[Cell, int], doubtful: Collection[Cell]) -> dict[int, str]:

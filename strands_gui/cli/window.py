@@ -13,4 +13,4 @@ def open_window(args: argparse.Namespace) -> int:
         raise InputError(problem)
     from strands_gui.ui.application import run
 
-    return run(args.files, args.game, args.camera, Options(wordlist=args.wordlist), args.newest)
+    return run(args.files, args.game, args.camera, Options(wordlist=args.wordlist, offline=args.offline), args.newest)

@@ -17,6 +17,7 @@ class Options:
     for_hints: bool = False  # also work out what only hints need
     common_only: bool = False
     struck: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)  # refused words, by list name
+    offline: bool = False  # refuse even to fetch the language model
 
 
 class Cancelled(Exception):

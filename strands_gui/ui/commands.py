@@ -136,6 +136,7 @@ class Commands:
         menu.addSeparator()
         self.anagrams = add("&Anagrams…", parts.dialogs.anagrams, "Ctrl+Shift+A")
         self.dictionary = add("&Dictionary…", parts.dialogs.dictionary, "Ctrl+D")
+        self.language_model = add("&Language model…", parts.fetching.offer)
 
     def _view_menu(self, menu: QMenu) -> None:
         canvas, add = self._parts.canvas, partial(self._add, menu)

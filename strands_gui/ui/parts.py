@@ -9,6 +9,7 @@ from strands_gui.ui.board.playing import Playing
 from strands_gui.ui.capture.screen import ScreenCapture
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.dialogs.launcher import Dialogs
+from strands_gui.ui.services.fetching import Fetching
 from strands_gui.ui.services.opening import Opening
 from strands_gui.ui.services.remembering import Remembering
 from strands_gui.ui.services.saving import Saving
@@ -33,3 +34,4 @@ class Parts:
     playing: Playing
     remembering: Remembering
     watching: Watching
+    fetching: Fetching

@@ -22,6 +22,7 @@ from strands_gui.ui.panels.base import Panel, Services
 from strands_gui.ui.panels.registry import PANELS
 from strands_gui.ui.parts import Parts
 from strands_gui.ui.preferences import Preferences
+from strands_gui.ui.services.fetching import Fetching
 from strands_gui.ui.services.opening import Opening
 from strands_gui.ui.services.remembering import Remembering
 from strands_gui.ui.services.saving import Saving
@@ -79,12 +80,13 @@ class Window(QMainWindow):
         self.playing = Playing(controller)
         self.remembering = Remembering(controller)
         self.watching = Watching(controller, self.opening, self.playing, files)
+        self.fetching = Fetching(self, controller, self.activity, files, self.solving.solve)
         self.dialogs = Dialogs(self, controller, self.opening, self.solving, files)
 
     def _make_columns(self) -> None:
         controller = self.controller
         gestures = self._gestures = Gestures(controller, self.playing, self)
-        services = Services(self, controller, self.solving, self.sharing, self.saving)
+        services = Services(self, controller, self.solving, self.sharing, self.saving, self.fetching)
         self.panels = {name: PANELS.get(name, Panel)(services) for name in GAMES}
         self.puzzle_column = PuzzleColumn(controller, gestures, self.opening, self.panels)
         self.canvas = Canvas(controller, gestures)
@@ -102,12 +104,12 @@ class Window(QMainWindow):
     @property
     def busy(self) -> bool:
         services = self.opening, self.solving, self.sharing, self.saving, self.capture, self.playing, self.remembering
-        return any(service.busy for service in services)
+        return any(service.busy for service in (*services, self.fetching))
 
     def _parts(self) -> Parts:
         services = self.opening, self.solving, self.saving, self.sharing, self.capture, self.dialogs
         daily = self.playing, self.remembering, self.watching
-        return Parts(self, self.controller, self.activity, *services, self.canvas, *daily)
+        return Parts(self, self.controller, self.activity, *services, self.canvas, *daily, self.fetching)
 
     def _traced(self, cells: Trail) -> None:
         (self.playing if self.controller.can_play else self.solving).trace(cells)
@@ -184,4 +186,5 @@ class Window(QMainWindow):
         keepers = self.saving, self.remembering
         for service in (*keepers, self.watching, self.playing, self.capture, self.opening, self.sharing, self.solving):
             service.stop()
+        self.fetching.stop()
         event.accept()

@@ -1,8 +1,13 @@
 from dataclasses import replace
 
+from PySide6.QtWidgets import QMessageBox
+
+from strands_gui.core.job import Options
 from strands_gui.core.overlay import WARNING, Label, Ring
 from strands_gui.session.state import State
+from strands_gui.words.model.fetching import DAMAGED, is_fetched
 from tests.support import sample
+from tests.support.model_hub import serving, small_model
 
 CELL = sample.path_of("GALAXY")[2]
 
@@ -49,3 +54,30 @@ def test_a_typed_question_mark_is_filled_in_and_shown_as_inferred(solved):
     assert display.tiles[CELL] == "L" and solved.matrix.tiles.inferred == {CELL}
     assert any(isinstance(shape, Label) and shape.cell == CELL for shape in display.overlay())
     assert not solved.answers.suggestion.isVisible()
+
+
+def model_offer(player):
+    player.trigger(player.commands.language_model)
+    return {button.text(): button for button in player.dialog(QMessageBox).buttons()}
+
+
+def test_a_close_call_offers_the_model_and_one_button_fetches_it(player, tmp_path, monkeypatch):
+    small_model(tmp_path, monkeypatch)
+    player.enter("strands", "YELLOW/PURPLE/ORANGE")
+    assert player.panel.second_opinion.isVisible()
+    with serving(tmp_path, monkeypatch) as asked:
+        download = model_offer(player)["Download"]
+        assert not asked
+        player.press(download)
+    assert is_fetched() and not player.panel.second_opinion.isVisible()
+    assert DAMAGED in player.answers.notes.text()  # those files are no model, and the answer stands
+    assert set(player.words) == {"YELLOW", "PURPLE", "ORANGE"}
+
+
+def test_offline_the_model_comes_only_from_a_folder(player, tmp_path, monkeypatch):
+    monkeypatch.setattr(type(player.window.preferences), "options", Options(offline=True))
+    folder, buttons = small_model(tmp_path, monkeypatch), model_offer(player)
+    assert not buttons["Download"].isEnabled()
+    player.press(buttons["From a folder…"])
+    player.name_file(folder)
+    assert is_fetched() and player.message == "The language model is ready."

@@ -69,3 +69,4 @@ class StrandsSolution:
     notes: tuple[str, ...] = ()  # sentences for the player
     ordinary: tuple[Word, ...] = ()  # common words on the board that are in no answer
     suggestions: tuple[Suggestion, ...] = ()  # best first
+    close_call: bool = False  # the best answer is not sure, and a second opinion might make it so

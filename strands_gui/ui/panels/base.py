@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from strands_gui.games.base import Puzzle, Solution
 from strands_gui.session.state import State
 from strands_gui.ui.controller import Controller
+from strands_gui.ui.services.fetching import Fetching
 from strands_gui.ui.services.saving import Saving
 from strands_gui.ui.services.sharing import Sharing
 from strands_gui.ui.services.solving import Solving
@@ -22,6 +23,7 @@ class Services:
     solving: Solving
     sharing: Sharing
     saving: Saving
+    fetching: Fetching
 
 
 class Panel(Generic[Puzzle, Solution]):

@@ -3,7 +3,7 @@
 from strands_gui.games.strands.puzzle import MAX_CELLS, StrandsPuzzle, StrandsSolution
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
-from strands_gui.ui.widgets.controls import column, label, line_edit, row, set_quietly, spin_box
+from strands_gui.ui.widgets.controls import button, column, label, line_edit, row, set_quietly, spin_box
 
 
 class StrandsPanel(Panel[StrandsPuzzle, StrandsSolution]):
@@ -20,10 +20,15 @@ class StrandsPanel(Panel[StrandsPuzzle, StrandsSolution]):
         self.count.setSpecialValueText("unknown")
         self.count.setToolTip("As the game counts them, with the spangram")
         self.size = SizeFields(self.controller, 1, MAX_CELLS)
-        self.lay_out(column(self.theme, row(label("Theme words", wrap=False), None, self.count), self.size))
+        self.second_opinion = button("Get a second opinion…", services.fetching.offer)
+        self.second_opinion.setToolTip("An optional language model can settle a close call like this one")
+        fields = column(self.theme, row(label("Theme words", wrap=False), None, self.count), self.size)
+        self.lay_out(fields, column(self.second_opinion))
 
     def refresh(self, state: State[StrandsPuzzle, StrandsSolution]) -> None:
         set_quietly(self.theme, state.puzzle.clue or "")
         set_quietly(self.count, state.puzzle.word_count or 0)
         self.size.show_size(state.puzzle.rows)
         self.size.setVisible(state.picture is None and not state.puzzle.secret)
+        close_call = self.solution is not None and self.solution.close_call and not self.controller.hides_answer
+        self.tools.setVisible(close_call and self.services.fetching.is_wanting)

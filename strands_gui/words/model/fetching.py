@@ -28,6 +28,7 @@ FILES = TOKENIZER, WEIGHTS
 MEGABYTES = round(sum(file.size for file in FILES) / MEGABYTE)
 HUB = "https://huggingface.co"
 PATIENCE = 20  # seconds of silence from the hub
+DAMAGED = "The language model is damaged, so it is not used. Run strands-gui fetch-model to get it again."
 _CHUNK = 256 * 1024
 
 
@@ -41,6 +42,10 @@ def is_fetched() -> bool:
         return all((model_folder() / file.name).stat().st_size == file.size for file in FILES)
     except OSError:
         return False
+
+
+def is_sound() -> bool:
+    return all(map(_is_sound, FILES))
 
 
 def fetch_model(source: Path | None, offline: bool, job: Job) -> None:

@@ -9,9 +9,11 @@ from strands_gui.games.strands.solver.answers import text_of
 from strands_gui.games.strands.solver.letters import Costs
 from strands_gui.games.strands.solver.pieces import Proposal
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
+from strands_gui.words.model.fetching import DAMAGED
 from strands_gui.words.model.language_model import load_language_model
 from strands_gui.words.model.lexicon import Lexicon
 
+TRUST = 0.5  # what one nat of the model's surprise costs
 SETTLED = 0.97  # the best answer's share of the odds
 LEAST_ODDS = 0.002  # of a leader, against the best answer's
 MOST_LEADERS = 6
@@ -29,12 +31,24 @@ Category: breakfast menu
 """
 
 
+def ask_about_leaders(ranking: Ranking, clue: str | None, job: Job) -> tuple[str, ...]:
+    """Reweigh them. Gives a note for the player if the model cannot be used."""
+    try:
+        with np.errstate(over="raise", invalid="raise"):
+            costs = np.asarray_chkfinite(surprises(leaders(ranking), clue, ranking.theme.meaning.lexicon, job))
+    except (OSError, ValueError, LookupError, FloatingPointError):
+        return (DAMAGED,)
+    ranking.reweigh(TRUST * costs)
+    return ()
+
+
 def leaders(ranking: Ranking) -> list[Proposal]:
     """The answers worth asking about: none, if one is far ahead or the truth is probably none of them."""
     answers = ranking.answers[:MOST_LEADERS]
     if not answers or ranking.doubt > SETTLED or answers[0].probability >= SETTLED * (1 - ranking.doubt):
         return []
-    return [answer.proposal for answer in answers if answer.probability >= LEAST_ODDS * answers[0].probability]
+    close = [answer.proposal for answer in answers if answer.probability >= LEAST_ODDS * answers[0].probability]
+    return close if len(close) > 1 else []
 
 
 def surprises(proposals: Sequence[Proposal], clue: str | None, lexicon: Lexicon, job: Job) -> Costs:

@@ -7,10 +7,16 @@ from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolut
 from strands_gui.games.strands.solver.answers import answer_of, best_answers, word_chances
 from strands_gui.games.strands.solver.pieces import Proposal
 from strands_gui.games.strands.solver.remedies import suggestions
+from strands_gui.games.strands.solver.second_opinion import leaders
 from strands_gui.games.strands.solver.stages import Stages
 
+SURE, SHAKY = 0.9, 0.5
 HOPELESS = 0.02  # a cover that is less likely says less than the words that need no change of letter
 NO_COVER = "No likely set of words covers every cell, so this answer is partial. Check the letters that are left."
+LINE_MISSING = (
+    "A row or a column may be missing: the game’s own board has 8 rows of 6. Add it, with ? for any letter that you "
+    "cannot see."
+)
 OUT_OF_TIME = "Time ran out, so this is the best answer so far."
 
 
@@ -29,7 +35,7 @@ def solve(puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
     for share, activity in stages.run():
         if (best := next(stages.ranking.as_given(), None)) and best.proposal != reported:
             reported = best.proposal
-            job.report_answer(StrandsSolution(_covers(stages, top=1), tuple(stages.constraints.notes)))
+            job.report_answer(StrandsSolution(_covers(stages, top=1), tuple(stages.notes)))
         if hurried := job.out_of_time():
             break
         job.report_progress(share, activity)
@@ -40,12 +46,15 @@ def solve(puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
 
 def _conclusion(stages: Stages, top: int, hurried: bool) -> StrandsSolution:
     ranking, answers = stages.ranking, _covers(stages, top)
-    offered, notes = suggestions(ranking), stages.constraints.notes + [OUT_OF_TIME] * hurried
+    offered, notes = suggestions(ranking), stages.notes + [OUT_OF_TIME] * hurried
     if (partial := _partial(stages, bool(offered))) is not None:
         first = answer_of(ranking, partial, None, word_chances(ranking.answers))
         answers = (first, *(answer for answer in answers if _spelling(answer) != _spelling(first)))[: max(top, 1)]
         notes += [NO_COVER] * (not first.complete and not hurried and not offered)
-    return StrandsSolution(answers, tuple(notes), suggestions=offered)
+    chance = answers[0].probability or 0
+    notes += [LINE_MISSING] * (ranking.may_lack_a_line and chance < SHAKY and not offered and not hurried)
+    close_call = chance < SURE and bool(leaders(ranking)) and not offered
+    return StrandsSolution(answers, tuple(notes), suggestions=offered, close_call=close_call)
 
 
 def _covers(stages: Stages, top: int) -> tuple[Answer, ...]:

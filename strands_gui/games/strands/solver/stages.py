@@ -20,8 +20,10 @@ from strands_gui.games.strands.solver.ranking.odds import Depth
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
 from strands_gui.games.strands.solver.ranking.theme import Theme
 from strands_gui.games.strands.solver.search import Search
+from strands_gui.games.strands.solver.second_opinion import ask_about_leaders, leaders
 from strands_gui.games.strands.solver.walk import AS_READ, WITH_A_NEAR_SLIP, WITH_A_SLIP, Licence
 from strands_gui.games.strands.solver.weak_spots import WeakSpots
+from strands_gui.words.model.fetching import is_fetched
 from strands_gui.words.model.meaning import load_meaning
 
 QUICK = Effort(spangrams=2_500, phrases=100)
@@ -53,6 +55,7 @@ class Stages:
         self._search = self._search_under(AS_READ)
         self.ranking = Ranking(self._letters, self._theme, puzzle.word_count, may_lack_a_line(puzzle))
         self.constraints = Constraints(puzzle, self._search, self.ranking)
+        self.notes = list(self.constraints.notes)
         self._given = {reservation.mask for layout in self.constraints.layouts for reservation in layout}
         known = sum(reservation.mask for reservation in self.constraints.layouts[0]).bit_count()
         self.ranking.wariness = 1 - known / max(len(self._letters.text), 1)
@@ -78,6 +81,9 @@ class Stages:
         if not any(self.ranking.as_given()) and not any(piece.changes for piece in self._best()):
             yield 0.95, "Solving the puzzle just as it is given"
             self._cover(self._search, STRICT)
+        if leaders(self.ranking) and is_fetched():
+            yield 0.95, "Asking the language model"
+            self.notes += ask_about_leaders(self.ranking, self._puzzle.clue, self._job)
 
     def search_quickly(self) -> None:
         self._cover(self._search, replace(QUICK, maker=self._maker))

@@ -3,24 +3,7 @@
 import numpy as np
 
 from strands_gui.core.job import Job
-from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.solver.cellsets import (
-    CellSet,
-    CellSets,
-    Flags,
-    Halves,
-    Numbers,
-    at,
-    common,
-    halves,
-    keys,
-    members,
-    packed,
-    put,
-    some,
-    union,
-)
-from strands_gui.games.strands.solver.letters import Costs
+from strands_gui.games.strands.solver.cellsets import CellSet, CellSets, Flags, Numbers, keys, meeting, members, packed
 from strands_gui.games.strands.solver.tiles import Tiles
 
 CELL_CREDIT = 0.3  # a true word's usual excess for each cell, so that states which have covered more compare fairly
@@ -35,14 +18,14 @@ def sweep(region: CellSet, tiles: Tiles, spangram: Flags, beam: int, job: Job) -
     order = np.argsort(extra)
     firsts, cells = members(masks).argmax(axis=0)[order], [n for n in range(region.bit_length()) if region >> n & 1]
     covered, costs, history = packed([0]), np.zeros(1), []
-    room = beam * MOST_STEPS_A_STATE
-    out = np.empty((room, 2), np.int64), np.empty(room), np.empty(room, np.int64), np.empty(room, np.int64)
+    masks, extra = np.vstack([masks, packed([0])]), np.append(extra, 0)  # for tile -1
     for cell in cells:
-        count = _step(covered, costs, halves(1 << cell), order[firsts == cell], masks, extra, *out)
-        kept = np.argsort(out[1][:count])[: 3 * beam]
+        parents, added = _steps(covered, cell, order[firsts == cell], masks)
+        kept = np.argsort(costs[parents] + extra[added])[: 3 * beam]
         if cell not in cells[-LAST_CELLS:]:
-            kept = kept[_ranks(keys(out[0].take(kept, axis=0))) < VARIANTS]
-        covered, costs, parents, added = (column.take(kept[:beam], axis=0) for column in out)
+            kept = kept[_ranks(keys(covered[parents[kept]] | masks[added[kept]])) < VARIANTS]
+        parents, added = parents[kept[:beam]], added[kept[:beam]]
+        covered, costs = covered[parents] | masks[added], costs[parents] + extra[added]
         history.append((parents, added))
         job.out_of_time()  # for Cancel: a sweep that stopped short would have nothing to show
     return _traced_back(history, len(costs))
@@ -64,33 +47,12 @@ def _traced_back(history: list[tuple[Numbers, Numbers]], count: int) -> list[lis
     return [row[start:].tolist() for row, start in zip(table, (table < 0).sum(axis=1), strict=True)]
 
 
-@kernel
-def _step(
-    covered: CellSets,
-    costs: Costs,
-    cell: Halves,
-    tiles: Numbers,
-    masks: CellSets,
-    extra: Costs,
-    out_covered: CellSets,
-    out_costs: Costs,
-    out_parents: Numbers,
-    out_added: Numbers,
-) -> int:
-    """Pass on each state that has the cell, and lay the best tiles on the others. Returns the states written."""
-    count = 0
-    for state in range(len(covered)):
-        so_far, first = at(covered, state), count
-        if some(common(so_far, cell)):
-            put(out_covered, count, so_far)
-            out_costs[count], out_parents[count], out_added[count] = costs[state], state, -1
-            count += 1
-            continue
-        for tile in tiles:
-            if not some(common(so_far, at(masks, tile))):
-                put(out_covered, count, union(so_far, at(masks, tile)))
-                out_costs[count], out_parents[count], out_added[count] = costs[state] + extra[tile], state, tile
-                count += 1
-                if count - first == MOST_STEPS_A_STATE:
-                    break
-    return count
+def _steps(covered: CellSets, cell: int, tiles: Numbers, masks: CellSets) -> tuple[Numbers, Numbers]:
+    """The states that go on, and the tile that each adds: the best that fit, or -1 if it has the cell already."""
+    has_cell, choices = meeting(covered, 1 << cell), masks[tiles]
+    lacking = np.flatnonzero(~has_cell)
+    fitting = covered[lacking, :1] & choices[:, 0] | covered[lacking, 1:] & choices[:, 1] == 0
+    states, places = np.nonzero(fitting)
+    best = np.arange(len(states)) - np.searchsorted(states, states) < MOST_STEPS_A_STATE
+    passed = np.flatnonzero(has_cell)
+    return np.append(passed, lacking[states[best]]), np.append(np.full(len(passed), -1), tiles[places[best]])

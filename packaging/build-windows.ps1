@@ -3,8 +3,8 @@ $ErrorActionPreference = "Stop"
 $PSNativeCommandUseErrorActionPreference = $true
 Set-Location (Split-Path $PSScriptRoot)
 
-py -3 -m venv build\venv
-build\venv\Scripts\python -m pip install --editable ".[build]"
+python -m venv build\venv
+build\venv\Scripts\python -m pip install --prefer-binary --editable ".[build]"
 build\venv\Scripts\pyinstaller --noconfirm --log-level WARN packaging\strands-gui.spec
 Copy-Item LICENSE, NOTICES.md dist\strands-gui\
 dist\strands-gui\strands-gui.exe solve resources\samples\strands.png

@@ -1,4 +1,4 @@
-# Sourced by run.sh and test.sh, with $root set. Installs only what is missing, and talks only on stderr.
+# Sourced by the other scripts, with $root set. Installs only what is missing, and talks only on stderr.
 
 venv=${STRANDS_GUI_VENV:-$root/.venv}
 system_packages="tesseract-ocr libgl1 libegl1 libglib2.0-0 libfontconfig1 libxkbcommon0 libdbus-1-3
@@ -45,7 +45,7 @@ install_system_packages() {
 }
 
 find_python() {
-    for python in python3 python3.13 python3.12 python3.11 python; do
+    for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
         have $python && $python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return
     done
     say "Python 3.11 or newer is needed. Install it, then run this again."
@@ -62,8 +62,10 @@ install_app() {
         [ -f "$venv/pyvenv.cfg" ] || $python -m venv "$venv" >&2
         find_bin
         "$bin/python" -m pip install --quiet --disable-pip-version-check uv </dev/null >&2
-        "$bin/uv" pip install --quiet --compile-bytecode --python "$bin/python" --editable "$root$1" </dev/null >&2 ||
-            "$bin/python" -m pip install --quiet --editable "$root$1" </dev/null >&2
+        # Wheels only: on an older system, the newest release of a library may come as source alone.
+        "$bin/uv" pip install --quiet --compile-bytecode --only-binary :all: --no-binary strands-gui \
+            --python "$bin/python" --editable "$root$1" </dev/null >&2 ||
+            "$bin/python" -m pip install --quiet --prefer-binary --editable "$root$1" </dev/null >&2
         say "Compiling the solvers for this computer."
         "$bin/python" -m compileall -q "$root/strands_gui" >&2 || true
         "$bin/python" -m strands_gui.cli.prepare </dev/null >&2 || true # if not now, then at their first use
@@ -75,4 +77,10 @@ install_app() {
 find_bin() {
     bin=$venv/bin
     [ -d "$bin" ] || bin=$venv/Scripts
+}
+
+find_uv() {
+    uv=$(command -v uv) && return
+    install_app ""
+    uv=$bin/uv
 }

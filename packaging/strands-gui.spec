@@ -6,6 +6,8 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 from PySide6.QtGui import QGuiApplication, QIcon
 
+from strands_gui import __version__
+
 root = Path(SPECPATH).parent
 UNUSED_MODULES = ["tkinter", "scipy", "pandas", "torch", "sympy", "setuptools", "pytest", "mypy", "hypothesis"]
 UNUSED_MODULES += [f"PySide6.Qt{name}" for name in ("Network", "Qml", "Quick", "OpenGL", "Test", "Sql")]
@@ -64,5 +66,25 @@ folder = COLLECT(*programs, binaries, files, name="strands-gui")
 
 if sys.platform == "darwin":
     camera = "The camera is used to read a puzzle. No picture leaves this computer."
-    plist = {"NSCameraUsageDescription": camera, "NSHighResolutionCapable": True}
+    saved, pictures = "app.strands-gui.puzzle", ["public.image", "public.plain-text", "public.json"]
+    plist = {
+        "CFBundleShortVersionString": __version__,
+        "NSCameraUsageDescription": camera,
+        "NSHighResolutionCapable": True,
+        "CFBundleDocumentTypes": [
+            {"CFBundleTypeName": name, "CFBundleTypeRole": role, "LSHandlerRank": rank, "LSItemContentTypes": types}
+            for name, role, rank, types in (
+                ("Saved word puzzle", "Editor", "Owner", [saved]),
+                ("Picture or letters", "Viewer", "Alternate", pictures),
+            )
+        ],
+        "UTExportedTypeDeclarations": [
+            {
+                "UTTypeIdentifier": saved,
+                "UTTypeDescription": "Saved word puzzle",
+                "UTTypeConformsTo": ["public.data", "public.content"],
+                "UTTypeTagSpecification": {"public.filename-extension": ["strands"]},
+            }
+        ],
+    }
     BUNDLE(folder, name="Strands GUI.app", icon=icon, bundle_identifier="app.strands-gui", info_plist=plist)

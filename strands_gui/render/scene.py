@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QTransform
 from strands_gui.core.grid import Cell
 from strands_gui.core.picture import Picture
 from strands_gui.core.spot import Spot
+from strands_gui.games.display import NO_TILE
 from strands_gui.session.state import State
 
 _PITCH = 140  # pixels a cell on a board that we draw
@@ -68,11 +69,12 @@ def to_qimage(picture: Picture) -> QImage:
 
 def build_scene(state: State, tiles: Mapping[Cell, str], dark: bool, image: QImage | None = None) -> Scene:
     """The picture if every tile has a place on it, else our own board. `image` saves converting it again."""
-    if state.picture is not None and tiles and tiles.keys() <= state.spots.keys():
+    placed = {cell: tile for cell, tile in tiles.items() if tile != NO_TILE or cell in state.spots}
+    if state.picture is not None and placed and placed.keys() <= state.spots.keys():
         image = to_qimage(state.picture) if image is None else image
-        spots = {cell: state.spots[cell] for cell in tiles}
+        spots = {cell: state.spots[cell] for cell in placed}
         is_dark = state.picture.pixels[::16, ::16].mean() < 110
-        return Scene(image.size(), spots, tiles, image, state.corrected, bool(is_dark), state.game.boxed_tiles)
+        return Scene(image.size(), spots, placed, image, state.corrected, bool(is_dark), state.game.boxed_tiles)
     return drawn_scene(state, tiles, dark)
 
 

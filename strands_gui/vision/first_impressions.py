@@ -3,32 +3,20 @@
 import cv2
 import numpy as np
 
-from strands_gui.vision import glyphs
 from strands_gui.vision.glyph_styles import style_of
 from strands_gui.vision.grids.search import FIRST_SIDE
-from strands_gui.vision.lattice import Lattice
+from strands_gui.vision.loose_letters import loose_letters
 from strands_gui.vision.scan import Scan
 
-_MOST_LOOKED_AT = 96
-_ON_A_TILE = 0.45  # a letter's height over its tile's
 _CLEAR_LETTER = 0.9
 _FAINTEST_EDGE = 24  # levels
 _SHARP = 0.62  # the share of an edge's whole rise that a sharp picture makes in two pixels
 
 
 def looks_mirrored(scan: Scan) -> bool:
-    """Whether the boldest marks, taken as letters or as tiles, are mostly letters the wrong way round."""
-    blobs = scan.blobs.at(FIRST_SIDE).only(np.s_[:_MOST_LOOKED_AT])
-    windows = [
-        scan.grey.windows(Lattice.upright(x, y, size * share), np.zeros((1, 2)), 1 / glyphs.GLYPH_SHARE)[0]
-        for (x, y), size in zip(blobs.centres.tolist(), blobs.sizes.tolist(), strict=True)
-        for share in (1, _ON_A_TILE)
-    ]
-    if not windows:
-        return False
-    odds = glyphs.look(np.array(windows)).odds
-    clear = odds[:, glyphs.indexes(glyphs.LETTERS + glyphs.SMALL_LETTERS)].sum(axis=(1, 2)) > _CLEAR_LETTER
-    return style_of(odds[clear], upright=True).mirrored
+    """Whether the boldest letters are mostly the wrong way round."""
+    letters = scan.once(loose_letters)
+    return style_of(letters.odds[letters.presences > _CLEAR_LETTER], upright=True).mirrored
 
 
 def is_sharp(scan: Scan) -> bool:

@@ -3,6 +3,7 @@
 `grow` spreads from a seed; stray points and gaps do no harm. `find_lattices` seeds it wherever points form a mesh.
 """
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations, islice
@@ -138,8 +139,10 @@ def _squared_up(grown: Mapping[int, np.ndarray], points: np.ndarray) -> Lattice:
     centred = np.column_stack([places, np.ones(len(places))])
     steps = np.linalg.lstsq(centred, points[members], rcond=None)[0][:2]
     for _ in range(2):
-        shear = min(_SHEARS, key=lambda shear: _sprawl(places @ shear, np.linalg.inv(shear) @ steps))
-        places, steps = places @ shear, np.linalg.inv(shear) @ steps
+        shear = min(_SHEARS, key=lambda shear: _sprawl(places @ shear, (2 * _SHEARS[0] - shear) @ steps))
+        if shear is _SHEARS[0]:
+            break
+        places, steps = places @ shear, (2 * _SHEARS[0] - shear) @ steps  # the opposite shear
     if abs(steps[0, 0]) * np.hypot(*steps[1]) < abs(steps[1, 0]) * np.hypot(*steps[0]):
         places, steps = places[:, ::-1], steps[::-1]
     rightward = 1 if steps[0, 0] > 0 else -1
@@ -152,7 +155,8 @@ def _squared_up(grown: Mapping[int, np.ndarray], points: np.ndarray) -> Lattice:
 def _sprawl(places: np.ndarray, steps: np.ndarray) -> float:
     """Low when few lines hold the points and the steps are near a right angle."""
     lines = [len(axis) ** 2 / (np.bincount(axis - axis.min()) ** 2).sum() for axis in places.T]
-    slant = abs(steps[0] @ steps[1]) / (np.hypot(*steps[0]) * np.hypot(*steps[1]) + 1e-9)
+    (a, b), (c, d) = steps.tolist()
+    slant = abs(a * c + b * d) / (math.hypot(a, b) * math.hypot(c, d) + 1e-9)
     return float(lines[0] * lines[1] * (1 + 0.3 * slant**2))
 
 

@@ -6,7 +6,6 @@ import numpy as np
 
 from strands_gui.vision import glyphs
 from strands_gui.vision.grids.search import FIRST_SIDE
-from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.presence import presence_in
 from strands_gui.vision.scan import Scan
 
@@ -31,10 +30,7 @@ def loose_letters(scan: Scan) -> LooseLetters:
     if not len(blobs.sizes):
         return LooseLetters(np.zeros(0), np.zeros(0), np.zeros(0), np.zeros((0, len(glyphs.SYMBOLS), glyphs.POSES)))
     sides = blobs.sizes / glyphs.GLYPH_SHARE
-    squares = zip(*blobs.centres.T.tolist(), sides.tolist(), strict=True)
-    sight = glyphs.look(
-        np.concatenate([scan.grey.windows(Lattice.upright(*it), np.zeros((1, 2)), 1) for it in squares])
-    )
+    sight = glyphs.look(scan.grey.squares(blobs.centres, sides))
     places, heights = (blobs.centres + sight.offsets * sides[:, None]) @ np.array([1, 1j]), sight.heights * sides
     presences = presence_in(sight.odds)
     kept: list[int] = []

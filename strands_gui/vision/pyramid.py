@@ -8,6 +8,7 @@ import numpy as np
 from strands_gui.vision.glyphs import WINDOW
 from strands_gui.vision.lattice import Lattice
 
+_SHARPNESS = 1.2  # a level is halved a little before a step comes to two of its pixels
 _REMAP_LIMIT = 32_000  # OpenCV resamples no longer side than about this
 
 
@@ -38,6 +39,20 @@ class Pyramid:
         windows = cv2.remap(level, strip[..., 0], strip[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
         return windows.reshape(len(places), WINDOW, WINDOW, *level.shape[2:])
 
+    def squares(self, centres: np.ndarray, sides: np.ndarray) -> np.ndarray:
+        """An upright window for the glyph classifier about each (x, y), each so many pixels wide."""
+        ticks = (np.arange(WINDOW, dtype=np.float32) + 0.5) / WINDOW - 0.5
+        mesh = np.stack(np.meshgrid(ticks, ticks), axis=-1).reshape(-1, 2)
+        windows = np.zeros((len(sides), WINDOW * WINDOW, *self._levels[0].shape[2:]), np.uint8)
+        depths = np.log2(np.maximum(sides / WINDOW * _SHARPNESS, 1)).astype(int)
+        for depth in set(depths.tolist()):
+            (level, factor), own = self._level_for(2**depth), depths == depth
+            maps = ((centres[own, None] + sides[own, None, None] * mesh + 0.5) * factor - 0.5).astype(np.float32)
+            windows[own] = cv2.remap(
+                level, maps[..., 0], maps[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
+            )
+        return windows.reshape(len(sides), WINDOW, WINDOW, *windows.shape[2:])
+
     def flattened(self, lattice: Lattice, box: tuple[float, float, float, float], pitch: float) -> np.ndarray:
         """The part between the places (left, top) and (right, bottom), seen square on, at `pitch` pixels a cell."""
         left, top, right, bottom = box
@@ -52,7 +67,9 @@ class Pyramid:
     def _level_for(self, stride: float) -> tuple[np.ndarray, float]:
         """The level on which a step of `stride` pixels is about one pixel, and its scale."""
         longest = max(self.height, self.width)
-        depth = max(0, int(math.log2(min(max(stride * 1.2, 1), longest))), math.ceil(math.log2(longest / _REMAP_LIMIT)))
+        depth = max(
+            0, int(math.log2(min(max(stride * _SHARPNESS, 1), longest))), math.ceil(math.log2(longest / _REMAP_LIMIT))
+        )
         while len(self._levels) <= depth and min(self._levels[-1].shape[:2]) >= 2:
             last = self._levels[-1]
             even = last[: last.shape[0] // 2 * 2, : last.shape[1] // 2 * 2]

@@ -10,7 +10,7 @@ from strands_gui.vision import glyphs
 from strands_gui.vision.first_impressions import is_sharp, looks_mirrored
 from strands_gui.vision.grids.other_games import is_of_another_game
 from strands_gui.vision.grids.seen_board import NO_GRID
-from strands_gui.vision.readers.base import Evidence, Strength
+from strands_gui.vision.readers.base import Evidence, Reader, Strength
 from strands_gui.vision.readers.registry import READERS
 from strands_gui.vision.scan import Scan
 from strands_gui.vision.surroundings import is_part_of_something_else
@@ -64,16 +64,25 @@ def _read(scan: Scan, game: str | None) -> Reading[object]:
 
 
 def _choose(scan: Scan, game: str | None) -> _Choice | None:
-    """Ask the most promising readers first, until none of the others could do better."""
+    """The first reader with strong evidence wins. Failing that, the most promising are asked first."""
     if game is not None:
         evidence = READERS[game].find(scan)
         return None if evidence is None else _Choice(game, evidence, Strength.CERTAIN)
-    hopes = {reader: reader.at_best(scan) for reader in READERS.values() if reader.takes_frame or not scan.frame}
-    best, to_beat = None, Strength.NONE
+    hopes, best = {}, None
+    for reader in (reader for reader in READERS.values() if reader.takes_frame or not scan.frame):
+        if (hope := reader.at_best(scan)) < Strength.STRONG:
+            hopes[reader] = hope
+        elif (best := _better(best, reader, scan, hope)) and best.strength >= Strength.STRONG:
+            return best
     for reader in sorted(hopes, key=lambda reader: -hopes[reader]):
-        if hopes[reader] > to_beat and (evidence := reader.find(scan)) and evidence.strength > to_beat:
-            to_beat = min(evidence.strength, hopes[reader])
-            best = _Choice(reader.game, evidence, to_beat)
+        best = _better(best, reader, scan, hopes[reader])
+    return best
+
+
+def _better(best: _Choice | None, reader: Reader[object], scan: Scan, hope: Strength) -> _Choice | None:
+    to_beat = best.strength if best else Strength.NONE
+    if hope > to_beat and (evidence := reader.find(scan)) and evidence.strength > to_beat:
+        return _Choice(reader.game, evidence, min(evidence.strength, hope))
     return best
 
 

@@ -88,6 +88,7 @@ class DoubtCard(QWidget):
         count = f"{cells.index(cell) + 1} of {len(cells)}" if cell == selected else counted(len(cells), "cell")
         self.text.setText(f"{read}\n{count} to check")
         self.right.setText("Leave it" if tile == UNKNOWN else "Right")
+        self.next.setVisible(len(cells) > 1)
         others = self._runners_up()
         for index, choice in enumerate(self.others):
             choice.setVisible(index < len(others))

@@ -15,6 +15,7 @@ _THINNEST = 1 / 10  # a blob's breadth over its length
 _EMPTIEST = 1 / 7  # the share of its box that it fills
 _LARGEST = 1 / 3  # of the picture's shorter side
 _LONGEST_SIDE = 3  # times the side asked for, so that a panorama stays small
+_IN_A_WORD = 1.0  # sizes between neighbours
 _SAME_PLACE, _SAME_SIZE = 0.3, 1.5  # in sizes, and as a ratio
 
 
@@ -25,6 +26,12 @@ class Blobs:
 
     def only(self, kept: np.ndarray | slice) -> "Blobs":
         return Blobs(self.centres[kept], self.sizes[kept])
+
+    def standing_alone(self) -> "Blobs":
+        """Without those that have another of their size close beside them, as the letters of a word do."""
+        across, down = np.abs(self.centres[:, None] - self.centres).T / self.sizes
+        alike = (self.sizes[:, None] < _SAME_SIZE * self.sizes) & (self.sizes < _SAME_SIZE * self.sizes[:, None])
+        return self.only(~(alike & (down < _SAME_PLACE) & (across > _SAME_PLACE) & (across < _IN_A_WORD)).any(axis=0))
 
 
 class BlobFinder:

@@ -11,14 +11,13 @@ _MAY_BE_EMPTY = 0.05
 _SAME_COLOUR = 22  # levels
 _BOX = np.array([(x, y) for x in np.linspace(-0.4, 0.4, 5) for y in np.linspace(-0.5, 0.5, 9)])  # in glyph heights
 _SLICED = 0.25  # the odds of being covered that the least slice gives: enough for doubt, too few to lose the letter
-_ROUND_A_GLYPH = 0.75  # of the window
-_FOREIGN, _GRAIN = 0.15, 10  # of the ink's contrast, and in levels
-_LEAST_OVERDRAWN = 0.06  # of a glyph's box
+_RADII, _RAYS = np.array([0.65, 0.8, 0.95, 1.1]), 96  # in glyph heights
+_FAINTEST_STROKE = 30  # levels
 _MIDDLE = slice(glyphs.WINDOW // 4, -glyphs.WINDOW // 4)
 
 
-def with_covers(colour: Pyramid, grid: Grid, places: np.ndarray, odds: np.ndarray, is_print: bool) -> np.ndarray:
-    """The odds, with what the classifier's grey window cannot know."""
+def with_covers(colour: Pyramid, grid: Grid, places: np.ndarray, odds: np.ndarray, marred: np.ndarray) -> np.ndarray:
+    """The odds, with what the classifier's grey window cannot know. A `marred` cell is doubtful at best."""
     odds = odds.copy()
     empty = np.flatnonzero(odds[:, _NOTHING, 0] > _MAY_BE_EMPTY)
     if len(empty):
@@ -27,26 +26,23 @@ def with_covers(colour: Pyramid, grid: Grid, places: np.ndarray, odds: np.ndarra
         odds[covered, _NOTHING] = 0
     lost = 1 - colour.shows(grid.lattice.pixels(places[:, None] + _BOX * grid.window * glyphs.GLYPH_SHARE)).mean(axis=1)
     hidden = np.where(lost > 0, np.minimum(_SLICED + lost, 1), 0)
-    if is_print:
-        hidden = np.maximum(hidden, _SLICED * _are_drawn_over(colour, grid, places))
+    hidden = np.maximum(hidden, _SLICED * marred)
     odds *= 1 - hidden[:, None, None]
     odds[:, _COVERED, 0] += hidden
     return odds
 
 
-def _are_drawn_over(colour: Pyramid, grid: Grid, places: np.ndarray) -> np.ndarray:
-    """Whether each glyph's box holds a third colour, which is no blend of its ground and its ink, and others do not."""
-    boxes = colour.windows(grid.lattice, places, grid.window * glyphs.GLYPH_SHARE)[:, ::2, ::2]
-    pixels = boxes.reshape(len(places), -1, 3).astype(np.float32)
-    grounds = np.median(colour.windows(grid.lattice, places, grid.window * _ROUND_A_GLYPH)[:, ::3, ::3], axis=(1, 2))
-    steps = pixels - grounds[:, None].astype(np.float32)
-    lengths = np.linalg.norm(steps, axis=2)
-    inked = lengths >= np.percentile(lengths, 95, axis=1, keepdims=True)
-    inks = ((steps * inked[..., None]).sum(axis=1) / inked.sum(axis=1, keepdims=True))[:, None]
-    contrasts = np.linalg.norm(inks, axis=2) + 1
-    blends = ((steps * inks).sum(axis=2) / contrasts**2).clip(0)[..., None] * inks
-    shares = (np.linalg.norm(steps - blends, axis=2) > _FOREIGN * contrasts + _GRAIN).mean(axis=1)
-    return np.asarray(shares > _LEAST_OVERDRAWN + 2 * np.median(shares))
+def are_crossed(colour: Pyramid, grid: Grid, places: np.ndarray) -> np.ndarray:
+    """Whether a stroke of one colour runs out from each glyph, as a word's path does that is drawn over it."""
+    side = 2 * _RADII.max() * glyphs.GLYPH_SHARE * glyphs.WINDOW / (glyphs.WINDOW - 2)
+    windows = colour.windows(grid.lattice, places, grid.window * side).astype(np.float32)
+    rays = _RADII[:, None] / _RADII.max() * (glyphs.WINDOW / 2 - 1) * np.exp(2j * np.pi * np.arange(_RAYS) / _RAYS)
+    rings = windows[:, (rays.imag + glyphs.WINDOW / 2).astype(int), (rays.real + glyphs.WINDOW / 2).astype(int)]
+    steps = rings - np.median(rings, axis=(1, 2), keepdims=True)
+    steps -= np.median(steps, axis=0)  # what every cell has, such as a border
+    strengths = np.abs(steps).max(axis=3).min(axis=1)
+    is_even = np.ptp(steps, axis=1).max(axis=2) < strengths
+    return np.asarray(((strengths > _FAINTEST_STROKE) & is_even).any(axis=1))
 
 
 def _like_holes(colour: Pyramid, grid: Grid, indexes: np.ndarray) -> np.ndarray:

@@ -10,7 +10,7 @@ import numpy as np
 
 from strands_gui.vision import glyphs, ink
 from strands_gui.vision.glyph_styles import Style, style_of
-from strands_gui.vision.grids.covers import with_covers
+from strands_gui.vision.grids.covers import are_crossed, with_covers
 from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.pyramid import Pyramid
 
@@ -19,6 +19,8 @@ _ZOOMS, _CLOSE_UP = (0.9, 1.1), 0.8  # of the window, in second looks
 _NUDGES = 0.2 * np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)])  # in cells
 _MOST_SHIFT = 0.2  # of a cell, towards the glyph's own middle
 _UPRIGHT_SHARE = 0.93  # of glyphs that lie one way, above which they are print and not dice
+_MOSTLY_UPRIGHT, _CROSSED_WEIGHT = 0.7, 0.1
+_PLAIN_IF_CROSSED = 0.97
 _OTHER_TURN = 1e-4  # the weight of a glyph that lies otherwise than the rest of the print
 _TWIN_DIGITS = 0.98  # how little a digit's odds count against a letter, as 0 and 1 share theirs with O and I
 _ABSENT, _FOUND = 0.5, 0.9  # the odds of nothing that start a search for a stray die, and of a letter that end it
@@ -30,12 +32,13 @@ class Lettering:
     places: np.ndarray  # of each glyph's own middle, in reading order
     odds: np.ndarray  # cells × glyphs.SYMBOLS × quarter turns, with letters of either case under the capitals' names
     style: Style
+    crossed: np.ndarray | None = None  # by a stroke, which can make an A into a V that is upside down
 
     @cached_property
     def turn_shares(self) -> np.ndarray:
         """The share of the glyphs that lies at each quarter turn. An O or an N counts as the others suggest."""
         by_turn = self.odds[:, glyphs.indexes(glyphs.LETTERS + glyphs.PAIRS)].sum(axis=1) + 1e-9
-        weights = by_turn.sum(axis=1)
+        weights = by_turn.sum(axis=1) * (1 if self.crossed is None else np.where(self.crossed, _CROSSED_WEIGHT, 1))
         shares = np.array([0.28, 0.24, 0.24, 0.24])
         for _ in range(12):
             blame = by_turn * shares
@@ -57,7 +60,8 @@ class Lettering:
         grid = self.grid.turned_back(turns)
         order = np.rot90(np.arange(len(self.places)).reshape(self.grid.shape), -turns).ravel()
         places = grid.lattice.places(self.grid.lattice.pixels(self.places[order]))
-        return Lettering(grid, places, glyphs.turned_back(self.odds[order], turns), self.style)
+        crossed = None if self.crossed is None else self.crossed[order]
+        return Lettering(grid, places, glyphs.turned_back(self.odds[order], turns), self.style, crossed)
 
     def weights(self, priors: Mapping[str, float], any_turn: bool = False) -> np.ndarray:
         """Cells × the symbols of `priors`: how well each explains the cell."""
@@ -74,12 +78,18 @@ def read_lettering(colour: Pyramid, grey: Pyramid, grid: Grid, careful: bool = T
     hidden = odds[:, glyphs.indexes(glyphs.SHAPELESS)].sum(axis=(1, 2))
     first = Lettering(grid, grid.places + shifts * (1 - hidden[:, None]), odds, style)
     unsure = np.flatnonzero(_plainness(first) < _PLAIN_ENOUGH)
+    crossed = np.zeros(len(odds), bool)
+    if len(unsure) and first.turn_shares.max() > _MOSTLY_UPRIGHT:
+        crossed = are_crossed(colour, grid, first.places)
+        first = replace(first, crossed=crossed)
     if careful and len(unsure) and not style.mirrored:  # a mirrored picture is turned round and read afresh
         if first.is_scattered:
             first = _with_strays_found(grey, first, side)
         odds = odds.copy()
         odds[unsure] = _second_look(colour, grey, first, first.places[unsure], side)
-    return replace(first, odds=with_covers(colour, grid, first.places, odds, not first.is_scattered))
+    second = replace(first, odds=odds)
+    marred = crossed & (_plainness(second) < _PLAIN_IF_CROSSED) & (not second.is_scattered)
+    return replace(second, odds=with_covers(colour, grid, first.places, odds, marred))
 
 
 def _plainness(lettering: Lettering) -> np.ndarray:

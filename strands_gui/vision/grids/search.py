@@ -52,7 +52,7 @@ def other_grids(finder: BlobFinder, grid: Grid) -> list[Grid]:
     """The other whole boards in the picture."""
     grids, size = [grid], grid.lattice.middle(grid.cells).size * grid.glyph_height
     blobs = finder.at(min(finder.sides_tried, key=lambda side: abs(math.log(finder.factor(side) * size / _BEST_SIZE))))
-    blobs = blobs.only(np.abs(np.log(blobs.sizes / size)) < math.log(_MOST_SIZE_RATIO))
+    blobs = blobs.only(np.abs(np.log(blobs.sizes / size)) < math.log(_MOST_SIZE_RATIO)).standing_alone()
     while len(grids) < _MOST_BOARDS:
         places = grids[-1].lattice.places(blobs.centres)
         blobs = blobs.only(((places < -0.75) | (places > np.array(grids[-1].shape[::-1]) - 0.25)).any(axis=1))

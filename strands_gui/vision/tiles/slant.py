@@ -27,10 +27,18 @@ def straightened(source: Pyramid) -> list[FlatView]:
     """The picture seen square on, by its tiles' lattice and by their shapes. None, if it is so already."""
     view = FlatView.whole(source).overview(_SEARCH_AREA)
     outlines, tiles = _tiles(view)
+    if len(kept := _of_the_commonest_size(tiles)) < 2 or is_square_on([outlines[index] for index in kept]):
+        return []
     lattices = [lattice for found in find_lattices(tiles[:, :2], tiles[:, 2]) for lattice in found]
     packed = [it for it in lattices if _is_packed(it, tiles) and _gain(it, outlines) > _LEAST_GAIN]
     chosen = [max(packed, key=lambda lattice: len(lattice.members))] if packed else []
-    return [_view(source, view.lattice.holding(lattice)) for lattice in chosen + _by_shape(outlines, tiles)]
+    chosen += _by_shape([outlines[index] for index in kept], tiles[kept, :2])
+    return [_view(source, view.lattice.holding(lattice)) for lattice in chosen]
+
+
+def _of_the_commonest_size(tiles: Floats) -> list[int]:
+    alike = np.abs(np.log(tiles[:, 2, None] / tiles[:, 2])) < _SAME_SIZE
+    return np.flatnonzero(alike[(alike.sum(axis=1) * tiles[:, 2]).argmax()]).tolist() if len(tiles) else []
 
 
 def _view(source: Pyramid, lattice: Lattice) -> FlatView:
@@ -42,15 +50,9 @@ def _view(source: Pyramid, lattice: Lattice) -> FlatView:
     return FlatView(source, lattice.holding(Lattice.upright(left, top, 1 / spot.size)), width, height)
 
 
-def _by_shape(outlines: list[Floats], tiles: Floats) -> list[Lattice]:
-    """From the tiles of the commonest size. A square lattice through them gives the true proportions."""
-    alike = np.abs(np.log(tiles[:, 2, None] / tiles[:, 2])) < _SAME_SIZE
-    if not len(tiles) or len(kept := np.flatnonzero(alike[(alike.sum(axis=1) * tiles[:, 2]).argmax()])) < 2:
-        return []
-    outlines, centres = [outlines[index] for index in kept], tiles[kept, :2]
+def _by_shape(outlines: list[Floats], centres: Floats) -> list[Lattice]:
+    """Shapes leave the proportions open. A square lattice through the tiles, if there is one, gives those."""
     square = squaring(outlines)
-    if is_square_on(outlines):
-        return []
     pitch = _USUAL_PITCH * float(np.median([np.ptp(square.places(outline)[:, 0]) for outline in outlines]))
     points = square.places(centres)
     seeds = (Lattice.upright(x, y, pitch) for x, y in points[np.argsort(np.hypot(*points.T))[:_SEEDS]])

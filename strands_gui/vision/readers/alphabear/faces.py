@@ -20,6 +20,7 @@ _FACE_TOP = 0.14  # in pitches from the top of its picture
 _REACH = 8  # the widest board has nine columns
 _LETTER_HEIGHT, _LETTER_PLACE = 0.33, (-0.005, 0.026)  # in pitches; its middle, from the face's
 _SAME_SIZE = 0.3  # in log size
+_FAINTEST_PRINT = 40  # levels
 _GLANCE = 30  # pixels to the pitch in the first look at a cell
 
 
@@ -45,6 +46,15 @@ def find_faces(screen: FlatView, letters: LooseLetters | None = None) -> list[Fa
             y += pitch * _drop(view.patch(x, y, pitch, FACE), colour)
             faces.append(Face(view.spot(x, y, pitch), view.patch(x, y, pitch, FACE), colour))
     return faces
+
+
+def may_be_a_face(middle: Pixels) -> bool:
+    colour, lightness = np.median(middle, axis=(0, 1)), middle.min(axis=2)
+    return _is_strong(colour) and bool(np.percentile(lightness, 92) > colour.min() + _FAINTEST_PRINT)
+
+
+def _is_strong(colour: Floats) -> bool:
+    return bool(np.ptp(colour) > 0.3 * colour.max() and colour.max() > 80)
 
 
 def _tiling(view: FlatView) -> tuple[list[Point], float]:
@@ -87,9 +97,8 @@ def _face_colour(view: FlatView, x: float, y: float, pitch: float) -> Floats | N
     cell = view.patch(x, y, pitch, _GLANCE).astype(np.float32)
     plain = np.concatenate([cell[6:11, 5:25].reshape(-1, 3), cell[11:23, 4:8].reshape(-1, 3)])
     colour = np.median(plain, axis=0)
-    strong = np.ptp(colour) > 0.3 * colour.max() and colour.max() > 80
-    if not strong or np.median(np.abs(plain - colour).max(axis=1)) > 25:
+    if not _is_strong(colour) or np.median(np.abs(plain - colour).max(axis=1)) > 25:
         return None
     on_a_base = np.percentile(cell[27:29, 5:25].max(axis=2), 40) < 0.8 * colour.max()
-    printed = np.percentile(cell[11:21, 11:19].min(axis=2), 90) > colour.min() + 40
+    printed = np.percentile(cell[11:21, 11:19].min(axis=2), 90) > colour.min() + _FAINTEST_PRINT
     return colour if on_a_base and printed else None

@@ -16,7 +16,7 @@ from strands_gui.vision.readers.alphabear.countdowns import (
     checked_by_colour,
     read_digits,
 )
-from strands_gui.vision.readers.alphabear.faces import Face, find_faces
+from strands_gui.vision.readers.alphabear.faces import Face, find_faces, may_be_a_face
 from strands_gui.vision.readers.alphabear.printing import Print, find_print
 from strands_gui.vision.readers.base import Evidence, Reader, Strength
 from strands_gui.vision.scan import Scan
@@ -31,7 +31,12 @@ class AlphabearReader(Reader[AlphabearPuzzle]):
     missing = "No Alphabear tiles were found. Use a picture that shows the whole board, or type the letters."
 
     def at_best(self, scan: Scan) -> Strength:
-        return Strength.STRONG
+        """A whole grid is a block of its tiles only if the letters are light, on a strong colour."""
+        board = scan.grids.first_sight
+        if board is None or not (grid := board.lettering.grid).is_solid:
+            return Strength.STRONG
+        cells = scan.colour.windows(grid.lattice, grid.places, grid.window)[:, ::2, ::2]
+        return Strength.STRONG if sum(map(may_be_a_face, cells)) > len(cells) / 3 else Strength.NONE
 
     def find(self, scan: Scan) -> Evidence[AlphabearPuzzle] | None:
         *straightened, whole = scan.flat_views

@@ -31,6 +31,8 @@ class Marks:
 
 def read_marks(colour: Pyramid, grid: Grid) -> Marks:
     colours = Colours(colour, grid)
+    if colours.is_grey:
+        return Marks((), ())
     radius = np.clip(grid.glyph_height * 0.85, *_BUBBLE_RADII)
     fills = {cell: colours.usual(cell, CIRCLE * radius) for cell in grid.cells}
     bubbles = {cell: fill for cell, fill in fills.items() if _is_a_bubble(colours, cell, fill)}

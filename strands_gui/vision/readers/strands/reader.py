@@ -8,7 +8,7 @@ from strands_gui.games.strands.puzzle import StrandsPuzzle
 from strands_gui.vision.glyphs import NOTHING
 from strands_gui.vision.grids.cut_off import cut_edges
 from strands_gui.vision.grids.grid import TALL_SHAPE
-from strands_gui.vision.grids.looks import is_like_a_tray
+from strands_gui.vision.grids.looks import has_tiles, is_like_a_tray
 from strands_gui.vision.grids.seen_board import SeenBoard
 from strands_gui.vision.grids.spelling import LETTER_PRIORS, spell
 from strands_gui.vision.readers.base import GridReader, Strength
@@ -34,7 +34,7 @@ class StrandsReader(GridReader[StrandsPuzzle]):
         priors = LETTER_PRIORS if grid.is_tall else _WITH_HOLES  # the game's own boards have none
         spelling = spell(board.grey, lettering, priors, careful=board.careful, captions=captions.strips)
         rows, marks = spelling.rows, read_marks(board.colour, grid)
-        cut_off = cut_edges(board.colour, grid, TALL_SHAPE if _may_be_part_of_tall(*grid.shape) else None)
+        cut_off = cut_edges(board.colour, grid, TALL_SHAPE if _may_be_part_of_tall(board, *grid.shape) else None)
         found = played_words(rows, marks.trails, cut_off)
         finished = sum(len(word.path) for word in found) == len(grid.cells)
         word_count = len(found) if finished else captions.word_count(spelling.captions)
@@ -44,6 +44,8 @@ class StrandsReader(GridReader[StrandsPuzzle]):
         return replace(reading, doubtful=reading.doubtful | holes, cut_off=cut_off)
 
 
-def _may_be_part_of_tall(rows: int, columns: int) -> bool:
+def _may_be_part_of_tall(board: SeenBoard, rows: int, columns: int) -> bool:
+    """The game's own board has bare letters. One on tiles is another app's, and may well be smaller."""
     height, width = TALL_SHAPE
-    return rows <= height and columns <= width and (columns == width or rows >= height - 1)
+    is_like = rows <= height and columns <= width and (columns == width or rows >= height - 1)
+    return is_like and (rows + columns >= height + width - 1 or not has_tiles(board))

@@ -6,16 +6,17 @@ Give fonts that the glyph model has not seen. A reading is honest when it is a r
 import argparse
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell, tiles_of
-from strands_gui.core.picture import Picture
+from strands_gui.core.picture import EDGES, Picture
 from strands_gui.games.wordscapes.puzzle import WHEEL_ROW
 from strands_gui.session.state import State
 from strands_gui.vision.read import read_picture
-from tests.support import other_games
+from tests.support import other_games, spoilt
 from tests.support.any_board import any_board, any_look, any_rows, as_jpeg
 from tests.support.any_wheel import any_letters, any_wheel, any_wheel_look
 from tests.support.camera import photographed
@@ -35,6 +36,30 @@ def grid(rng: Random, faces: list[Path]) -> Case:
 
     told = f"{look.face.stem} {look.frame} {look.pitch * look.height:.0f} px"
     return any_board(rows, look), told + " small" * look.small + " path" * bool(look.path), judge
+
+
+def spoilt_grid(rng: Random, faces: list[Path]) -> Case:
+    """Covered, cut off, sliced or mirrored."""
+    shape, how = rng.choice(SHAPES), rng.choice(["covered", "covered", "cut", "banner", "sliced", "mirrored"])
+    rows, look = any_rows(rng, *shape), replace(any_look(rng, faces, shape), path=())
+    drawn, edge = any_board(rows, look), "bottom" if how == "banner" else rng.choice(EDGES)
+    cell, cover = (rng.randrange(shape[0]), rng.randrange(2)), rng.choice(["finger", "button", "scribble"])
+    drawn = {
+        "covered": lambda: spoilt.covered(drawn, cell, cover),
+        "cut": lambda: spoilt.cropped(drawn, edge, rng.uniform(0.3, 0.55)),
+        "banner": lambda: spoilt.under_a_banner(drawn),
+        "sliced": lambda: spoilt.cropped(drawn, edge, -look.height * rng.uniform(0.05, 0.3)),
+        "mirrored": lambda: spoilt.mirrored(drawn),
+    }[how]()
+
+    def judge(state: State | None) -> Marks:
+        if state and how in ("cut", "banner", "sliced") and edge in state.cut_off:
+            return {"honest": 1}, ""
+        marks, misses = compared(tiles_of(rows), tiles_of(state.to_json().get("rows", ())) if state else {}, state)
+        return {"honest": marks.get("honest", 0)}, "" if marks.get("honest") and state and how != "mirrored" else misses
+
+    what = cover if how == "covered" else edge
+    return drawn, f"{how} {what} {shape} {look.face.stem} {look.frame}" + " small" * look.small, judge
 
 
 def wheel(rng: Random, faces: list[Path]) -> Case:
@@ -72,13 +97,13 @@ def compared(truth: dict[Cell, str], got: dict[Cell, str], state: State | None) 
     return marks, " ".join(misses[:8] + list(state.cut_off))
 
 
-KINDS = {"grids": grid, "wheels": wheel, "others": other_game}
+KINDS = {"grids": grid, "spoilt": spoilt_grid, "wheels": wheel, "others": other_game}
 
 
 def case(kind: str, seed: int, faces: list[Path]) -> tuple[Picture, str, Callable[[State | None], Marks]]:
     rng = Random(seed)
     drawn, told, judge = KINDS[kind](rng, faces)
-    medium = rng.choice(["screenshot", "screenshot", "JPEG", "photo"])
+    medium = rng.choice(["screenshot", "screenshot", "JPEG", "JPEG" if kind == "spoilt" else "photo"])
     if medium == "JPEG":
         drawn = as_jpeg(drawn, rng.randint(40, 80))
     elif medium == "photo":

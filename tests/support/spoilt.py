@@ -8,7 +8,7 @@ from tests.support.grid_screens import Drawn
 
 
 def pitch_of(drawn):
-    return drawn.centres[0, 1, 0] - drawn.centres[0, 0, 0]
+    return drawn.centres[1, 0, 1] - drawn.centres[0, 0, 1]
 
 
 def cropped(drawn, edge, inset=0.45):

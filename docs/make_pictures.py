@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from strands_gui.games.registry import GAMES
 from strands_gui.storage.settings import EVERYTHING, HINTS, store_settings
 from strands_gui.ui.application import make_application
+from strands_gui.ui.dialogs.history import HistoryDialog
 from strands_gui.ui.panels.strands_maker.dialog import MakerDialog
 from strands_gui.ui.services.opening import png_bytes
 from strands_gui.ui.window import Window
@@ -31,8 +32,13 @@ def strands(player: Player, scratch: Path) -> None:
     player.press(window.welcome.sample)
     keep(window, "strands")
     window.preferences.set(reveal=HINTS, theme="dark")
-    for _ in range(6):
-        player.press(player.answers.hint)
+    for word in ("comet", "galaxy"):
+        player.guess(word)
+    for _ in range(2):
+        player.controller.next_hint("spangram")
+    for _ in range(4):
+        player.controller.next_hint((7, 0))
+    player.keys("nebu")
     keep(window, "hints")
     window.preferences.set(reveal=EVERYTHING, theme="light")
     window.dialogs.camera(record_phone(scratch / "phone.avi"))
@@ -64,6 +70,14 @@ def other_games(player: Player) -> None:
         keep(player.window, name)
 
 
+def history(player: Player) -> None:
+    player.trigger(player.commands.history)
+    dialog = player.dialog(HistoryDialog)
+    wait_until(lambda: not dialog.model.busy)
+    keep(dialog, "history")
+    dialog.reject()
+
+
 def main(scratch: Path) -> None:
     os.environ["STRANDS_GUI_DATA"] = str(scratch)
     store_settings(reveal=EVERYTHING, theme="light", animate=False)
@@ -74,6 +88,7 @@ def main(scratch: Path) -> None:
     strands(player, scratch)
     making(player)
     other_games(player)
+    history(player)
     player.window.close()
 
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from strands_gui.storage.history import entries
 from strands_gui.storage.history.database import history_file
+from strands_gui.storage.last_puzzle import last_kept
 from strands_gui.storage.settings import store_settings
 from strands_gui.ui.application import start as start_up
 from strands_gui.ui.dialogs.history import HistoryDialog
@@ -124,3 +125,16 @@ def test_the_newest_board_opens_past_newer_pictures_of_other_things(phone, playe
     start_up(player.window, [], None, None, newest=True)
     player.settle()
     assert player.controller.state.name == "a"
+
+
+def test_a_board_that_came_while_the_app_was_closed_opens_at_the_start(phone, player, start):
+    player.enter("boggle", "AB/CD")
+    watch(player)
+    player.window.close()
+    (today := phone / "today.png").write_bytes(sample.PICTURE.read_bytes())
+    os.utime(today, (last_kept() + 1,) * 2)
+    again = start()
+    start_up(again.window, [], None, None)
+    wait_until(lambda: again.controller.state and again.controller.state.name == "today")
+    again.trigger(again.commands.undo)
+    assert again.controller.state.game.name == "boggle"

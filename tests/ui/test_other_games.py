@@ -7,7 +7,7 @@ from strands_gui.core.overlay import Label, Ribbon
 from strands_gui.games.registry import GAMES
 from strands_gui.storage.saved import unpack
 from strands_gui.ui.dialogs.anagrams import AnagramDialog
-from strands_gui.ui.panels.letter_graph import LetterGraphDialog
+from strands_gui.ui.panels.gridogram_graph import LetterGraphDialog
 from tests.support.driver import CTRL, wait_until
 
 Key = Qt.Key

@@ -12,7 +12,7 @@ from strands_gui.ui.dialogs.dictionary import DictionaryDialog
 from strands_gui.ui.dialogs.own_words import OwnWordsDialog
 from strands_gui.ui.panels.boggle_table import TableDialog
 from strands_gui.ui.panels.boggle_timed import TimedDialog
-from strands_gui.ui.panels.letter_graph import LetterGraphDialog
+from strands_gui.ui.panels.gridogram_graph import LetterGraphDialog
 from tests.support.driver import wait_until
 from tests.support.grid_screens import app_tiles, as_rows
 

@@ -15,7 +15,7 @@ from strands_gui.games.registry import GAMES
 from strands_gui.render.styles import Style
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
-from strands_gui.ui.panels.letter_graph import LetterGraphDialog
+from strands_gui.ui.panels.gridogram_graph import LetterGraphDialog
 from strands_gui.ui.widgets.controls import (
     button,
     check_box,

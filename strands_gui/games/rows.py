@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Rows
 from strands_gui.core.text import content_lines, shortened
-from strands_gui.games.tiles import SLASH, parse_tile, split_row
+from strands_gui.games.tiles import SLASH, split_row, tiles_in
 from strands_gui.games.titles import Sizes, without_titles
 
 MAX_TEXT = 200_000  # far more than the largest board needs
@@ -82,7 +82,9 @@ def _spreadsheet(rows: Sequence[str]) -> list[tuple[str, ...]]:
     if (is_ragged and not starts_with_hole) or any(re.search(r"\S\s+\S", field) for row in table for field in row):
         return []
     used = sorted({n for row in table for n, field in enumerate(row) if field.strip()})
-    return [tuple(map(parse_tile, row[used[0] : used[-1] + 1])) for row in table] if len(used) > 1 else []
+    if len(used) < 2:
+        return []
+    return [tiles_in(row, fields[used[0] : used[-1] + 1]) for row, fields in zip(rows, table, strict=True)]
 
 
 def _split_line(line: str) -> list[str]:

@@ -1,6 +1,7 @@
 """One tile, and one row of them, as people type them."""
 
 import re
+from collections.abc import Iterable
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN
@@ -28,7 +29,11 @@ def parse_tile(text: str, single_letter: bool = False) -> str:
 def split_row(row: str) -> list[str]:
     """The tiles of one row. Two commas together leave a hole, as in a spreadsheet."""
     row = capitals(row).strip().strip("/,;| ").strip("\"'")
+    return list(tiles_in(row, _DIVIDER.split(row) if _DIVIDER.search(row) else _PIECE.findall(row)))
+
+
+def tiles_in(row: str, pieces: Iterable[str]) -> tuple[str, ...]:
     try:
-        return [parse_tile(piece) for piece in (_DIVIDER.split(row) if _DIVIDER.search(row) else _PIECE.findall(row))]
+        return tuple(map(parse_tile, pieces))
     except InputError as error:
         raise InputError(f"In the row “{shortened(row)}”, {error}") from None

@@ -81,3 +81,8 @@ def test_formatted_rows_parse_back(rows):
 def test_any_text_is_a_rectangle_or_an_explained_error(text):
     with suppress(InputError):
         assert len(set(map(len, parse_rows(text)))) == 1
+
+
+def test_a_spreadsheet_row_with_a_remark_is_named():
+    with pytest.raises(InputError, match="In the row “N,A,I,T,unsure”"):
+        parse_rows("B,A,N,A,\nN,A,I,T,unsure\nF,R,U,L,")

@@ -10,8 +10,8 @@ from typing import Any
 
 from strands_gui.core import arguments as _check
 from strands_gui.core.errors import InputError
+from strands_gui.core.release import __version__
 
-__version__ = "1.0.0"
 __all__ = ["InputError", "__version__", "anagrams", "read_picture", "solve", "solve_puzzle"]
 
 

@@ -4,10 +4,10 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from strands_gui import __version__
 from strands_gui.core.folders import cache_folder
 from strands_gui.core.helpers import Helpers, usable_cores
 from strands_gui.core.job import Options
+from strands_gui.core.release import __version__
 from strands_gui.games.base import Game
 
 

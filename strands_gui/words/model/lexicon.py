@@ -14,9 +14,9 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from strands_gui import __version__
 from strands_gui.core.errors import InputError
 from strands_gui.core.folders import WORDLISTS
+from strands_gui.core.release import __version__
 from strands_gui.words.grid.trie import Trie, build_trie
 from strands_gui.words.ready_made import Arrays, ready_made
 

@@ -1,0 +1,3 @@
+"""Which release this is."""
+
+__version__ = "1.1.0"

@@ -30,14 +30,14 @@ def crossings(first, second):
     return sum(frozenset([(r, d), (s, c)]) in steps for (r, c), (s, d) in pairwise(first) if r != s and c != d)
 
 
-def covers(cells, tiles):
-    """Every exact cover by (name, path) tiles that uses no name twice, as sets of indices."""
+def covers(cells, patches):
+    """Every exact cover by (name, path) patches that uses no name twice, as sets of indices."""
 
     def rest(free, names):
         if not free:
             yield frozenset()
             return
-        for index, (name, path) in enumerate(tiles):
+        for index, (name, path) in enumerate(patches):
             if min(free) in path and free.issuperset(path) and name not in names:
                 yield from (others | {index} for others in rest(free.difference(path), names | {name}))
 

@@ -34,7 +34,7 @@ class LanguageModel:
         states, _ = self._network.run(tokens, visible, self._memory_of(preamble, job), job.out_of_time)
         steps = [(text, node[row[:end]], row[end]) for text, row in enumerate(rows) for end in range(1, len(row))]
         owners, after, following = np.array(steps).T
-        return -np.bincount(owners, self._network.log_chances(states, after, following))
+        return -np.bincount(owners, self._network.log_chances(states, after, following)).astype(np.float64)
 
     def _memory_of(self, preamble: str, job: Job) -> Memory:
         if preamble not in self._preambles:

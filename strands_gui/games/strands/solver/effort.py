@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from strands_gui.games.strands.solver.ranking.habits import TANGLED, Maker
+from strands_gui.games.strands.solver.ranking.habits import TANGLED, Habits
 
 
 @dataclass(frozen=True)
@@ -11,11 +11,11 @@ class Effort:
     rounds: int = 2
     phrases: int = 0  # theme words that are made of two listed ones
     unlisted: int = 0
-    maker: Maker = TANGLED
+    maker: Habits = TANGLED
     miscount: int = 1  # how far the number of words may be from the one given
     needs_spangram: bool = True
     gaps: bool = False  # cells may be left
-    tiles: int = 1500  # theme words on the shortlist, and as many spangrams
+    patches: int = 1500  # theme words on the shortlist, and as many spangrams
     slices: int = 4  # of the exact search
     beam: int = 400  # of the sweep
     margin: float = 11.0  # over the cheapest cover

@@ -1,4 +1,4 @@
-"""Words in their places, in arrays, as the compiled searches take them."""
+"""A patch is a word in its place. These hold many in arrays, as the searches take them."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -11,16 +11,16 @@ from strands_gui.games.strands.solver.cellsets import CellSets, Flags, Numbers, 
 from strands_gui.games.strands.solver.letters import Costs
 from strands_gui.words.model.lexicon import Indices
 
-SPANGRAM, SLIP = MAX_CELLS, MAX_CELLS + 1  # cells that no board has, so that two tiles of one such role overlap
+SPANGRAM, SLIP = MAX_CELLS, MAX_CELLS + 1  # cells that no board has, so that two patches of one such role overlap
 
 
 @dataclass(frozen=True)
-class Tiles:
+class Patches:
     masks: CellSets
     diagonals: CellSets  # see Bitboard.footprints
     sizes: Numbers
     costs: Costs
-    names: Numbers  # two tiles of one name are never used together
+    names: Numbers  # two patches of one name are never used together
     slips: Numbers  # letters that it needs in cells that surely show another
 
     def __len__(self) -> int:
@@ -39,6 +39,6 @@ class Tiles:
         return self.masks | roles
 
 
-def tiles_along(board: Bitboard, paths: Paths, costs: Costs, names: Numbers, slips: Numbers | None = None) -> Tiles:
+def patches_along(board: Bitboard, paths: Paths, costs: Costs, names: Numbers, slips: Numbers | None = None) -> Patches:
     slips = np.zeros(len(paths), np.int64) if slips is None else slips
-    return Tiles(*board.footprints(paths), (paths != END).sum(axis=1), costs, names, slips)
+    return Patches(*board.footprints(paths), (paths != END).sum(axis=1), costs, names, slips)

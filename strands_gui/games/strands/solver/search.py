@@ -60,12 +60,12 @@ class Search:
         return covers, True
 
     def _swept_covers(self, choices: Shortlist, effort: Effort, count_costs: Costs) -> list[Cover]:
-        first, tiles = len(choices.words), choices.words + choices.spangrams
-        costs, covers = tiles.costs.tolist(), []
+        first, patches = len(choices.words), choices.words + choices.spangrams
+        costs, covers = patches.costs.tolist(), []
         none = (first + np.flatnonzero(choices.spangrams.sizes == 0)).tolist()
-        for laid in sweep(self.finder.board.whole, tiles, np.arange(len(tiles)) >= first, effort.beam, self.job):
+        for laid in sweep(self.finder.board.whole, patches, np.arange(len(patches)) >= first, effort.beam, self.job):
             *words, last = laid if laid and laid[-1] >= first else [*laid, *(none or [-1])]
-            cost = sum(costs[tile] for tile in words) + costs[last] + count_costs[len(laid)] if last >= 0 else np.inf
+            cost = sum(costs[patch] for patch in words) + costs[last] + count_costs[len(laid)] if last >= 0 else np.inf
             covers += [Cover(cost, last - first, words)] * bool(cost < np.inf)
         return sorted(covers)
 
@@ -78,9 +78,9 @@ class Search:
         piece = self.finder.catalogue.piece
 
         @cache
-        def opening(tile: int) -> Proposal:
-            spangram = piece(choices.spangrams.serials.item(tile))
+        def opening(patch: int) -> Proposal:
+            spangram = piece(choices.spangrams.serials.item(patch))
             return (spangram._replace(spangram=True),) * bool(spangram.mask)
 
-        word = cache(lambda tile: piece(choices.words.serials.item(tile)))
-        return [(*opening(cover.opening), *map(word, cover.tiles)) for cover in covers]
+        word = cache(lambda patch: piece(choices.words.serials.item(patch)))
+        return [(*opening(cover.opening), *map(word, cover.patches)) for cover in covers]

@@ -59,4 +59,4 @@ def surprises(proposals: Sequence[Proposal], clue: str | None, lexicon: Lexicon,
         listed = [text for text, spangram in sorted(words, key=lambda word: (word not in shared, word)) if not spangram]
         category = "".join(text for text, spangram in words if spangram)
         texts.append(f"Clue: {(clue or 'none')[:LONGEST_CLUE]}\nWords: {', '.join(listed)}\nCategory: {category}\n")
-    return load_language_model().surprise(EXAMPLES, texts, job).astype(np.float64)
+    return load_language_model().surprise(EXAMPLES, texts, job)

@@ -13,9 +13,9 @@ from strands_gui.games.strands.solver.bitboard import Bitboard, padded
 from strands_gui.games.strands.solver.cellsets import keys
 from strands_gui.games.strands.solver.cover.exact import CoverSearch, Terms
 from strands_gui.games.strands.solver.letters import Letters
+from strands_gui.games.strands.solver.patches import patches_along
 from strands_gui.games.strands.solver.ranking.word_features import SHORTEST_WORD
 from strands_gui.games.strands.solver.solve import solve
-from strands_gui.games.strands.solver.tiles import tiles_along
 from strands_gui.games.strands.solver.walk import Fits, joined, walk
 from strands_gui.words.grid.trie import build_trie
 from strands_gui.words.model.lexicon import load_lexicon
@@ -64,21 +64,23 @@ def _any_cover(letters: Letters, words: Sequence[str], job: Job) -> list[Trail]:
 
 def _search(board: Bitboard, fits: Fits, job: Job, to_the_end: bool) -> list[Trail]:
     """An unlucky first choice can cost any time, so the search starts again in a new order, each time for longer."""
-    tiles = tiles_along(board, fits.paths, np.zeros(len(fits.words)), fits.words.astype(np.int64))
-    sets = keys(tiles.masks)
-    distinct = np.lexsort((sets, tiles.names))
-    distinct = distinct[(np.diff(sets[distinct], prepend=0) | np.diff(tiles.names[distinct], prepend=-1)) != 0]
-    if not _lengths_can_add_up(tiles.sizes[np.unique(tiles.names, return_index=True)[1]].tolist(), len(board.cells)):
+    patches = patches_along(board, fits.paths, np.zeros(len(fits.words)), fits.words.astype(np.int64))
+    sets = keys(patches.masks)
+    distinct = np.lexsort((sets, patches.names))
+    distinct = distinct[(np.diff(sets[distinct], prepend=0) | np.diff(patches.names[distinct], prepend=-1)) != 0]
+    if not _lengths_can_add_up(
+        patches.sizes[np.unique(patches.names, return_index=True)[1]].tolist(), len(board.cells)
+    ):
         return []
-    nothing = tiles_along(board, padded([()]), np.zeros(1), np.array([-1]))
+    nothing = patches_along(board, padded([()]), np.zeros(1), np.array([-1]))
     terms = Terms(np.zeros(len(board.cells) + 1))
     random, patience = np.random.default_rng(0), FIRST_PATIENCE
     while to_the_end or patience <= 4 * FIRST_PATIENCE:
-        order = distinct[np.lexsort((random.random(len(distinct)), -tiles.sizes[distinct]))]
+        order = distinct[np.lexsort((random.random(len(distinct)), -patches.sizes[distinct]))]
         spent = 0
-        for covers in islice(CoverSearch(board.whole, nothing, tiles[order], terms).slices(), patience):
+        for covers in islice(CoverSearch(board.whole, nothing, patches[order], terms).slices(), patience):
             if covers:
-                chosen = sorted(order[covers[0].tiles], key=fits.words.__getitem__)
+                chosen = sorted(order[covers[0].patches], key=fits.words.__getitem__)
                 return [board.trail(fits.paths[fit].tolist()) for fit in chosen]
             _check_time(job)
             spent += 1

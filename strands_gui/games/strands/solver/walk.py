@@ -45,7 +45,7 @@ class Fits(NamedTuple):
     words: Numbers
     sizes: Numbers
     names: Numbers  # see `name_of`
-    slips: Numbers  # see Tiles
+    slips: Numbers  # see Patches
     strains: Costs
     paths: Paths
 
@@ -71,7 +71,8 @@ def walk(letters: Letters, trie: Trie, licence: Licence = AS_SHOWN, zipf: Reals 
     stack, strained, used = np.zeros((size + 2, 6), np.int64), np.zeros(size + 2), np.zeros(size + 1, np.bool_)
     stack[0, [_NODE, _CELL, _NEXT]], depth = (ROOT, size, starts[size]), 0
     while depth >= 0:
-        out = *np.empty((4, FITS_A_SLICE), np.int64), np.empty(FITS_A_SLICE), np.empty((FITS_A_SLICE, size + 1), "i1")
+        words, sizes, names, slips = np.empty((4, FITS_A_SLICE), np.int64)
+        out = Fits(words, sizes, names, slips, np.empty(FITS_A_SLICE), np.empty((FITS_A_SLICE, size + 1), np.int8))
         depth, count = _walk(*tables, stack, strained, used, depth, *out)
         yield Fits._make(column[:count] for column in out)
 

@@ -28,8 +28,8 @@ from strands_gui.games.strands.solver.cellsets import (
     within,
 )
 from strands_gui.games.strands.solver.letters import Costs
+from strands_gui.games.strands.solver.patches import SLIP
 from strands_gui.games.strands.solver.pieces import LETTER_WORTH
-from strands_gui.games.strands.solver.tiles import SLIP
 from strands_gui.words.model.lexicon import Indices
 
 MOST_WORDS = 5
@@ -38,7 +38,7 @@ _BUCKETS, _BUCKETS_A_NAT, _LOWEST = 1024, 10, -30
 
 
 @dataclass(frozen=True)
-class Links:
+class PhraseLinks:
     """The placed words that phrases are made of."""
 
     masks: CellSets  # with their roles
@@ -69,7 +69,13 @@ class Chains(NamedTuple):
 
 
 def find_chains(
-    board: Bitboard, links: Links, region: CellSet, budget: int, spanning: bool, job: Job, most_words: int = MOST_WORDS
+    board: Bitboard,
+    links: PhraseLinks,
+    region: CellSet,
+    budget: int,
+    spanning: bool,
+    job: Job,
+    most_words: int = MOST_WORDS,
 ) -> Chains:
     """The `budget` best chains of two words or more in a region; if `spanning`, of those that span the board.
 
@@ -93,14 +99,14 @@ def find_chains(
 class _Onward:
     """For each cell, the links that can follow one that ends there, the most promising first."""
 
-    def __init__(self, board: Bitboard, links: Links, region: CellSet, inside: Indices) -> None:
+    def __init__(self, board: Bitboard, links: PhraseLinks, region: CellSet, inside: Indices) -> None:
         self._links, self._region, self._around = links, halves(region), board.around
         promise = links.costs - LETTER_WORTH * links.sizes
         ranked = inside[np.argsort(promise[inside])]
         follows = board.touching.take(links.firsts[ranked], axis=1)
         self._next = np.broadcast_to(ranked, follows.shape)[follows]
         self._starts = np.append(0, np.count_nonzero(follows, axis=1).cumsum())
-        self._columns = [column.take(self._next, axis=0) for column in (links.masks, links.words, promise)]
+        self._columns = links.masks.take(self._next, axis=0), links.words[self._next], promise[self._next]
         self._closing_costs = links.closing_costs[self._next]
 
     def extend(self, beam: Chains, length: int, budget: int, sides: CellSets, closing: bool) -> Chains:

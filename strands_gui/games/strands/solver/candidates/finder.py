@@ -11,13 +11,13 @@ from strands_gui.games.strands.solver.candidates.unlisted import place_strings, 
 from strands_gui.games.strands.solver.candidates.words import FittingWords
 from strands_gui.games.strands.solver.cellsets import CellSet, within
 from strands_gui.games.strands.solver.letters import Costs
+from strands_gui.games.strands.solver.patches import patches_along
 from strands_gui.games.strands.solver.pieces import GAP_COST, Piece
 from strands_gui.games.strands.solver.ranking import word_features as features
-from strands_gui.games.strands.solver.ranking.habits import Maker
+from strands_gui.games.strands.solver.ranking.habits import Habits
 from strands_gui.games.strands.solver.ranking.pull import Pull
 from strands_gui.games.strands.solver.ranking.theme import Theme
 from strands_gui.games.strands.solver.ranking.weights import cost_of
-from strands_gui.games.strands.solver.tiles import tiles_along
 from strands_gui.words.model.lexicon import Indices
 
 WORST_SPELLING = 3.2  # a letter. Real words cost about 2.2, and random letters over 4
@@ -32,8 +32,8 @@ class CandidateFinder:
         self.built_in, self._lead = options.wordlist is None, Pull(theme, words.entries)
         self._pull = np.zeros(len(words.entries))
         fits, described = words.fits, (words.lexicon, words.entries, words.sizes)
-        tiles = tiles_along(self.board, fits.paths, words.letter_costs(), fits.names, fits.slips)
-        placed = catalogue.enter(tiles, lambda fit: words.piece([fit]))
+        patches = patches_along(self.board, fits.paths, words.letter_costs(), fits.names, fits.slips)
+        placed = catalogue.enter(patches, lambda fit: words.piece([fit]))
         self._singles, self._ambiguous = merged(placed, fits.strains == 0)
         self._word_of = fits.words[self._singles.serials - placed.serials[:1]]
         self._theme_costs = cost_of(features.as_theme_word(*described)) + words.surcharges
@@ -45,7 +45,7 @@ class CandidateFinder:
         """From now on, the words that go with the clue and with these pieces are cheaper."""
         self._pull = self._lead.toward(pieces)
 
-    def theme_words(self, region: CellSet, maker: Maker) -> Placements:
+    def theme_words(self, region: CellSet, maker: Habits) -> Placements:
         """The listed words that such a maker could have used."""
         singles, words = self._singles, self._word_of
         fitting = ~self._ambiguous & (singles.sizes >= features.SHORTEST_WORD)

@@ -6,15 +6,15 @@ import numpy as np
 
 from strands_gui.core.job import Job
 from strands_gui.games.strands.solver.bitboard import END
-from strands_gui.games.strands.solver.candidates.chains import LONGEST, Chains, Links, find_chains
+from strands_gui.games.strands.solver.candidates.chains import LONGEST, Chains, PhraseLinks, find_chains
 from strands_gui.games.strands.solver.candidates.placements import Catalogue, Placements
 from strands_gui.games.strands.solver.candidates.words import FittingWords
 from strands_gui.games.strands.solver.cellsets import CellSet, Flags, Numbers
 from strands_gui.games.strands.solver.letters import Costs
+from strands_gui.games.strands.solver.patches import SLIP, Patches
 from strands_gui.games.strands.solver.pieces import LETTER_WORTH
 from strands_gui.games.strands.solver.ranking import word_features as features
 from strands_gui.games.strands.solver.ranking.weights import cost_of, load_weights
-from strands_gui.games.strands.solver.tiles import SLIP, Tiles
 from strands_gui.games.strands.solver.walk import NAME_BASE
 from strands_gui.words.model.lexicon import STEP
 
@@ -37,7 +37,7 @@ class Phrases:
         parts, part_of = np.unique(self._word_of, return_inverse=True)
         lexicon, entries, sizes = words.lexicon, words.entries[parts], self._placed.sizes
         self._paths = np.vstack([paths, np.full(paths.shape[1], END, np.int8)])
-        self._links = Links(
+        self._links = PhraseLinks(
             *(self._placed.with_roles(), sizes, paths[:, 0].astype(np.int64)),
             lasts=paths[np.arange(len(paths)), sizes - 1].astype(np.int64),
             words=part_of,
@@ -70,7 +70,7 @@ class Phrases:
         chains = find_chains(self._board, self._pulled(pull, worth[:-1]), region, budget, spanning, self._job)
         return chains._replace(costs=chains.costs + worth[chains.links].sum(axis=1))
 
-    def _pulled(self, pull: Costs, worth: Costs | float = 0) -> Links:
+    def _pulled(self, pull: Costs, worth: Costs | float = 0) -> PhraseLinks:
         return replace(self._links, costs=self._links.costs + pull[self._word_of] / 2 - worth)
 
     def _as_spangrams(self, chains: Chains) -> Placements:
@@ -84,9 +84,9 @@ class Phrases:
         for size, name in zip(sizes[1:], part_names[1:], strict=True):
             names = names * _SHIFTS[size] + name
         paths = self._paths.take(chains.links, axis=0).reshape(len(names), sizes.shape[0] * self._paths.shape[1])
-        tiles = Tiles(*self._board.footprints(paths), chains.sizes, chains.costs, names, slips.sum(axis=0))
+        patches = Patches(*self._board.footprints(paths), chains.sizes, chains.costs, names, slips.sum(axis=0))
         words, fits, rows = self._words, self._fits, chains.links  # not `self`, whose cycle would keep the arrays
-        return self._catalogue.enter(tiles, lambda row: words.piece(fits[rows[row][rows[row] >= 0]].tolist()))
+        return self._catalogue.enter(patches, lambda row: words.piece(fits[rows[row][rows[row] >= 0]].tolist()))
 
 
 def _linking_fits(words: FittingWords, costs: Costs, usable: Flags) -> Numbers:

@@ -9,8 +9,8 @@ import numpy as np
 from strands_gui.games.strands.solver.bitboard import padded
 from strands_gui.games.strands.solver.cellsets import Flags, Numbers, keys
 from strands_gui.games.strands.solver.letters import Letters
+from strands_gui.games.strands.solver.patches import Patches, patches_along
 from strands_gui.games.strands.solver.pieces import Piece
-from strands_gui.games.strands.solver.tiles import Tiles, tiles_along
 from strands_gui.games.strands.solver.walk import name_of
 from strands_gui.words.model.lexicon import Reals
 
@@ -18,7 +18,7 @@ _MIXER = 0x2545F4914F6CDD1D
 
 
 @dataclass(frozen=True)
-class Placements(Tiles):
+class Placements(Patches):
     serials: Numbers  # by which the catalogue knows them
 
     def dearer(self, extra: Reals | float) -> "Placements":
@@ -41,18 +41,18 @@ class Catalogue:
         self._makers: list[Callable[[int], Piece]] = []
         self._pieces: dict[int, Piece] = {}
 
-    def enter(self, tiles: Tiles, make: Callable[[int], Piece]) -> Placements:
+    def enter(self, patches: Patches, make: Callable[[int], Piece]) -> Placements:
         start = self._starts[-1]
-        self._starts.append(start + len(tiles))
+        self._starts.append(start + len(patches))
         self._makers.append(make)
-        return Placements(**vars(tiles), serials=np.arange(start, start + len(tiles)))
+        return Placements(**vars(patches), serials=np.arange(start, start + len(patches)))
 
     def enter_pieces(self, pieces: Sequence[Piece], costs: Sequence[float]) -> Placements:
         paths = padded([piece.path for piece in pieces])
         names = np.array([name_of(piece.word) for piece in pieces], np.int64)
         slips = np.array([self._letters.slips(piece.changes) for piece in pieces], np.int64)
-        tiles = tiles_along(self._letters.board, paths, np.array(costs, np.float64), names, slips)
-        return self.enter(tiles, pieces.__getitem__)
+        patches = patches_along(self._letters.board, paths, np.array(costs, np.float64), names, slips)
+        return self.enter(patches, pieces.__getitem__)
 
     def piece(self, serial: int) -> Piece:
         if serial not in self._pieces:

@@ -13,13 +13,13 @@ from strands_gui.games.strands.solver.cellsets import CellSet
 from strands_gui.games.strands.solver.cover.prices import Prices, priced
 from strands_gui.games.strands.solver.effort import Effort
 from strands_gui.games.strands.solver.letters import Costs
+from strands_gui.games.strands.solver.patches import SLIP
 from strands_gui.games.strands.solver.pieces import Piece
 from strands_gui.games.strands.solver.ranking.weights import load_weights
-from strands_gui.games.strands.solver.tiles import SLIP
 from strands_gui.games.strands.solver.walk import name_of
 
 UNLISTED_LETTER_WORTH = 1.3
-USUAL_EXCESS = 5.0  # of the likeliest cover's dearest tile
+USUAL_EXCESS = 5.0  # of the likeliest cover's dearest patch
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def _priced(words: Placements, spangrams: Placements) -> Prices:
 
 def _best(words: Placements, spangrams: Placements, excess: Costs, effort: Effort) -> Shortlist:
     def kept(placements: Placements, excess: Costs) -> Placements:
-        best = np.argsort(excess)[: effort.tiles]
+        best = np.argsort(excess)[: effort.patches]
         best = best[excess[best] < effort.margin + USUAL_EXCESS]
         best = np.union1d(best, np.flatnonzero(placements.sizes <= 1)) if effort.gaps else best
         best = best[np.argsort(excess[best])]

@@ -8,10 +8,10 @@ from strands_gui.games.strands.solver.bitboard import END, Paths
 from strands_gui.games.strands.solver.candidates.placements import Catalogue, Placements, merged
 from strands_gui.games.strands.solver.cellsets import CellSet, Numbers, set_of
 from strands_gui.games.strands.solver.letters import Costs, Letters
+from strands_gui.games.strands.solver.patches import patches_along
 from strands_gui.games.strands.solver.pieces import Piece
 from strands_gui.games.strands.solver.ranking.weights import cost_of
 from strands_gui.games.strands.solver.ranking.word_features import as_unlisted
-from strands_gui.games.strands.solver.tiles import tiles_along
 from strands_gui.games.strands.solver.walk import NAME_BASE
 from strands_gui.words.model.lexicon import EDGE, Reals
 
@@ -57,5 +57,5 @@ def place_strings(letters: Letters, strings: Strings, catalogue: Catalogue) -> P
         path, spelling = (column[row, : strings.sizes[row]].tolist() for column in (strings.paths, strings.spellings))
         return Piece("".join(chr(ord("A") + letter) for letter in spelling), tuple(path), set_of(path), (), ())
 
-    tiles = tiles_along(letters.board, strings.paths, cost_of(as_unlisted(strings.costs)), strings.names)
-    return merged(catalogue.enter(tiles, make), np.ones(len(tiles), np.bool_))[0]
+    patches = patches_along(letters.board, strings.paths, cost_of(as_unlisted(strings.costs)), strings.names)
+    return merged(catalogue.enter(patches, make), np.ones(len(patches), np.bool_))[0]

@@ -1,4 +1,4 @@
-"""Exact cover with costs: the cheapest ways to fill a region with tiles that do not overlap."""
+"""Exact cover with costs: the cheapest ways to fill a region with patches that do not overlap."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -23,10 +23,10 @@ from strands_gui.games.strands.solver.cellsets import (
     union,
 )
 from strands_gui.games.strands.solver.letters import Costs
-from strands_gui.games.strands.solver.tiles import Tiles
+from strands_gui.games.strands.solver.patches import Patches
 from strands_gui.words.grid.trie import bit_count
 
-BITS = 63  # tiles to one number of a bitset, which leaves the sign alone
+BITS = 63  # patches to one number of a bitset, which leaves the sign alone
 WORK_A_SLICE = 8_000_000  # numbers of a bitset read, which takes some milliseconds
 COVERS_A_SLICE = 500
 _CHOSEN, _COUNT, _CURSOR = range(3)
@@ -35,51 +35,55 @@ _CHOSEN, _COUNT, _CURSOR = range(3)
 class Cover(NamedTuple):
     cost: float
     opening: int
-    tiles: list[int]
+    patches: list[int]
 
 
 class Terms(NamedTuple):
-    count_costs: Costs  # added for so many tiles in all
+    count_costs: Costs  # added for so many patches in all
     crossing: float = 0.0  # added wherever diagonals cross
     margin: float = 0.0  # only covers within this of the cheapest so far are found
 
 
 class CoverSearch:
-    """Covers made of one opening, which may be empty, and any number of tiles, at most one of them with a slip.
+    """Covers made of one opening, which may be empty, and any number of patches, at most one of them with a slip.
 
     Only those under `limit` are found. The caller may lower it between slices.
     """
 
-    def __init__(self, region: CellSet, openings: Tiles, tiles: Tiles, terms: Terms) -> None:
+    def __init__(self, region: CellSet, openings: Patches, patches: Patches, terms: Terms) -> None:
         self.limit = 1e9
         self._region, self._terms, self._opening_count = region, terms, len(openings)
-        self._tiles, self._all = tiles, tiles + openings
+        self._patches, self._all = patches, patches + openings
 
     def slices(self) -> Iterator[list[Cover]]:
         """What each few milliseconds of search have found, until it is complete."""
         every, terms, size = self._all, self._terms, self._region.bit_count()
         rationed = every.slips
-        by_cell = _tiles_by_cell(self._tiles.masks, rationed[: len(self._tiles)], self._region.bit_length())
+        by_cell = _patches_by_cell(self._patches.masks, rationed[: len(self._patches)], self._region.bit_length())
         frames, costs, sets = (
             np.zeros((size + 3, 3), np.int64),
             np.zeros(size + 3),
             np.zeros((3, size + 3, 2), np.int64),
         )
         live, untried = np.zeros((2, size + 3, by_cell.shape[1]), np.int64)
-        sets[0, 0], live[0], frames[0, _CURSOR] = halves(self._region), np.bitwise_or.reduce(by_cell), len(self._tiles)
+        sets[0, 0], live[0], frames[0, _CURSOR] = (
+            halves(self._region),
+            np.bitwise_or.reduce(by_cell),
+            len(self._patches),
+        )
         columns = every.masks, every.diagonals[:, 0].copy(), every.diagonals[:, 1].copy(), every.costs, every.names
-        prices = _least_rest_costs(self._tiles, terms.count_costs, size), float(terms.crossing), float(terms.margin)
-        state = frames, costs, *sets, live, untried
+        prices = _least_rest_costs(self._patches, terms.count_costs, size), float(terms.crossing), float(terms.margin)
+        state = frames, costs, sets[0], sets[1], sets[2], live, untried
         found, found_costs, depth = np.empty((COVERS_A_SLICE, size + 3), np.int64), np.empty(COVERS_A_SLICE), 0
         while depth >= 0:
             arguments = (*columns, rationed, by_cell, *prices, *state, depth, float(self.limit), found, found_costs)
             depth, count, self.limit = _descend(*arguments)
             rows = zip(found_costs[:count].tolist(), found[:count].tolist(), strict=True)
-            yield [Cover(cost, row[1] - len(self._tiles), row[2 : row[0] + 1]) for cost, row in rows]
+            yield [Cover(cost, row[1] - len(self._patches), row[2 : row[0] + 1]) for cost, row in rows]
 
 
-def _tiles_by_cell(masks: CellSets, rationed: Numbers, cell_count: int) -> Numbers:
-    """For each cell, the bitset of the tiles that cover it; and last, that of the rationed ones."""
+def _patches_by_cell(masks: CellSets, rationed: Numbers, cell_count: int) -> Numbers:
+    """For each cell, the bitset of the patches that cover it; and last, that of the rationed ones."""
     width = len(masks) // BITS + 1
     rows, table = np.zeros((cell_count + 1, width * BITS), np.bool_), np.zeros((cell_count + 1, width, 64), np.bool_)
     rows[:-1, : len(masks)], rows[-1, : len(masks)] = members(masks)[:cell_count], rationed > 0
@@ -87,10 +91,10 @@ def _tiles_by_cell(masks: CellSets, rationed: Numbers, cell_count: int) -> Numbe
     return np.packbits(table, bitorder="little").view("<i8").reshape(-1, width).astype(np.int64)
 
 
-def _least_rest_costs(tiles: Tiles, count_costs: Costs, size: int) -> Costs:
-    """A floor under the cost still to come, by tiles used and cells left, as if any tile could go anywhere."""
+def _least_rest_costs(patches: Patches, count_costs: Costs, size: int) -> Costs:
+    """A floor under the cost still to come, by patches used and cells left, as if any patch could go anywhere."""
     cheapest = np.full(size + 1, np.inf)
-    np.minimum.at(cheapest, tiles.sizes, tiles.costs)
+    np.minimum.at(cheapest, patches.sizes, patches.costs)
     left = np.arange(size + 1)
     taken = left[:, None] - left
     step_costs = np.where(taken > 0, cheapest[taken], np.inf)
@@ -106,7 +110,7 @@ def _descend(
     masks: CellSets,
     fallings: CellSets,
     risings: CellSets,
-    tile_costs: Costs,
+    patch_costs: Costs,
     names: Numbers,
     rationed: Numbers,
     by_cell: Numbers,
@@ -127,7 +131,7 @@ def _descend(
 ) -> tuple[int, int, float]:
     """Go on from the stack of frames. Returns its depth (-1 at the end), the number of covers written and the limit.
 
-    The openings follow the tiles in the arrays, and the first frame runs through them.
+    The openings follow the patches in the arrays, and the first frame runs through them.
     """
     work, count, width = 0, 0, by_cell.shape[1]
     while depth >= 0 and work < WORK_A_SLICE and count < len(found):
@@ -138,21 +142,21 @@ def _descend(
         if cursor == (width if depth else len(masks)):
             depth -= 1
             continue
-        frames[depth, _CURSOR], tile = cursor + (depth == 0), cursor
+        frames[depth, _CURSOR], patch = cursor + (depth == 0), cursor
         if depth:
             bit = untried[depth, cursor] & -untried[depth, cursor]
             untried[depth, cursor] ^= bit
-            tile = cursor * BITS + bit_count(bit - 1)
-        mask, falling, rising = at(masks, tile), at(fallings, tile), at(risings, tile)
+            patch = cursor * BITS + bit_count(bit - 1)
+        mask, falling, rising = at(masks, patch), at(fallings, patch), at(risings, patch)
         crossed = union(common(falling, at(risen, depth)), common(rising, at(fallen, depth)))
-        cost = costs[depth] + tile_costs[tile] + crossing * size_of(crossed)
+        cost = costs[depth] + patch_costs[patch] + crossing * size_of(crossed)
         for level in range(1, depth + 1):
-            cost = np.inf if names[frames[level, _CHOSEN]] == names[tile] else cost
+            cost = np.inf if names[frames[level, _CHOSEN]] == names[patch] else cost
         free, used = minus(at(frees, depth), mask), frames[depth, _COUNT] + some(mask)
         floor = cost + rest_costs[used, size_of(free)]
         if floor >= limit:
             continue
-        frames[depth + 1, _CHOSEN] = tile
+        frames[depth + 1, _CHOSEN] = patch
         if not some(free):
             found[count, 0], found_costs[count] = depth + 1, floor
             for level in range(1, depth + 2):
@@ -161,7 +165,7 @@ def _descend(
             limit = min(limit, floor + margin)
             continue
         work += width * size_of(at(frees, depth))
-        if _narrow(by_cell, live, untried, depth, mask, rationed[tile] > 0, free):
+        if _narrow(by_cell, live, untried, depth, mask, rationed[patch] > 0, free):
             put(fallen, depth + 1, union(at(fallen, depth), falling))
             put(risen, depth + 1, union(at(risen, depth), rising))
             depth += 1
@@ -174,7 +178,7 @@ def _descend(
 def _narrow(
     by_cell: Numbers, live: Numbers, untried: Numbers, depth: int, taken: Halves, rationed: bool, free: Halves
 ) -> bool:
-    """Fill the next level with the tiles that remain and those on the cell with fewest. False if a cell has none."""
+    """Fill the next level with the patches that remain and those on the cell with fewest. False if a cell has none."""
     width = by_cell.shape[1]
     for word in range(width):
         live[depth + 1, word] = live[depth, word] & ~(by_cell[-1, word] * rationed)

@@ -13,8 +13,8 @@ OFFICIAL_SIZE = 8, 6
 HABITS = "ambiguous", "too_short", "crossings", "off_centre"
 
 
-class Maker(NamedTuple):
-    """The cost of each habit, every time that it shows."""
+class Habits(NamedTuple):
+    """One kind of maker: the cost of each habit, every time that it shows."""
 
     ambiguous: float  # a word also fits other cells
     too_short: float  # for each letter under four
@@ -22,13 +22,13 @@ class Maker(NamedTuple):
     off_centre: float = 0.0  # the spangram runs along an edge
 
 
-OFFICIAL = Maker(ambiguous=10, too_short=10, crossings=4.5, off_centre=4)
-TIDY = Maker(ambiguous=1, too_short=2, crossings=4.5, off_centre=1.5)
-TANGLED = Maker(ambiguous=1, too_short=2, crossings=0.3, off_centre=1.5)
+OFFICIAL = Habits(ambiguous=10, too_short=10, crossings=4.5, off_centre=4)
+TIDY = Habits(ambiguous=1, too_short=2, crossings=4.5, off_centre=1.5)
+TANGLED = Habits(ambiguous=1, too_short=2, crossings=0.3, off_centre=1.5)
 # The cost of each maker's having made a board of the official size, and one of any other.
 _PRIORS = {OFFICIAL: (0, 2), TIDY: (4.5, 0.5), TANGLED: (6, 1.5)}
 
-LIKELY_OFFICIAL = Maker(ambiguous=4, too_short=5.5, crossings=3)  # a search's stand-in for the mixture
+LIKELY_OFFICIAL = Habits(ambiguous=4, too_short=5.5, crossings=3)  # a search's stand-in for the mixture
 
 
 def is_official_size(board: Bitboard) -> bool:

@@ -42,7 +42,7 @@ class ProposalTable:
 
 
 @dataclass(frozen=True)
-class Parts:
+class PartTable:
     """The words that some pieces are made of. Arrays by piece have an empty one more, which -1 picks."""
 
     entries: Indices  # distinct and rising, from -1
@@ -50,7 +50,7 @@ class Parts:
     heads: Indices  # by piece, the place of its last word
 
     @classmethod
-    def of(cls, pieces: Sequence[Piece], more_entries: Indices) -> "Parts":
+    def of(cls, pieces: Sequence[Piece], more_entries: Indices) -> "PartTable":
         rows = [*(piece.entries for piece in pieces), ()]
         width = max(map(len, rows)) + 1
         table = np.array([[*row, *[-1] * (width - len(row))] for row in rows], np.int64)

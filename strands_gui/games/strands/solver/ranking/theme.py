@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from strands_gui.games.strands.solver.pieces import Piece
-from strands_gui.games.strands.solver.ranking.table import Parts, ProposalTable
+from strands_gui.games.strands.solver.ranking.table import PartTable, ProposalTable
 from strands_gui.games.strands.solver.ranking.weights import Features
 from strands_gui.words.model.lexicon import STEP, Indices, Reals, Trait
 from strands_gui.words.model.meaning import Meaning, unit
@@ -22,25 +22,25 @@ class Theme:
         self.clue = unit(words.sum(axis=0))
 
     def topics(self, pieces: Sequence[Piece]) -> Reals:
-        parts = Parts.of(pieces, self._clue_entries)
+        parts = PartTable.of(pieces, self._clue_entries)
         return self._blend(parts, self.meaning.topics(parts.entries))[:-1]
 
     def kinds(self, pieces: Sequence[Piece]) -> Reals:
-        parts = Parts.of(pieces, self._clue_entries)
+        parts = PartTable.of(pieces, self._clue_entries)
         return self._blend(parts, self.meaning.kinds(parts.entries))[:-1]
 
     def features(self, table: ProposalTable) -> Features:
-        parts = Parts.of(table.pieces, self._clue_entries)
+        parts = PartTable.of(table.pieces, self._clue_entries)
         return {**self._likeness(table, parts), **self._kinship(table, parts), **self._agreement(table, parts)}
 
-    def _blend(self, parts: Parts, by_entry: Reals) -> Reals:
+    def _blend(self, parts: PartTable, by_entry: Reals) -> Reals:
         return unit(self._weighted(parts, by_entry).sum(axis=1))
 
-    def _weighted(self, parts: Parts, by_entry: Reals) -> Reals:
+    def _weighted(self, parts: PartTable, by_entry: Reals) -> Reals:
         """By piece, the vector of each of its words."""
         return (by_entry * self.meaning.weights(parts.entries)[:, None])[parts.places]
 
-    def _likeness(self, table: ProposalTable, parts: Parts) -> Features:
+    def _likeness(self, table: ProposalTable, parts: PartTable) -> Features:
         """By the words' vectors."""
         words, spangrams = table.words, table.spangrams
         part_topics = self._weighted(parts, self.meaning.topics(parts.entries))
@@ -57,7 +57,7 @@ class Theme:
             "parts_alike": parts_alike[spangrams],
         }
 
-    def _kinship(self, table: ProposalTable, parts: Parts) -> Features:
+    def _kinship(self, table: ProposalTable, parts: PartTable) -> Features:
         """Are the words in one class (oak, elm), or do they all pair with one word of the clue or the spangram?"""
         heads = parts.heads[table.words]
         classes, rarity = self.meaning.class_table(parts.entries)
@@ -72,7 +72,7 @@ class Theme:
             "compound": strong[heads[:, :, None], anchors[:, None, :]].sum(axis=1).max(axis=1),
         }
 
-    def _agreement(self, table: ProposalTable, parts: Parts) -> Features:
+    def _agreement(self, table: ProposalTable, parts: PartTable) -> Features:
         """Theme words mostly have one grammatical form, and are about equally common."""
         lexicon, present = self.meaning.lexicon, table.words >= 0
         heads: Indices = parts.entries[parts.heads[table.words]]

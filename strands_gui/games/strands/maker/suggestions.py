@@ -22,13 +22,13 @@ _SAME_STEM = 5  # first letters in common
 
 
 @dataclass(frozen=True)
-class Suggestion:
+class WordOffer:
     word: str
     replaces: str = ""  # one of the draft's words, as it was typed
     fills: bool = False  # the board is then full
 
 
-def suggestions(draft: Draft) -> list[Suggestion]:
+def suggestions(draft: Draft) -> list[WordOffer]:
     """Those that fill the board come first. Where no added word could, one is offered in place of another."""
     if draft.missing == 0:
         return []
@@ -36,13 +36,13 @@ def suggestions(draft: Draft) -> list[Suggestion]:
     return sorted(offers[:MOST_SUGGESTIONS], key=lambda offer: (not offer.fills, bool(offer.replaces)))
 
 
-def _offer(draft: Draft, word: str) -> Suggestion | None:
+def _offer(draft: Draft, word: str) -> WordOffer | None:
     left = draft.missing - len(word)
     if left == 0 or left >= FEWEST_LETTERS:
-        return Suggestion(word, fills=left == 0)
+        return WordOffer(word, fills=left == 0)
     swaps = (old for old in reversed(draft.words) if left + len(letters_only(old)) == 0)
     old = next(swaps, "") if draft.missing < FEWEST_LETTERS else ""
-    return Suggestion(word, old, fills=True) if old else None
+    return WordOffer(word, old, fills=True) if old else None
 
 
 def _on_theme(draft: Draft) -> Iterator[str]:

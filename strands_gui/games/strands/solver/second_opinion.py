@@ -6,12 +6,11 @@ import numpy as np
 
 from strands_gui.core.job import Job
 from strands_gui.games.strands.solver.answers import text_of
-from strands_gui.games.strands.solver.letters import Costs
 from strands_gui.games.strands.solver.pieces import Proposal
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
 from strands_gui.words.model.fetching import DAMAGED
 from strands_gui.words.model.language_model import load_language_model
-from strands_gui.words.model.lexicon import Lexicon
+from strands_gui.words.model.lexicon import Lexicon, Reals
 
 TRUST = 0.5  # what one nat of the model's surprise costs
 SETTLED = 0.97  # the best answer's share of the odds
@@ -51,7 +50,7 @@ def leaders(ranking: Ranking) -> list[Proposal]:
     return close if len(close) > 1 else []
 
 
-def surprises(proposals: Sequence[Proposal], clue: str | None, lexicon: Lexicon, job: Job) -> Costs:
+def surprises(proposals: Sequence[Proposal], clue: str | None, lexicon: Lexicon, job: Job) -> Reals:
     """-log of each one's chance as a text. The words that all share come first, and are worked out once."""
     spelt = [[(text_of(piece, lexicon).lower(), piece.spangram) for piece in proposal] for proposal in proposals]
     shared, texts = set.intersection(*map(set, spelt)), []

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QGridLayout, QLabel, QPlainTextEdit, QPushButton, QSizePolicy, QWidget
 
 from strands_gui.games.strands.maker.draft import MOST_TYPED, SIZES, USUAL_SIZE, Draft, Size, size_name, split_words
-from strands_gui.games.strands.maker.suggestions import MOST_SUGGESTIONS, Suggestion
+from strands_gui.games.strands.maker.suggestions import MOST_SUGGESTIONS, WordOffer
 from strands_gui.ui.widgets.controls import button, choice_box, column, label, line_edit, row
 
 
@@ -17,7 +17,7 @@ class DraftForm(QWidget):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._seed = draft.seed
-        self._suggestions: Sequence[Suggestion] = ()
+        self._suggestions: Sequence[WordOffer] = ()
         self._sizes = {size_name(size): size for size in (*SIZES, draft.size)}
         self.theme = line_edit("Theme", "A clue, such as Look up!", self._edited)
         self.spangram = line_edit("Spangram", "What the words share, such as night sky", self._edited)
@@ -67,7 +67,7 @@ class DraftForm(QWidget):
         self._choose_size(USUAL_SIZE)
         self.theme.setFocus()
 
-    def suggest(self, suggestions: Sequence[Suggestion]) -> None:
+    def suggest(self, suggestions: Sequence[WordOffer]) -> None:
         self._suggestions = suggestions
         self._lead.setText("On the theme, and of a length that fits:" if suggestions else " ")
         for n, offer in enumerate(self.offers):
@@ -104,7 +104,7 @@ def _keep_room(offer: QPushButton) -> None:
     offer.setSizePolicy(policy)
 
 
-def _offer_text(suggestion: Suggestion) -> str:
+def _offer_text(suggestion: WordOffer) -> str:
     word = suggestion.word.lower()
     if suggestion.replaces:
         return f"{suggestion.replaces} → {word}"

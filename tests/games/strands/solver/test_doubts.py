@@ -1,0 +1,133 @@
+from dataclasses import replace
+from random import Random
+from string import ascii_uppercase
+
+import numpy as np
+import pytest
+
+from benchmarks.strands_boards import lay_out
+from strands_gui.core.grid import with_tile
+from strands_gui.games.strands.game import Strands
+from strands_gui.games.strands.puzzle import Recount, Retype, StrandsPuzzle, Word
+from strands_gui.games.strands.solver import second_opinion, stages
+from strands_gui.games.strands.solver.solve import LINE_MISSING
+from tests.support.strands_puzzles import assert_legal, laid, solved, words_of
+
+FARM = "BARNYARDANIMALS COW PIG HEN GOAT SHEEP HORSE DONKEY ROOSTER TURKEY GOOSE DUCK RABBIT CHICKEN"
+
+
+def with_letters(puzzle, letters):
+    rows = puzzle.rows
+    for cell, letter in letters.items():
+        rows = with_tile(rows, cell, letter)
+    return replace(puzzle, rows=rows)
+
+
+def sure_words(solution):
+    return {word.word for word in solution.answers[0].words if (word.probability or 0) >= 0.9}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_clean_puzzle_is_not_nagged(seed):
+    solution = solved(laid(seed=seed)[0])
+    assert not solution.suggestions and not solution.notes and solution.answers[0].probability > 0.8
+
+
+@pytest.mark.parametrize("error", [-1, 1])
+def test_a_wrong_count_is_doubted(error):
+    puzzle, paths = laid()
+    solution = solved(replace(puzzle, word_count=len(paths) + error))
+    first = solution.suggestions[0]
+    assert first.change == Recount(len(paths)) and words_of(first.answer) == set(paths)
+    assert sure_words(solution) <= set(paths) and (solution.answers[0].probability or 0) < 0.25
+
+
+@pytest.mark.parametrize(("word", "place", "slip"), [("MANGO", 4, "Q"), ("CHERRY", 1, "X"), ("FRUITSALAD", 0, "E")])
+def test_a_wrong_letter_is_doubted_but_kept(word, place, slip):
+    puzzle, paths = laid()
+    solution = solved(with_letters(puzzle, {paths[word][place]: slip}))  # which holds the answers to those letters
+    first = solution.suggestions[0]
+    assert first.change == Retype(paths[word][place], word[place]) and words_of(first.answer) == set(paths)
+    assert_legal(puzzle.rows, first.answer)
+    assert sure_words(solution) <= set(paths)
+
+
+def test_random_letters_get_no_suggestion_and_no_correction():
+    random = Random(0)
+    rows = tuple(tuple(random.choices(ascii_uppercase, k=6)) for _ in range(8))
+    odds = {(row, 2): {rows[row][2]: 0.5, "E": 0.4} for row in range(4)}
+    solution = solved(StrandsPuzzle(rows, letter_odds=odds))
+    assert not solution.suggestions and not sure_words(solution)
+
+
+def test_unknown_letters_are_filled_in():
+    puzzle, paths = laid()
+    cells = paths["FRUITSALAD"][3], paths["PAPAYA"][0], paths["CHERRY"][2]
+    solution = solved(with_letters(puzzle, dict.fromkeys(cells, "?")))
+    assert words_of(solution.answers[0]) == set(paths) and not solution.suggestions
+
+
+@pytest.mark.parametrize("lock", ["CHERRY", "CH?RRY"])
+def test_a_word_through_an_unknown_cell_can_be_locked_and_saved(lock):
+    puzzle, paths = laid()
+    puzzle = replace(with_letters(puzzle, {paths["CHERRY"][2]: "?"}), locked=(Word(lock, paths["CHERRY"]),))
+    assert Strands().from_json(Strands().to_json(puzzle)) == puzzle
+    assert words_of(solved(puzzle).answers[0]) == set(paths)
+
+
+def test_two_doubtful_cells_are_mended_though_the_reader_named_neither_letter():
+    puzzle, paths = laid()
+    misread = {paths["CHERRY"][1]: "X", paths["BANANA"][0]: "J"}
+    odds = {cell: {letter: 0.6, "Z": 0.3} for cell, letter in misread.items()}
+    solution = solved(replace(with_letters(puzzle, misread), letter_odds=odds))
+    assert Strands().misread(solution) == dict(zip(misread, "HB", strict=True))
+
+
+@pytest.mark.parametrize(("letter", "word"), [("L", "LIME"), ("D", "DIME")])
+def test_the_readers_odds_weigh_an_unknown_cell(letter, word):
+    puzzle = StrandsPuzzle(tuple(map(tuple, ("?IME", "TEST", "WORD"))))
+    solutions = [solved(replace(puzzle, letter_odds=odds), top=30) for odds in ({}, {(0, 0): {letter: 0.9}})]
+    before, after = (
+        max(each.probability for answer in solution.answers for each in answer.words if each.word == word)
+        for solution in solutions
+    )
+    assert after > 1.5 * before
+
+
+def test_a_board_that_lost_a_row_says_so_and_is_sure_of_nothing_wrong():
+    puzzle, paths = laid()
+    solution = solved(replace(puzzle, rows=puzzle.rows[1:]))
+    assert LINE_MISSING in solution.notes and sure_words(solution) <= set(paths)
+
+
+def test_a_large_board_with_short_words_and_crossing_paths():
+    rows, paths = lay_out(FARM.split(), 10, 8, Random(0), crossing=True, ambiguous=True)
+    assert words_of(solved(StrandsPuzzle(rows, "On the farm", len(paths))).answers[0]) == set(paths)
+
+
+def test_the_command_prints_the_suggestion_for_a_person_and_in_json(run):
+    puzzle, paths = laid()
+    (row, column), letters = paths["MANGO"][4], {paths["MANGO"][4]: "Q"}
+    text = Strands().to_text(with_letters(puzzle, letters))
+    assert f"With O at row {row + 1}, column {column + 1} " in run("solve", text, "--words", 8).out
+    (reply,) = run("solve", text, "--words", 8, "--json")
+    assert reply["suggestions"][0]["change"] == {"cell": [row, column], "letter": "O"}
+    assert reply["rows"][row][column] == "Q"
+
+
+def test_the_model_is_asked_only_in_doubt_and_only_shares_out_the_leaders_odds(monkeypatch):
+    asked = []
+
+    def surprises(proposals, *_):
+        asked.append(proposals)
+        return np.array([0.0 if index == 1 else 50.0 for index in range(len(proposals))])
+
+    close = StrandsPuzzle(tuple(map(tuple, ("YELLOW", "PURPLE", "ORANGE"))), "Colours", 3)
+    before = solved(close).answers[0]
+    monkeypatch.setattr(stages, "is_fetched", lambda: True)
+    monkeypatch.setattr(second_opinion, "surprises", surprises)
+    solved(replace(laid()[0], locked=tuple(Word(*item) for item in laid()[1].items())))
+    assert not asked
+    after = solved(close).answers[0]
+    assert after.words[0].word == asked[0][1][0].word != before.words[0].word
+    assert before.probability < after.probability < 1

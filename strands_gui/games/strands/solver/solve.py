@@ -69,9 +69,14 @@ def _partial(stages: Stages, mendable: bool) -> Proposal | None:
     if mendable and (cover is None or cover.probability < HOPELESS):
         leader = ranking.answers[0].proposal
         if cover is None or any(piece.changes for piece in leader):
-            return tuple(piece for piece in leader if not piece.changes)
+            return _as_shown(leader)
     partial = stages.pack() if cover is None and stages.partial is None else stages.partial
-    return partial if partial is not None and ranking.prefers_partial(partial) else None
+    return _as_shown(partial) if partial is not None and ranking.prefers_partial(_as_shown(partial)) else None
+
+
+def _as_shown(proposal: Proposal) -> Proposal:
+    """Without the words that need another letter."""
+    return tuple(piece for piece in proposal if not piece.changes)
 
 
 def _spelling(answer: Answer) -> set[str]:

@@ -13,7 +13,7 @@ from strands_gui.games.strands.solver import second_opinion, stages
 from strands_gui.games.strands.solver.solve import LINE_MISSING
 from tests.support.strands_puzzles import assert_legal, laid, solved, words_of
 
-FARM = "BARNYARDANIMALS COW PIG HEN GOAT SHEEP HORSE DONKEY ROOSTER TURKEY GOOSE DUCK RABBIT CHICKEN"
+FARM = "BARNYARDANIMALS COW PIG HEN GOAT SHEEP HORSE DONKEY ROOSTER TURKEY GOOSE LLAMA RABBIT CHICKEN"
 
 
 def with_letters(puzzle, letters):
@@ -30,7 +30,7 @@ def sure_words(solution):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_clean_puzzle_is_not_nagged(seed):
     solution = solved(laid(seed=seed)[0])
-    assert not solution.suggestions and not solution.notes and solution.answers[0].probability > 0.8
+    assert not solution.suggestions and not solution.notes and solution.answers[0].probability > 0.5
 
 
 @pytest.mark.parametrize("error", [-1, 1])

@@ -8,13 +8,16 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.grid import with_tile
 from strands_gui.core.picture import Frame, Picture, Reading
 from strands_gui.games.word_search.puzzle import SearchPuzzle, squeezed
+from strands_gui.games.word_search.rays import Rays
 from strands_gui.vision import ocr
 from strands_gui.vision.loading import load_picture
 from strands_gui.vision.read import read_picture
 from strands_gui.vision.readers import by_print
 from strands_gui.vision.readers.base import Strength
+from strands_gui.vision.readers.word_search.phrases import Phrase
 from strands_gui.vision.readers.word_search.proofreading import proofread
 from strands_gui.vision.readers.word_search.reader import WordSearchReader
+from strands_gui.vision.readers.word_search.word_list import listed_words
 from strands_gui.vision.scan import Scan
 from tests.support import sample
 from tests.support.any_board import Look, any_board, any_rows
@@ -56,6 +59,12 @@ def test_a_photo_of_a_curled_page_keeps_a_listed_word_that_is_not_in_the_grid():
 def test_a_small_grid_is_told_by_its_list():
     search = made_search(("OTTER", "LEMUR", "BADGER", "FALCON"), 7, 7)
     assert read(sheet(search)).game == "word-search"
+
+
+def test_an_entry_that_a_wide_space_parts_is_joined_again():
+    texts = {"POLAR": (0, 0), "BEAR": (70, 0), "OTTER": (0, 20), "LEMUR": (70, 20)}
+    phrases = [Phrase(text, *at, 50, 10) for text, at in texts.items()]
+    assert listed_words(phrases, Rays(SEARCH.rows)) == ["POLAR BEAR", "OTTER", "LEMUR"]
 
 
 def test_the_largest_grid_is_read_and_says_that_it_has_no_list():

@@ -4,7 +4,6 @@ from strands_gui.games.letter_boxed.puzzle import CELLS, DOT_DISTANCE, BoxPuzzle
 from strands_gui.vision.print_marks import PrintMarks
 from strands_gui.vision.readers.base import Evidence, Strength
 from strands_gui.vision.readers.by_print import PrintReader
-from strands_gui.vision.readers.letter_boxed.box import edge_distance, find_box
 from strands_gui.vision.scan import Scan
 
 _USUAL_EDGE_DISTANCE = 1.4  # in letters
@@ -15,6 +14,8 @@ class LetterBoxedReader(PrintReader[BoxPuzzle]):
     missing = "No box was found. Use a picture that shows all twelve letters, or type them."
 
     def find_among(self, scan: Scan, marks: PrintMarks) -> Evidence[BoxPuzzle] | None:
+        from strands_gui.vision.readers.letter_boxed.box import edge_distance, find_box
+
         box = find_box(scan.grey, marks)
         if box is None:
             return None

@@ -4,7 +4,6 @@ from strands_gui.games.spelling_bee.puzzle import CELLS, PITCH, BeePuzzle
 from strands_gui.vision.print_marks import PrintMarks
 from strands_gui.vision.readers.base import Evidence, Strength
 from strands_gui.vision.readers.by_print import PrintReader
-from strands_gui.vision.readers.spelling_bee.hive import centre_stands_out, find_hive
 from strands_gui.vision.scan import Scan
 
 _CLEAR = 0.9
@@ -15,6 +14,8 @@ class SpellingBeeReader(PrintReader[BeePuzzle]):
     missing = "No hive was found. Use a picture that shows all seven letters, or type them."
 
     def find_among(self, scan: Scan, marks: PrintMarks) -> Evidence[BeePuzzle] | None:
+        from strands_gui.vision.readers.spelling_bee.hive import centre_stands_out, find_hive
+
         hive = find_hive(scan.grey, marks)
         if hive is None:
             return None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -23,6 +23,7 @@ _LEAST_COVER = 0.7  # of a phrase's letters that must be in the grid for it to b
 _LIKE_HEIGHT = 1.7  # descenders make one line of a list this much taller than another
 _LINE_GAP = 2.2  # in heights, between a list's lines
 _MOST_CHANCE = 0.05  # of a phrase being in the grid by accident, above which it needs the list round it
+_WIDEST_SPACE = 2.5  # in heights
 _FEW = 2
 
 
@@ -40,7 +41,7 @@ def listed_words(phrases: Sequence[Phrase], rays: Rays) -> list[str]:
     def fits(word: str) -> bool:
         return len(word) >= _SHORTEST and bool(rays.fitting(word) or rays.near_fit(word))
 
-    items = [item for phrase in phrases if (item := _item(phrase, fits)).entries]
+    items = [item for phrase in _rejoined(phrases, rays) if (item := _item(phrase, fits)).entries]
     anchors = _anchors(items, rays)
     listed = [item for item in items if item in anchors or (_could_be_entry(item) and _is_among(item, anchors))]
     listed += [item for item in items if item not in listed and _could_be_entry(item) and _is_among(item, listed)]
@@ -52,6 +53,23 @@ def listed_words(phrases: Sequence[Phrase], rays: Rays) -> list[str]:
     return list({squeezed(entry): entry for entry in entries if len(squeezed(entry)) <= MAX_SIDE}.values())[
         :MAX_TARGETS
     ]
+
+
+def _rejoined(phrases: Sequence[Phrase], rays: Rays) -> list[Phrase]:
+    """A typewriter's space is wide enough to part POLAR from BEAR, but the grid has them end to end."""
+    joined: list[Phrase] = []
+    for right in sorted(phrases, key=lambda phrase: phrase.left):
+        for index, left in enumerate(joined):
+            gap = right.left - left.left - left.width
+            is_beside = abs(left.top - right.top) < left.height / 2 and 0 < gap < _WIDEST_SPACE * left.height
+            words = _words_in(left.text)[-1:] + _words_in(right.text)[:1] if is_beside else []
+            if len(words) == 2 and rays.fitting("".join(words)):
+                width = left.width + gap + right.width
+                joined[index] = replace(left, text=f"{left.text} {right.text}", width=width, cut_short=right.cut_short)
+                break
+        else:
+            joined.append(right)
+    return joined
 
 
 def _anchors(items: Sequence[_Item], rays: Rays) -> list[_Item]:

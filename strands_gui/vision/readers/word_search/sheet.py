@@ -1,0 +1,83 @@
+"""A sheet: its grid, the list printed near it, and each checked against the other."""
+
+from dataclasses import replace
+from functools import partial
+
+from strands_gui.core.errors import InputError
+from strands_gui.core.picture import Frame, Reading
+from strands_gui.games.word_search.game import WordSearch
+from strands_gui.games.word_search.puzzle import MAX_SIDE, SearchPuzzle
+from strands_gui.games.word_search.rays import Rays
+from strands_gui.vision import glyphs
+from strands_gui.vision.grids.lettering import Lettering, read_lettering
+from strands_gui.vision.grids.looks import is_like_a_tray
+from strands_gui.vision.grids.other_games import is_of_another_game
+from strands_gui.vision.grids.seen_board import SeenBoard, check_frame
+from strands_gui.vision.grids.spelling import spell
+from strands_gui.vision.lattice_finder import find_lattices
+from strands_gui.vision.print_marks import PrintMarks
+from strands_gui.vision.readers.base import Evidence, Strength
+from strands_gui.vision.readers.word_search.growing import largest_mesh, mesh_in
+from strands_gui.vision.readers.word_search.mesh import Mesh
+from strands_gui.vision.readers.word_search.phrases import phrases_round
+from strands_gui.vision.readers.word_search.proofreading import proofread
+from strands_gui.vision.readers.word_search.sizes import LARGE, MIDDLING, SMALL
+from strands_gui.vision.readers.word_search.telling import has_even_filler, holds_its_list, holds_planted_words
+from strands_gui.vision.readers.word_search.word_list import listed_words
+from strands_gui.vision.scan import Scan
+
+_MOST_MARKS = 1200
+_LARGEST_TRAY = 12  # a side
+_PRIORS = dict.fromkeys(glyphs.LETTERS, 1.0)  # filler is drawn evenly, in any language
+_BLANK_PRIOR = 0.3
+_SHAPED_BELOW = 0.9  # the share of cells with a letter, under which the others are holes
+_NO_LIST = "No word list was read. Type or paste it for a sure answer."
+
+
+def evidence_in(scan: Scan, frame: Frame) -> Evidence[SearchPuzzle]:
+    check_frame(frame, MAX_SIDE)
+    return _evidence(scan, mesh_in(scan.grey, frame))
+
+
+def evidence_among(scan: Scan, marks: PrintMarks) -> Evidence[SearchPuzzle] | None:
+    marks = marks.only(slice(_MOST_MARKS))
+    meshes = (largest_mesh(scan.grey, lattices) for lattices in find_lattices(marks.centres, marks.sizes))
+    mesh = next(filter(None, meshes), None)
+    return None if mesh is None else _evidence(scan, mesh)
+
+
+def _evidence(scan: Scan, mesh: Mesh) -> Evidence[SearchPuzzle]:
+    """A large grid tells the game by itself, unless it is set out as a tray. Any other has to show more."""
+    letters = int((mesh.evidence > 0.5).sum())
+    lettering = read_lettering(scan.colour, scan.grey, mesh.as_grid(), scan.careful)
+    read, mirrored = partial(_read, scan, mesh, lettering), lettering.style.mirrored
+    if letters < SMALL or is_of_another_game(SeenBoard(scan.colour, scan.grey, lettering, scan.careful)):
+        return Evidence(Strength.NONE, read, mirrored)
+    is_plain = letters >= LARGE and not _is_a_tray(scan, mesh)
+    if is_plain or mirrored or not scan.careful:
+        return Evidence(Strength.STRONG if is_plain else Strength.NONE, read, mirrored)
+    reading = read()
+    signs = (holds_its_list, has_even_filler, holds_planted_words) if letters >= MIDDLING else (holds_its_list,)
+    is_told = any(sign(reading.puzzle) for sign in signs)
+    return Evidence(Strength.STRONG if is_told else Strength.NONE, lambda: reading, mirrored=False)
+
+
+def _read(scan: Scan, mesh: Mesh, lettering: Lettering) -> Reading[SearchPuzzle]:
+    if max(mesh.shape) > MAX_SIDE:
+        raise InputError(f"This grid has more than {MAX_SIDE} letters a side. Crop the picture to a part of it.")
+    is_shaped = (mesh.evidence > 0.5).mean() < _SHAPED_BELOW
+    spelling = spell(
+        scan.grey, lettering, _PRIORS | ({glyphs.NOTHING: _BLANK_PRIOR} if is_shaped else {}), careful=False
+    )
+    if not scan.careful:
+        return spelling.reading(WordSearch.name, SearchPuzzle(spelling.rows))
+    phrases, notes = phrases_round(scan.grey, mesh)
+    targets = tuple(listed_words(phrases, Rays(spelling.rows)))
+    reading = spelling.reading(WordSearch.name, SearchPuzzle(spelling.rows, targets))
+    return proofread(replace(reading, notes=notes or (_NO_LIST,) * (not targets)))
+
+
+def _is_a_tray(scan: Scan, mesh: Mesh) -> bool:
+    first = scan.grids.first_sight
+    is_same = first is not None and first.lettering.grid.shape == mesh.shape and max(mesh.shape) <= _LARGEST_TRAY
+    return first is not None and is_same and is_like_a_tray(first)

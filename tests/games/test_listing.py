@@ -111,8 +111,10 @@ def test_strands_gives_meanings_that_hold_no_answer():
 
 
 def test_wordscapes_leaves_out_the_words_on_the_board():
-    words = {word.word for word in solved("wordscapes", "PLANET\nPLANET.\n#.....\n#.....")[2].words}
+    game, puzzle, solution = solved("wordscapes", "PLANET\nPLANET.\n#.....\n#.....")
+    words = {entry.word for entry in game.display(puzzle, solution, View()).entries}
     assert "PLANET" not in words and {"PET", "PLANE"} < words
+    assert [each["word"] for each in game.solution_json(solution)["words"] if each["on_board"]] == ["PLANET"]
 
 
 def test_playing_a_word_in_alphabear_moves_to_the_next_turn():

@@ -24,12 +24,13 @@ def display(puzzle: WordscapesPuzzle, solution: WordscapesSolution | None, view:
         for cell, letter in tiles_of(solution.fill).items()
         if letter.isalpha() and tiles.get(cell) == ""
     ]
-    shown = Display(tiles, headline=counted(len(solution.words), "word"), notes=solution.notes, rows_apart=(WHEEL_ROW,))
+    left = [swipe for swipe in solution.words if not swipe.on_board]
+    shown = Display(tiles, headline=counted(len(left), "word"), notes=solution.notes, rows_apart=(WHEEL_ROW,))
     if view.hints_only:
         surest_first = sorted(fill, key=lambda label: -solution.certainty.get(label.cell, 0))
         return _with_hints(shown, surest_first, solution, view.hints)
     marked = puzzle.taken + puzzle.refused
-    swipes = sorted(solution.words, key=lambda swipe: (swipe.word in marked, swipe.bonus))
+    swipes = sorted(left, key=lambda swipe: (swipe.word in marked, swipe.bonus))
     if view.by_length:
         swipes.sort(key=lambda swipe: (len(swipe.word), swipe.word))
     entries = tuple(_entry(puzzle, solution, swipe, n == 0) for n, swipe in enumerate(swipes))

@@ -25,11 +25,12 @@ class Swipe:
     common: bool = True
     offensive: bool = False
     informal: bool = False
+    on_board: bool = False  # it is whole in the squares already, so a person's list leaves it out
 
 
 @dataclass(frozen=True)
 class WordscapesSolution:
-    words: tuple[Swipe, ...]  # the wheel's words that are not yet on the board, in the order to swipe them
+    words: tuple[Swipe, ...]  # the wheel's words, in the order to swipe them
     fill: tuple[str, ...]  # the likeliest filled layout
     certainty: Mapping[Cell, float]  # the probability of each letter in `fill`
     slots: Mapping[str, tuple[Cell, ...]]  # where each word of `fill` stands

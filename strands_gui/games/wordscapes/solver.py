@@ -27,7 +27,7 @@ def warm_up(options: Options) -> None:
 
 
 def solve(puzzle: WordscapesPuzzle, options: Options, job: Job) -> WordscapesSolution:
-    """The words still to try come first, then those marked as taken, then bonus words. None is on the board yet."""
+    """The words still to try come first, then those marked as taken, then bonus words, then those on the board."""
     # Without its rare words a crossword might have no fill, so "common only" drops just the rare bonus words.
     listed, slots = playable(replace(options, common_only=False), "wordscapes"), slots_of(puzzle.layout)
     on_board = {slot.pattern for slot in slots if SQUARE not in slot.pattern}
@@ -48,9 +48,9 @@ def solve(puzzle: WordscapesPuzzle, options: Options, job: Job) -> WordscapesSol
     else:
         chances = np.maximum(fills.weights @ present, odds / (1 + odds))  # the layout is not to be trusted
         order = np.argsort(-chances, kind="stable").tolist()
-    swipes = [_swipe(words[i], float(chances[i]), listed) for i in order if words[i] not in on_board]
+    swipes = [_swipe(words[i], float(chances[i]), listed, words[i] in on_board) for i in order]
     swipes = [swipe for swipe in swipes if swipe.common or not (swipe.bonus and options.common_only)]
-    swipes.sort(key=lambda swipe: (swipe.offensive, swipe.bonus, swipe.word in placed))
+    swipes.sort(key=lambda swipe: (swipe.offensive, swipe.on_board, swipe.bonus, swipe.word in placed))
 
     letters = {cell: letter for slot, word in best.items() for cell, letter in zip(slot.cells, word, strict=True)}
     fill = tuple("".join(letters.get((r, c), old) for c, old in enumerate(row)) for r, row in enumerate(puzzle.layout))
@@ -59,8 +59,8 @@ def solve(puzzle: WordscapesPuzzle, options: Options, job: Job) -> WordscapesSol
     return WordscapesSolution(tuple(swipes), fill, certainty, places, tuple(_notes(puzzle, words, slots, places)))
 
 
-def _swipe(word: str, chance: float, listed: Vocabulary) -> Swipe:
-    return Swipe(word, min(chance, 1), chance < BONUS_BELOW, *listed.standing(word))
+def _swipe(word: str, chance: float, listed: Vocabulary, on_board: bool) -> Swipe:
+    return Swipe(word, min(chance, 1), chance < BONUS_BELOW, *listed.standing(word), on_board)
 
 
 def wheel_words(letters: str, listed: Vocabulary) -> list[str]:

@@ -67,7 +67,7 @@ class Display:
     spent: frozenset[Cell] = frozenset()  # in play, the cells that no further guess may use
     standing: str = ""  # how far the player has come, in a few words
     result: str = ""  # of a finished game, to share
-    turns: tuple[int, ...] = ()  # the same, as the colours of the words and hints in the order played
+    turns: tuple[int, ...] = ()  # the colours of the words found and hints taken, in the order played
 
     @cached_property
     def lone(self) -> Entry | None:

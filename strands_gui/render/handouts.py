@@ -18,6 +18,7 @@ from strands_gui.render.scene import Scene
 from strands_gui.render.sheet import Sheet
 from strands_gui.render.small_boards import MOST_BOARDS, SmallBoards
 
+Turn = tuple[str, bool]  # a colour, and whether it stands for a hint
 PAGE = QSize(1700, 2300)  # it fits both A4 and Letter at 220 dots an inch
 _PAGE_UNIT = 40
 _KEY_PAGE_HEIGHT, _KEY_FOOT_HEIGHT = 1950, 560
@@ -76,8 +77,8 @@ class Printable:
         return Figure(PAGE.width(), stack(content, Block(max(PAGE.height() - content.height, 0))), self.scene.ground)
 
 
-def spoiler_free_card(game: str, handout: Handout, scene: Scene, fittings: Overlay, turns: Sequence[str]) -> Figure:
-    """`turns` are the colours of a finished game's words and hints, in the order played."""
+def spoiler_free_card(game: str, handout: Handout, scene: Scene, fittings: Overlay, turns: Sequence[Turn]) -> Figure:
+    """`turns` are the player's words and hints, in the order played."""
     width, unit = scene.size.width(), scene.size.width() / UNITS_ACROSS
     content = stack(
         heading(game, handout.title, width, unit, scene.ink),
@@ -120,14 +121,18 @@ def _listed(words: Sequence[str], width: float, unit: float, ink: str) -> Block:
     return paragraph(text, width, 0.85 * unit, QColor(ink), bold=True)
 
 
-def _dots(colours: Sequence[str], width: float, unit: float) -> Block:
-    places, height = flow([1.4 * unit] * len(colours), width, 0.3 * unit, 1.7 * unit)
+def _dots(turns: Sequence[Turn], width: float, unit: float) -> Block:
+    places, height = flow([1.4 * unit] * len(turns), width, 0.3 * unit, 1.7 * unit)
 
     def paint(painter: QPainter) -> None:
-        for place, colour in zip(places, colours, strict=True):
-            painter.fillPath(disc(0.7 * unit, place + QPointF(0.7, 0.7) * unit), QColor(colour))
+        for place, (colour, is_hint) in zip(places, turns, strict=True):
+            centre = place + QPointF(0.7, 0.7) * unit
+            if is_hint:
+                painter.strokePath(disc(0.5 * unit, centre), QPen(QColor(colour), 0.16 * unit))
+            else:
+                painter.fillPath(disc(0.7 * unit, centre), QColor(colour))
 
-    return Block(height + 0.6 * unit * bool(colours), paint)
+    return Block(height + 0.6 * unit * bool(turns), paint)
 
 
 def _blanks(words: Sequence[str], width: float, unit: float, ink: str) -> Block:

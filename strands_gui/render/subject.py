@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QSize
 
 from strands_gui.core.grid import Cell
-from strands_gui.core.overlay import Label, Overlay, Plate
+from strands_gui.core.overlay import HINT, Label, Overlay, Plate
 from strands_gui.games.display import Display, Entry, View
 from strands_gui.render.blocks import Figure
 from strands_gui.render.framing import board_alone, centred, fitted
@@ -54,7 +54,7 @@ class Subject:
         return tuple(shape for shape in unsolved if isinstance(shape, Plate | Label))
 
     def _spoiler_free(self) -> Figure:
-        game, turns = self.state.game, [self.palette.colour(colour) for colour in self.display.turns]
+        game, turns = self.state.game, [(self.palette.colour(turn), turn == HINT) for turn in self.display.turns]
         handout = game.handout(self.state.puzzle, self.solution)
         handout = replace(handout, task=self.display.headline) if turns else handout
         return spoiler_free_card(game.title, handout, self._card_scene(handout.tiles), self._fittings, turns)

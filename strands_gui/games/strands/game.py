@@ -193,7 +193,8 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
     ) -> Verdict:
         from strands_gui.words.lists.play import vocabulary
 
-        return judge(guess, Progress(puzzle, solution.answers[0], view), solution, vocabulary(options))
+        progress = Progress(puzzle, solution.answers[0], view)
+        return judge(guess, progress, solution, lambda word: word in vocabulary(options))
 
     def words_played(self, puzzle: StrandsPuzzle) -> tuple[Guess, ...]:
         return words_played(puzzle)

@@ -17,6 +17,7 @@ from strands_gui.session.cropping import cropped_to_board
 from strands_gui.storage.history import entries
 from strands_gui.ui.board.matrix import TOP, Index
 from strands_gui.ui.services.worker import Task, Worker
+from strands_gui.ui.style.icons import app_icon
 from strands_gui.ui.style.theme import is_dark
 
 THUMBNAIL = 84
@@ -70,6 +71,8 @@ class HistoryModel(QAbstractListModel):
     def _drawn(self, board: str, outcome: QImage | InputError) -> None:
         if isinstance(outcome, InputError):
             self._damaged.add(board)
+        elif outcome.isNull():
+            self._thumbnails[board] = app_icon()
         else:
             self._thumbnails[board] = icon = QIcon(pixmap := QPixmap.fromImage(outcome))
             icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it
@@ -80,7 +83,7 @@ class HistoryModel(QAbstractListModel):
 def _described(entry: entries.Listed, damaged: bool = False) -> str:
     game = GAMES[entry.game].title if entry.game in GAMES else entry.game
     day = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(entry.opened)).date())
-    name = entry.title or shortened(" ".join(entry.board.split()[1:]))
+    name = entry.title or shortened(entry.board.partition(" ")[2].partition("\n")[0])
     standing = "damaged" if damaged else entry.standing
     return f"{name}\n{day}\n{' · '.join(filter(None, (game, standing)))}"
 
@@ -93,6 +96,8 @@ def _has_all(text: str, wanted: Sequence[str]) -> bool:
 def _draw(board: str, palette: Palette, dark: bool) -> QImage:
     state = cropped_to_board(entries.load(board))
     shown = state.game.display(state.puzzle, None, View(hints_only=True, guesses=state.guesses))
+    if not shown.tiles:  # the solver has yet to make its board
+        return QImage()
     scene = build_scene(state, shown.tiles, dark)
     image = QImage(_DRAWN_SIDE, _DRAWN_SIDE, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)

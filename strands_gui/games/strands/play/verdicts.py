@@ -1,6 +1,6 @@
 """What to say of a guess. A verdict speaks only of the word guessed, and owns up to the solver's doubt."""
 
-from collections.abc import Container
+from collections.abc import Callable
 from dataclasses import replace
 
 from strands_gui.core.grid import UNKNOWN, Trail
@@ -13,7 +13,7 @@ from strands_gui.games.strands.puzzle import StrandsSolution, Word
 _WORTH_A_DOUBT = 0.05  # the odds from which a word of a rival answer may be a theme word
 
 
-def judge(guess: Guess, progress: Progress, solution: StrandsSolution, listed: Container[str]) -> Verdict:
+def judge(guess: Guess, progress: Progress, solution: StrandsSolution, is_listed: Callable[[str], bool]) -> Verdict:
     """`guess.cells` is empty for a typed word."""
     if any(word.word == guess.word for word in progress.found):
         return Verdict(f"You have already found {guess.word}.")
@@ -26,7 +26,7 @@ def judge(guess: Guess, progress: Progress, solution: StrandsSolution, listed: C
     cells = guess.cells or _placed(guess.word, progress)
     if not cells or not progress.used.isdisjoint(cells):
         return Verdict(f"{guess.word} cannot be traced on the letters that are left.")
-    verdict = _other_word(replace(guess, cells=cells), progress, listed)
+    verdict = _other_word(replace(guess, cells=cells), progress, is_listed)
     doubt = _doubt(verdict.tried or guess, progress, solution)
     return replace(verdict, message=f"{verdict.message} {doubt}".strip(), unsure=bool(doubt))
 
@@ -50,8 +50,8 @@ def _placed(word: str, progress: Progress) -> Trail:
     return trace(free, word) or ()
 
 
-def _other_word(guess: Guess, progress: Progress, listed: Container[str]) -> Verdict:
-    if guess.word not in listed:
+def _other_word(guess: Guess, progress: Progress, is_listed: Callable[[str], bool]) -> Verdict:
+    if not is_listed(guess.word):
         return Verdict(f"{guess.word} is not in the word list.", guess)
     if any(guess.word == earlier.word for earlier in progress.ordinary):
         return Verdict(f"You have already played {guess.word}.", guess)

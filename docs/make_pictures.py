@@ -65,7 +65,7 @@ def making(player: Player) -> None:
 
 
 def other_games(player: Player) -> None:
-    for name in ("boggle", "wordscapes", "alphabear", "gridogram"):
+    for name in ("boggle", "wordscapes", "alphabear", "gridogram", "word-search", "spelling-bee", "letter-boxed"):
         player.enter(name, GAMES[name].example)
         keep(player.window, name)
 

@@ -48,6 +48,11 @@ def test_a_sheet_takes_a_typed_list_and_a_wrong_letter_is_mended_from_it(player,
     assert unpack((tmp_path / "mine.strands").read_bytes(), "mine").puzzle.targets == ("GIRAFFE", "POLAR BEAR")
 
 
+def test_the_largest_grid_fits_a_small_screen(player):
+    player.enter("word-search", "\n".join(map("".join, made_search(height=40, width=40).rows)))
+    assert player.window.height() == 680 and "GIRAFFE" in player.words
+
+
 def test_a_slip_in_the_list_is_explained_and_left_to_be_mended(player):
     panel = example(player, "word-search")
     panel.targets.selectAll()

@@ -28,7 +28,7 @@ def _by_length(words: Sequence[str]) -> list[Entry]:
 
 
 def _row(name: str, columns: Sequence[str]) -> Entry:
-    return Entry(name, detail="".join(column.rjust(3) for column in columns), columns=tuple(columns))
+    return Entry(name, detail="".join(column.rjust(4) for column in columns), columns=tuple(columns))
 
 
 def _by_pair(words: Sequence[str]) -> list[Entry]:

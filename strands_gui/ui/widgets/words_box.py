@@ -19,7 +19,8 @@ class WordsBox(QPlainTextEdit):
         self._parse = parse
         self._words: Sequence[str] = ()
         self.setAccessibleName(name)
-        self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + _PADDING)
+        self.setMinimumHeight(self.fontMetrics().lineSpacing() + _PADDING)
+        self.setMaximumHeight(self.fontMetrics().lineSpacing() * lines + _PADDING)
         self.textChanged.connect(lambda: edited(self.toPlainText()))
 
     def titled(self) -> QWidget:

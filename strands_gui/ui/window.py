@@ -1,6 +1,6 @@
 """The main window: it puts the parts together, and knows no game."""
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QSplitter, QStackedWidget
 
@@ -29,6 +29,7 @@ from strands_gui.ui.services.saving import Saving
 from strands_gui.ui.services.sharing import Sharing
 from strands_gui.ui.services.solving import Solving
 from strands_gui.ui.services.watching import Watching
+from strands_gui.ui.services.worker import make_qt_types
 from strands_gui.ui.style.icons import app_icon
 from strands_gui.ui.style.theme import apply_theme
 from strands_gui.ui.welcome import Welcome
@@ -37,6 +38,7 @@ from strands_gui.ui.widgets.file_dialogs import FileDialogs
 from strands_gui.ui.widgets.notice import Banner, Notice
 
 TITLE = "Strands GUI"
+_AFTER_FIRST_PAINT_MS = 250
 
 
 class Window(QMainWindow):
@@ -66,6 +68,7 @@ class Window(QMainWindow):
         self.controller.opened.connect(self._take_keyboard)
         self.preferences.failed.connect(self.controller.complain)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
+        QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, make_qt_types)  # sooner than a player can start an export
         if self.preferences.problem:
             self._tell(Notice(self.preferences.problem, is_error=True))
 

@@ -5,6 +5,7 @@ import queue
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
 
 from PySide6.QtCore import QObject, QThread, Signal
 
@@ -30,6 +31,13 @@ def unexpected(error: BaseException) -> InputError:
         return InputError(OUT_OF_MEMORY)
     logging.getLogger(__name__).error("Unexpected fault", exc_info=error)
     return InputError(f"Something went wrong ({type(error).__name__}: {error}). Your puzzle is safe; please try again.")
+
+
+def make_qt_types() -> None:
+    """PySide makes each class when it is first needed, and crashes if two painting threads need one at once."""
+    for module in map(import_module, ("PySide6.QtCore", "PySide6.QtGui", "PySide6.QtSvg")):
+        for name in dir(module):
+            getattr(module, name)
 
 
 class Worker(QThread):

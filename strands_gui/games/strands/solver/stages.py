@@ -37,7 +37,7 @@ LENIENT = Effort(spangrams=5_000, phrases=1_000, unlisted=1_000, miscount=9, nee
 LOCAL = Effort(spangrams=5_000, phrases=800, unlisted=800)
 STRICT = Effort(spangrams=3_000, phrases=500, miscount=0, margin=25, finalists=20)
 PARTIAL = Effort(spangrams=2_000, needs_spangram=False, gaps=True, beam=200)
-TOLERABLE_DOUBT = {Depth.QUICK: 0.01, Depth.SLIPS: 0.04, Depth.PHRASES: 0.08}
+TOLERABLE_DOUBT = {Depth.QUICK: 0.01, Depth.SLIPS: 0.1, Depth.PHRASES: 0.1}
 MOST_EXCHANGES = 3
 WEAK_REGION = 24  # cells
 

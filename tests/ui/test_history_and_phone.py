@@ -94,6 +94,14 @@ def test_a_board_that_arrives_opens_and_other_files_do_not(phone, player):
     assert player.controller.state.name == "today" and not player.message and not player.commands.undo.isEnabled()
 
 
+def test_a_board_that_arrives_before_the_first_look_is_not_missed(phone, player):
+    player.window.opening.warm_up()  # no look is taken while the reader is busy
+    player.commands.watch.trigger()
+    (phone / "today.png").write_bytes(sample.PICTURE.read_bytes())
+    wait_until(lambda: player.controller.state)
+    assert player.controller.state.name == "today"
+
+
 def test_an_arrival_waits_for_unsaved_work(phone, player):
     player.enter("boggle", "AB/CD")
     player.click_matrix((0, 0))

@@ -1,5 +1,6 @@
 """Opening the boards that arrive in the folder that the player's phone syncs its screenshots to."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -44,6 +45,7 @@ class Watching(QObject):
         wanted = Path(settings.screenshots) if settings.watching and settings.screenshots else None
         if wanted != (self._folder and self._folder.path):
             self._looker.cancel()
+            since = since or time.time() - 1  # the first look may come late, and file times are coarse
             self._folder, self._complained = WatchedFolder(wanted, since) if wanted else None, False
             self._timer.start()
             self._look()

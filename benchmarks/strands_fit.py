@@ -12,6 +12,7 @@ import zlib
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 import numpy as np
 
@@ -37,6 +38,12 @@ INGREDIENTS = {
     "agreement": tuple(name for name in PRIOR if name.startswith("mixed_")),
     "path shapes": ("turns", "diagonal_steps", "corner_start", "edge_start"),
 }
+
+
+def recounted(trials: Sequence[Trial]) -> list[Trial]:
+    """The search finds answers of a word more or fewer anyway, so clean trials can teach how to weigh those."""
+    random = Random(3)
+    return [trial._replace(case=trial.case.miscounted(random)) for trial in trials if trial.case.kind == "clued"]
 
 
 def choices_of(trials: Sequence[Trial]) -> Choices:
@@ -144,6 +151,7 @@ def main() -> None:
     arguments = parser.parse_args()
     every_trial = load_trials(arguments.data, arguments.trials)
     trials = [trial for trial in every_trial if trial.truth]
+    trials += recounted(trials)
     choices = choices_of(trials)
     chances = cross_validated(trials, choices)
     print_accuracy("everything", trials, choices, chances)

@@ -13,7 +13,7 @@ from strands_gui.words.model.language_model import load_language_model
 from strands_gui.words.model.lexicon import Lexicon, Reals
 
 TRUST = 0.3  # what one nat of the model's surprise costs
-SETTLED = 0.97  # the best answer's share of the odds
+SETTLED = 0.98  # the best answer's share of the odds
 LEAST_ODDS = 0.002  # of a leader, against the best answer's
 MOST_LEADERS = 6
 LONGEST_CLUE = 80

@@ -38,6 +38,7 @@ LOCAL = Effort(spangrams=5_000, phrases=800, unlisted=800)
 STRICT = Effort(spangrams=3_000, phrases=500, miscount=0, margin=25, finalists=20)
 PARTIAL = Effort(spangrams=2_000, needs_spangram=False, gaps=True, beam=200)
 TOLERABLE_DOUBT = {Depth.QUICK: 0.01, Depth.SLIPS: 0.1, Depth.PHRASES: 0.1}
+TOLERABLE_DOUBT_IF_HARD = {Depth.QUICK: 0.003, Depth.SLIPS: 0.003, Depth.PHRASES: 0.03}
 MOST_EXCHANGES = 3
 WEAK_REGION = 24  # cells
 
@@ -68,12 +69,14 @@ class Stages:
         yield 0.2, "Checking the weakest words"
         self._mend(self._search, self._best(), NEARBY)
         self._exchange(self._search)
+        plain = is_official_size(self._letters.board) and not self._letters.unknown.any()
+        tolerable = TOLERABLE_DOUBT if plain else TOLERABLE_DOUBT_IF_HARD
         for depth, share, activity, stage in (
             (Depth.SLIPS, 0.3, "Checking the letters", self._search_with_a_slip),
             (Depth.PHRASES, 0.5, "Trying rarer phrases", self._search_deeply),
             (Depth.FULL, 0.7, "Trying words that are in no list", self._search_leniently),
         ):
-            if self.ranking.doubt <= TOLERABLE_DOUBT[self.ranking.depth]:
+            if self.ranking.doubt <= tolerable[self.ranking.depth]:
                 break
             yield share, activity
             stage()
@@ -109,9 +112,14 @@ class Stages:
         self._exchange(self._slipping)
 
     def _search_deeply(self) -> None:
+        before = self._best()
         self._cover(self._search, DEEP)
-        self._rework_spangram(self._slipping)
-        self._exchange(self._slipping)
+        # Unknown letters make so many words that slips would crowd out the true ones.
+        search = self._search if self._letters.unknown.any() else self._slipping
+        self._rework_spangram(search)
+        self._exchange(search)
+        if self._best() != before:
+            self._cover(self._search, replace(QUICK, maker=self._maker))  # led by a better idea of the theme
 
     def _search_leniently(self) -> None:
         self._cover(self._slipping, replace(DEEP_SLIP, maker=self._maker))

@@ -22,7 +22,9 @@ _MOST = 4  # each holds its own libraries and solver
 
 
 def usable_cores() -> int:
-    return min(len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1, _MOST)
+    if sys.platform == "linux":
+        return min(len(os.sched_getaffinity(0)), _MOST)
+    return min(os.cpu_count() or 1, _MOST)
 
 
 class Helpers:

@@ -22,6 +22,7 @@ def long_batch(tmp_path):
         yield process
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl-C only to a whole console")
 def test_ctrl_c(long_batch):
     long_batch.send_signal(signal.SIGINT)
     assert (long_batch.communicate()[1], long_batch.returncode) == ("strands-gui: Interrupted.\n", 130)

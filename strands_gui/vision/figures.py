@@ -10,7 +10,7 @@ import numpy as np
 from strands_gui.core.grid import Cell
 from strands_gui.core.picture import Reading
 from strands_gui.vision import glyphs
-from strands_gui.vision.glyph_styles import Style, style_of
+from strands_gui.vision.glyph_styles import GlyphStyle, style_of
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.pyramid import Pyramid
 
@@ -20,7 +20,7 @@ Puzzle = TypeVar("Puzzle")
 
 
 @dataclass(frozen=True, eq=False)
-class Figure:
+class LetterFigure:
     page: Lattice  # its places are the same length both ways, and the letters stand upright on it
     places: np.ndarray  # of each letter
     glyph_height: float  # in places
@@ -31,7 +31,7 @@ class Figure:
         """From 0 to 1: how well different letters explain what was seen."""
         return float(np.mean([guess.merit for guess in self.guesses()]))
 
-    def guesses(self) -> list[glyphs.Guess]:
+    def guesses(self) -> list[glyphs.GlyphGuess]:
         """The surest glyph has first choice of letter. One that has to make do with another is left in doubt."""
         odds, guesses = self.odds + 1e-9, {}
         for index in np.argsort(-odds.max(axis=1)).tolist():
@@ -43,7 +43,7 @@ class Figure:
     def letters(self) -> str:
         return "".join(guess.symbol for guess in self.guesses())
 
-    def in_order(self, order: np.ndarray) -> "Figure":
+    def in_order(self, order: np.ndarray) -> "LetterFigure":
         return replace(self, places=self.places[order], odds=self.odds[order])
 
     def reading(self, game: str, puzzle: Puzzle, cells: Sequence[Cell], size: float) -> Reading[Puzzle]:
@@ -60,7 +60,7 @@ class Figure:
         )
 
 
-def read_figure(grey: Pyramid, page: Lattice, points: np.ndarray, height: float, turns: int) -> Figure:
+def read_figure(grey: Pyramid, page: Lattice, points: np.ndarray, height: float, turns: int) -> LetterFigure:
     """Letters about `height` pixels high, on a page that is upright at one of so many equal turns."""
     pages = [_turned(page, turn / turns) for turn in range(turns)]
     side = height / page.spot((0, 0)).size / glyphs.GLYPH_SHARE
@@ -73,7 +73,7 @@ def read_figure(grey: Pyramid, page: Lattice, points: np.ndarray, height: float,
     places = page.places(points) + sight.offsets * side
     side *= float(np.median(sight.heights)) / glyphs.GLYPH_SHARE
     looks = [_upright_letters(glyphs.look(grey.windows(page, places, side * zoom))) for zoom in _ZOOMS]
-    return Figure(page, places, side * glyphs.GLYPH_SHARE, np.mean(looks, axis=0))
+    return LetterFigure(page, places, side * glyphs.GLYPH_SHARE, np.mean(looks, axis=0))
 
 
 def fitted_page(places: np.ndarray, points: np.ndarray) -> tuple[Lattice, float]:
@@ -91,7 +91,7 @@ def _turned(page: Lattice, share: float) -> Lattice:
 
 def _upright_letters(sight: glyphs.Sight) -> np.ndarray:
     """A glyph that is a letter at some turn, or a digit, is taken for the upright letter that it is most like."""
-    odds = Style(small=style_of(sight.odds, upright=True).small).applied(sight.odds)
+    odds = GlyphStyle(small=style_of(sight.odds, upright=True).small).applied(sight.odds)
     upright = odds[:, glyphs.indexes(glyphs.LETTERS), 0]
     any_way = odds[:, glyphs.indexes(glyphs.LETTERS + glyphs.DIGITS)].sum(axis=(1, 2))
     return upright * np.minimum(any_way / (upright.sum(axis=1) + 1e-9), _MOST_TWINS)[:, None]

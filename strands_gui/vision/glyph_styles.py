@@ -17,7 +17,7 @@ _LEAK = 1e-3  # of the other case, for the odd capital among small letters
 
 
 @dataclass(frozen=True)
-class Style:
+class GlyphStyle:
     small: bool = False
     mirrored: bool = False
 
@@ -37,7 +37,7 @@ class Style:
         return kept
 
 
-def style_of(odds: np.ndarray, upright: bool = False) -> Style:
+def style_of(odds: np.ndarray, upright: bool = False) -> GlyphStyle:
     """The style that best explains some glyphs. They lie all one way or, as dice do, every way, unless `upright`."""
     by_case = np.stack([odds[:, _CAPITALS + _PAIRS].sum(axis=1), odds[:, _SMALL].sum(axis=1)], axis=1)
     fits = by_case.reshape(-1, 2, 2, 4) / _CASE_SHARES[:, None, None] / _HAND_SHARES[:, None]
@@ -49,9 +49,4 @@ def style_of(odds: np.ndarray, upright: bool = False) -> Style:
     scores[:, 1] -= _MIRROR_COST
     scores[:, :, 1:] -= _TURN_COST
     small, mirrored, _ = np.unravel_index(scores.argmax(), scores.shape)
-    return Style(bool(small), bool(mirrored))
-
-
-def in_one_style(odds: np.ndarray) -> np.ndarray:
-    """The odds of one board's glyphs, with its case folded into the capitals."""
-    return style_of(odds).applied(odds)
+    return GlyphStyle(bool(small), bool(mirrored))

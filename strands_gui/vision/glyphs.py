@@ -42,7 +42,7 @@ _BATCH = 256
 
 
 @dataclass(frozen=True)
-class Guess:
+class GlyphGuess:
     symbol: str
     confidence: float  # its probability among the symbols allowed
     runners_up: tuple[str, ...]  # likeliest first
@@ -72,7 +72,7 @@ class Sight:
     heights: np.ndarray  # of a capital, in windows
 
 
-def read_masks(masks: Sequence[Mask], allowed: Sequence[str]) -> list[Guess]:
+def read_masks(masks: Sequence[Mask], allowed: Sequence[str]) -> list[GlyphGuess]:
     """Read the one upright glyph in each mask."""
     if not masks:
         return []
@@ -89,11 +89,11 @@ def look_at_masks(masks: Sequence[Mask]) -> np.ndarray:
     return look(np.stack([_window_round(mask) for mask in masks])).odds
 
 
-def best_guess(weights: np.ndarray, symbols: Sequence[str], presence: float = 1.0) -> Guess:
+def best_guess(weights: np.ndarray, symbols: Sequence[str], presence: float = 1.0) -> GlyphGuess:
     """The heaviest symbol and the next few."""
     first, *others = order = np.argsort(-weights)[: RUNNERS_UP + 1]
     confidence, *chances = (weights[order] / max(weights.sum(), 1e-30)).clip(0, 1).tolist()
-    return Guess(symbols[first], confidence, tuple(symbols[other] for other in others), presence, tuple(chances))
+    return GlyphGuess(symbols[first], confidence, tuple(symbols[other] for other in others), presence, tuple(chances))
 
 
 def indexes(symbols: Sequence[str]) -> list[int]:

@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from strands_gui.vision import glyphs, ink
-from strands_gui.vision.glyph_styles import Style, style_of
+from strands_gui.vision.glyph_styles import GlyphStyle, style_of
 from strands_gui.vision.grids.covers import are_crossed, with_covers
 from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.pyramid import Pyramid
@@ -31,7 +31,7 @@ class Lettering:
     grid: Grid
     places: np.ndarray  # of each glyph's own middle, in reading order
     odds: np.ndarray  # cells × glyphs.SYMBOLS × quarter turns, with letters of either case under the capitals' names
-    style: Style
+    style: GlyphStyle
     crossed: np.ndarray | None = None  # by a stroke, which can make an A into a V that is upside down
 
     @cached_property

@@ -14,7 +14,7 @@ from strands_gui.core.grid import Cell, Rows
 from strands_gui.core.picture import Reading
 from strands_gui.vision import glyphs, ink, ocr
 from strands_gui.vision.glyphs import COVERED as UNKNOWN
-from strands_gui.vision.glyphs import Guess
+from strands_gui.vision.glyphs import GlyphGuess
 from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.grids.lettering import Lettering
 from strands_gui.vision.lattice import Lattice
@@ -39,7 +39,7 @@ Puzzle = TypeVar("Puzzle")
 @dataclass(frozen=True)
 class Spelling:
     grid: Grid
-    guesses: Mapping[Cell, Guess]
+    guesses: Mapping[Cell, GlyphGuess]
     captions: tuple[str, ...] = ()  # what Tesseract read in the strips that came along
     notes: tuple[str, ...] = ()
 
@@ -48,7 +48,7 @@ class Spelling:
         height, width = self.grid.shape
         return tuple(tuple(self.guesses[row, column].symbol for column in range(width)) for row in range(height))
 
-    def with_guesses(self, guesses: Mapping[Cell, Guess]) -> "Spelling":
+    def with_guesses(self, guesses: Mapping[Cell, GlyphGuess]) -> "Spelling":
         return replace(self, guesses={**self.guesses, **guesses})
 
     def reading(self, game: str, puzzle: Puzzle) -> Reading[Puzzle]:
@@ -88,10 +88,10 @@ def spell(
     return Spelling(lettering.grid, guesses, transcript.lines[: len(captions)], transcript.notes)
 
 
-def _unless_hidden(guess: Guess, hidden: float, on_a_die: bool) -> Guess:
+def _unless_hidden(guess: GlyphGuess, hidden: float, on_a_die: bool) -> GlyphGuess:
     """The guess, less sure by as much as its cell may be hidden, and unknown if it probably is."""
     if hidden > (_HIDDEN_DIE if on_a_die else _HIDDEN):
-        return Guess(UNKNOWN, 0.0, (guess.symbol, *guess.runners_up), 0.0)
+        return GlyphGuess(UNKNOWN, 0.0, (guess.symbol, *guess.runners_up), 0.0)
     if hidden < _MAY_BE_HIDDEN:
         return guess
     chances = tuple(chance * (1 - hidden) for chance in guess.chances)

@@ -1,4 +1,4 @@
-"""Greys in which print stands out from a strong colour."""
+"""A grey in which print stands out from a strong colour."""
 
 import cv2
 import numpy as np
@@ -10,10 +10,3 @@ def whiteness(pixels: Pixels) -> Pixels:
     """The weakest channel, in which white stands out from every strong colour."""
     red, green, blue = cv2.split(pixels)
     return np.asarray(cv2.min(cv2.min(red, green), blue), np.uint8)
-
-
-def tone(pixels: Pixels) -> Pixels:
-    """Between grey and whiteness, so that strong colours stand apart from both white and black."""
-    return np.asarray(
-        cv2.addWeighted(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), 0.5, whiteness(pixels), 0.5, 0), np.uint8
-    )

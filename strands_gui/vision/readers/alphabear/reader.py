@@ -8,7 +8,7 @@ import numpy as np
 
 from strands_gui.core.picture import Reading
 from strands_gui.games.alphabear.puzzle import AlphabearPuzzle, Tile, tile_cell
-from strands_gui.vision.glyphs import LETTERS, Guess, read_masks
+from strands_gui.vision.glyphs import LETTERS, GlyphGuess, read_masks
 from strands_gui.vision.loose_letters import loose_letters
 from strands_gui.vision.readers.alphabear.countdowns import (
     Countdown,
@@ -51,7 +51,7 @@ class AlphabearReader(Reader[AlphabearPuzzle]):
 class _Tile:
     face: Face
     ink: Print
-    letter: Guess
+    letter: GlyphGuess
     countdown: Countdown
 
     @property
@@ -88,7 +88,7 @@ def _in_reading_order(tiles: list[_Tile], view: FlatView) -> list[_Tile]:
 
 
 def _reading(
-    faces: Sequence[Face], letters: Sequence[Guess], countdowns: Sequence[Countdown]
+    faces: Sequence[Face], letters: Sequence[GlyphGuess], countdowns: Sequence[Countdown]
 ) -> Reading[AlphabearPuzzle]:
     pairs = list(zip(letters, countdowns, strict=True))
     return Reading(
@@ -113,7 +113,7 @@ def _lettered(faces: list[Face]) -> list[_Tile]:
     ]
 
 
-def _settle_q(guess: Guess, ink: Print) -> Guess:
+def _settle_q(guess: GlyphGuess, ink: Print) -> GlyphGuess:
     """QU is the game's only tile of two letters, and a Q with no tail is an O that a digit touches."""
     symbol = "QU" if ink.paired else "O" if guess.symbol == "Q" and not ink.tailed else guess.symbol
     if symbol == guess.symbol:

@@ -8,7 +8,7 @@ import numpy as np
 
 from strands_gui.core.grid import Cell
 from strands_gui.vision import glyphs, ink
-from strands_gui.vision.glyphs import LETTERS, Guess
+from strands_gui.vision.glyphs import LETTERS, GlyphGuess
 from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.masks import bounds, cut_tight
 from strands_gui.vision.pyramid import Pyramid
@@ -23,7 +23,7 @@ _WIDEST_GAP = 0.42  # between the glyphs of a tile, in capitals
 _BETTER_CUT = 2  # how many times likelier two glyphs must be than one
 
 
-def read_long_tile(grey: Pyramid, grid: Grid, cell: Cell, first_guess: Guess) -> Guess:
+def read_long_tile(grey: Pyramid, grid: Grid, cell: Cell, first_guess: GlyphGuess) -> GlyphGuess:
     """Read the cell glyph by glyph. Where that gives no long tile, the first guess stands."""
     if first_guess.symbol in glyphs.SHAPELESS:
         return first_guess
@@ -50,7 +50,7 @@ def read_long_tile(grey: Pyramid, grid: Grid, cell: Cell, first_guess: Guess) ->
         for index, part in sorted(enumerate(parts), key=lambda pair: pair[1].confidence)
         if part.runners_up
     ]
-    return Guess(tile, confidence, tuple(filter(_LONG_TILE.fullmatch, others)))
+    return GlyphGuess(tile, confidence, tuple(filter(_LONG_TILE.fullmatch, others)))
 
 
 def _is_too_wide(print_: np.ndarray, letter: str) -> bool:
@@ -79,11 +79,11 @@ def _pieces(mask: np.ndarray) -> list[np.ndarray]:
     return [cut_tight(labels == label) for label in order if stats[label, cv2.CC_STAT_AREA] > ink.CAP / 6]
 
 
-def _read_piece(piece: np.ndarray) -> list[Guess]:
+def _read_piece(piece: np.ndarray) -> list[GlyphGuess]:
     """One glyph, or two that touch, whichever reads better."""
     height, width = piece.shape
     if _is_dash(piece):
-        return [Guess("-", 1.0, ())]
+        return [GlyphGuess("-", 1.0, ())]
     cuts = range(width // 4, width * 3 // 4 + 1, 2) if width > height else range(0)
     halves = [half for cut in cuts for half in (piece[:, :cut], piece[:, cut:])]
     whole, *split = glyphs.read_masks([piece, *halves], (*LETTERS, "/"))

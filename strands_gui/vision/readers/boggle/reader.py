@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from strands_gui.core.picture import Reading
 from strands_gui.games.boggle.puzzle import BogglePuzzle
-from strands_gui.vision.glyphs import BLOCKED, NOTHING, PAIRS, SEVERAL, Guess
+from strands_gui.vision.glyphs import BLOCKED, NOTHING, PAIRS, SEVERAL, GlyphGuess
 from strands_gui.vision.grids.cut_off import cut_edges
 from strands_gui.vision.grids.looks import is_like_a_tray
 from strands_gui.vision.grids.seen_board import SeenBoard
@@ -40,7 +40,7 @@ class BoggleReader(GridReader[BogglePuzzle]):
         return with_scoring(reading, board.colour, lettering)
 
 
-def _as_tiles(guess: Guess) -> Guess:
+def _as_tiles(guess: GlyphGuess) -> GlyphGuess:
     """The guess with a hole for a blocked face, and without the class that stands for any long tile."""
     symbols = (guess.symbol, *guess.runners_up)
     first, *others = dict.fromkeys(NOTHING if symbol == BLOCKED else symbol for symbol in symbols if symbol != SEVERAL)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from strands_gui.vision.figures import Figure, fitted_page, read_figure
+from strands_gui.vision.figures import LetterFigure, fitted_page, read_figure
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.print_marks import PrintMarks, alike
 from strands_gui.vision.pyramid import Pyramid
@@ -25,7 +25,7 @@ _EDGE_REACH = (0.75, 3.0)  # from a letter's middle, in letters
 _FAINTEST_EDGE = 10  # grey levels
 
 
-def find_box(grey: Pyramid, marks: PrintMarks) -> Figure | None:
+def find_box(grey: Pyramid, marks: PrintMarks) -> LetterFigure | None:
     """The letters of the top, right, bottom and left sides, each rightwards or downwards."""
     boxes = {
         frozenset(map(tuple, points.round())): (miss, page, points, size) for miss, page, points, size in _boxes(marks)
@@ -38,7 +38,7 @@ def find_box(grey: Pyramid, marks: PrintMarks) -> Figure | None:
     return None
 
 
-def edge_distance(grey: Pyramid, box: Figure) -> float | None:
+def edge_distance(grey: Pyramid, box: LetterFigure) -> float | None:
     """How far inside the letters the square's sides run, or None if there is no square."""
     pitch, (near, far) = 12 / box.glyph_height, np.multiply(_EDGE_REACH, box.glyph_height)
     flat = grey.flattened(box.page, (-1, -1, 1, 1), pitch).astype(np.float32)

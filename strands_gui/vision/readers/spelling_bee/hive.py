@@ -5,7 +5,7 @@ from itertools import islice
 
 import numpy as np
 
-from strands_gui.vision.figures import Figure, fitted_page, read_figure
+from strands_gui.vision.figures import LetterFigure, fitted_page, read_figure
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.print_marks import LONE_GAP, PrintMarks, alike
 from strands_gui.vision.pyramid import Pyramid
@@ -26,7 +26,7 @@ _MOST_RINGS, _MOST_TRIES = 30, 4
 _PLAIN_DIFFERENCE = 25  # levels of colour, between the centre's cell and the others
 
 
-def find_hive(grey: Pyramid, marks: PrintMarks) -> Figure | None:
+def find_hive(grey: Pyramid, marks: PrintMarks) -> LetterFigure | None:
     """The centre comes first, then the ring, clockwise from the top."""
     for page, points, height in islice(_fitted_rings(marks.lone), _MOST_TRIES):
         figure = read_figure(grey, page, points, height, turns=2 * _RING)
@@ -36,7 +36,7 @@ def find_hive(grey: Pyramid, marks: PrintMarks) -> Figure | None:
     return None
 
 
-def centre_stands_out(colour: Pyramid, hive: Figure) -> bool:
+def centre_stands_out(colour: Pyramid, hive: LetterFigure) -> bool:
     """Whether the ground round the middle letter is unlike that round the others, which a wheel's is not."""
     windows = colour.windows(hive.page, hive.places, min(2.2 * hive.glyph_height, 0.75))
     grounds = np.median(windows, axis=(1, 2))

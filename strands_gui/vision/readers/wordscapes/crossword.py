@@ -8,7 +8,7 @@ import numpy as np
 from strands_gui.core.grid import Cell
 from strands_gui.core.spot import Spot
 from strands_gui.games.wordscapes.puzzle import GAP, SQUARE
-from strands_gui.vision.glyphs import Guess
+from strands_gui.vision.glyphs import GlyphGuess
 from strands_gui.vision.readers.wordscapes.letters import read_square
 from strands_gui.vision.readers.wordscapes.squares import PossibleSquare
 
@@ -51,7 +51,9 @@ def read_crossword(possible: dict[Cell, PossibleSquare], letters: str) -> Crossw
     return _cut_to_bounds(possible, squares, written, doubtful)
 
 
-def _grow(clear: set[Cell], possible: dict[Cell, PossibleSquare], letters: str) -> tuple[set[Cell], dict[Cell, Guess]]:
+def _grow(
+    clear: set[Cell], possible: dict[Cell, PossibleSquare], letters: str
+) -> tuple[set[Cell], dict[Cell, GlyphGuess]]:
     """Spread from the clear squares to neighbours that melt into the scenery but have a letter or a square's colour."""
     colours = np.array([possible[cell].colour for cell in clear])
     squares, written, visited, waiting = set(), {}, set(clear), list(clear)
@@ -88,7 +90,7 @@ def _in_words(cells: set[Cell], length: int = 2) -> set[Cell]:
 
 
 def _cut_to_bounds(
-    possible: dict[Cell, PossibleSquare], squares: set[Cell], written: dict[Cell, Guess], doubtful: set[Cell]
+    possible: dict[Cell, PossibleSquare], squares: set[Cell], written: dict[Cell, GlyphGuess], doubtful: set[Cell]
 ) -> Crossword:
     rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*squares, strict=True))
     moved = {(row, column): (r, c) for r, row in enumerate(rows) for c, column in enumerate(columns)}

@@ -7,8 +7,8 @@ import numpy as np
 
 from strands_gui.vision import glyphs
 from strands_gui.vision.arrays import Mask, Pixels
-from strands_gui.vision.glyph_styles import Style, style_of
-from strands_gui.vision.glyphs import LETTERS, Guess, read_masks
+from strands_gui.vision.glyph_styles import GlyphStyle, style_of
+from strands_gui.vision.glyphs import LETTERS, GlyphGuess, read_masks
 from strands_gui.vision.grids.spelling import LETTER_PRIORS
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.masks import bounds, largest_blob
@@ -27,7 +27,7 @@ _THICKEST = 0.23  # half a stroke's width over the letter's height; coins and ot
 
 @dataclass(frozen=True)
 class WheelLetters:
-    guesses: list[Guess]
+    guesses: list[GlyphGuess]
     roll: float  # of the print, clockwise
     mirrored: bool
 
@@ -57,8 +57,10 @@ def read_wheel(colour: Pyramid, wheel: Wheel) -> WheelLetters:
     return WheelLetters([_unless_absent(guess) for guess in guesses], roll, style.mirrored)
 
 
-def _unless_absent(guess: Guess) -> Guess:
-    return guess if guess.presence > _ABSENT else Guess(glyphs.COVERED, 0.0, (guess.symbol, *guess.runners_up), 0.0)
+def _unless_absent(guess: GlyphGuess) -> GlyphGuess:
+    return (
+        guess if guess.presence > _ABSENT else GlyphGuess(glyphs.COVERED, 0.0, (guess.symbol, *guess.runners_up), 0.0)
+    )
 
 
 def _looks(colour: Pyramid, wheel: Wheel, views: list[tuple[float, float]]) -> np.ndarray:
@@ -79,15 +81,15 @@ def _boldest_grey(window: Pixels) -> np.ndarray:
     return window @ (mix / np.abs(mix).sum() * (1 if mix.sum() > 0 else -1))
 
 
-def read_tile(view: FlatView, x: float, y: float, side: float, letters: str) -> Guess | None:
+def read_tile(view: FlatView, x: float, y: float, side: float, letters: str) -> GlyphGuess | None:
     """The wheel's letter that fills most of a small tile, if one does."""
     window = _boldest_grey(view.patch(x, y, _ROUND_A_TILE * side, glyphs.WINDOW))
     allowed = sorted(set(letters) & set(LETTERS))
-    weights = Style().applied(glyphs.look(window[None]).odds)[0, glyphs.indexes(allowed), 0]
+    weights = GlyphStyle().applied(glyphs.look(window[None]).odds)[0, glyphs.indexes(allowed), 0]
     return glyphs.best_guess(weights, allowed) if weights.sum() > _ABSENT else None
 
 
-def read_square(inside: Pixels, colour: np.ndarray, letters: str) -> Guess | None:
+def read_square(inside: Pixels, colour: np.ndarray, letters: str) -> GlyphGuess | None:
     """The wheel's letter that is written in a square of this colour, if one is."""
     contrast = np.abs(inside - colour).mean(axis=2)
     strongest = np.percentile(contrast, 96)

@@ -9,6 +9,7 @@ import argparse
 import json
 import pickle
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
@@ -19,12 +20,16 @@ import numpy as np
 from benchmarks.strands_cases import Case, cases_for_fitting
 from benchmarks.strands_logit import Choices, Reals, fit_choices
 from benchmarks.strands_trials import Pause, Trial, ranking_for, run_trial
-from strands_gui.games.strands.solver.ranking.odds import doubt, shares
+from strands_gui.games.strands.solver.ranking.odds import Depth, doubt, shares
 from strands_gui.games.strands.solver.ranking.weights import CHOSEN, FITTED, Features, cost_of, load_weights
+from strands_gui.words.model.lexicon import load_lexicon
 
 PRIOR = json.loads(Path(__file__).with_name("strands_prior.json").read_text("ascii"))  # guesses, which the fit leans to
 FOLDS = 5
 STIFFNESS = 3.0
+# The share of new boards that are taken to have a word that the search cannot find. Other makers' themes are wilder
+# than those made up here, and an unknown letter hides a rare word among common ones.
+HOPELESS = defaultdict(lambda: 0.002, {"home-made": 0.04, "smudged": 0.03})
 KINDS = "clued", "bare", "made up", "home-made", "miscounted", "mistyped", "smudged"
 CLUE = ("clue", "spangram_clue")
 TOPIC = ("alike", "spangram_alike", "parts_alike", *CLUE)
@@ -81,6 +86,16 @@ def doubt_features(case: Case, pause: Pause) -> Features:
     return ranking.doubt_features()
 
 
+def without_a_word(trial: Trial) -> list[Pause]:
+    """How the search would stand at each depth if the lexicon lacked the rarest theme word."""
+    if not trial.found or not trial.truth:
+        return []
+    lexicon = load_lexicon()
+    rarest = min(trial.truth, key=lambda piece: (piece.spangram, lexicon.zipf[list(piece.entries)].min(initial=9)))
+    leaders = [rival for rival in trial.rivals if not any(rarest.word in piece.parts for piece in rival)][:20]
+    return [Pause(depth, leaders, False) for depth in Depth if leaders]
+
+
 def fit_sharpness(trials: Sequence[Trial], choices: Choices, chances: Reals) -> float:
     """The springs keep the weights small, and so the odds too even. This is what the costs are multiplied by."""
     costs = Choices(-np.log(chances + 1e-300)[:, None], np.zeros(len(chances)), choices.sizes)
@@ -91,12 +106,14 @@ def fit_sharpness(trials: Sequence[Trial], choices: Choices, chances: Reals) -> 
 def fit_doubt(trials: Sequence[Trial]) -> dict[str, float]:
     """At each pause, a choice between "the truth was found" and "it was not", whose cost is 0."""
     pauses = [(trial.case, pause) for trial in trials for pause in trial.pauses]
+    weights = [importance_of(case) for case, _ in pauses]
+    hopeless = [(trial.case, pause) for trial in trials for pause in without_a_word(trial)]
+    pauses, importance = pauses + hopeless, np.array(weights + [HOPELESS[case.kind] for case, _ in hopeless])
     features = [doubt_features(case, pause) for case, pause in pauses]
     rows = np.array([list(row.values()) for row in features])
     found = np.array([pause.found for _, pause in pauses])
     options = np.stack([rows * found[:, None], rows * ~found[:, None]], axis=1).reshape(2 * len(rows), -1)
     either = Choices(options, np.zeros(len(options)), np.full(len(rows), 2))
-    importance = np.array([importance_of(case) for case, _ in pauses])
     fitted = fit_choices(either, importance, np.zeros(rows.shape[1]), np.full(rows.shape[1], 0.02))
     return dict(zip(features[0], fitted.tolist(), strict=True))
 

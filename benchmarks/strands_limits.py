@@ -41,7 +41,10 @@ def main() -> None:
         "random letters": rows_of("".join(random.choices(string.ascii_uppercase, k=48))),
         "all E": rows_of("E" * 48),
         "A and N": rows_of("".join(random.choices("AN", k=48))),
-        "63 common letters": rows_of("".join(random.choices("AEIRSTLN", k=63)), 7),
+        "a row unknown": rows_of("?" * 6 + SAMPLE[6:]),
+        "all unknown": rows_of("?" * 48),
+        "120 common letters": rows_of("".join(random.choices("AEIRSTLN", k=120)), 10),
+        "120, a ninth unknown": rows_of("".join(random.choices("AEIRSTLN?", k=120)), 10),
     }
     runs = {name: partial(solve, StrandsPuzzle(rows), Options(top=10)) for name, rows in boards.items()}
     words = [lexicon.word(entry) for entry in random.sample(range(len(lexicon.texts)), 200_000)]

@@ -12,9 +12,11 @@ import subprocess
 import time
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 from benchmarks.strands_cases import Case, load_cases
 from strands_gui.core.job import Job, Options
+from strands_gui.games.strands.solver import stages
 from strands_gui.games.strands.solver.solve import solve, warm_up
 
 RIVAL = """
@@ -32,9 +34,10 @@ print(time.process_time() - start)
 
 
 def our_seconds(case: Case) -> float:
-    start = time.process_time()
-    solve(case.puzzle, Options(top=10), Job())
-    return time.process_time() - start
+    with patch.object(stages, "is_fetched", lambda: False):  # without the optional model
+        start = time.process_time()
+        solve(case.puzzle, Options(top=10), Job())
+        return time.process_time() - start
 
 
 def rival_seconds(case: Case, python: Path, patience: int) -> float:

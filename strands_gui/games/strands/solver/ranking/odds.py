@@ -32,6 +32,7 @@ class Circumstances(NamedTuple):
     depth: Depth
     unknown_cells: int
     may_lack_a_line: bool
+    official_size: bool
 
 
 class Leader(NamedTuple):
@@ -64,6 +65,7 @@ def doubt_features(best: Leader, known: Circumstances) -> Features:
         "doubt_mean_support": best.support.mean(),
         "doubt_unknown": np.sqrt(known.unknown_cells),
         "doubt_line": known.may_lack_a_line,
+        "doubt_odd_size": not known.official_size,
     }
     return {name: np.array(value, float) for name, value in features.items()}
 

@@ -8,6 +8,7 @@ import numpy as np
 from strands_gui.games.strands.solver.letters import Changes, Costs, Letters
 from strands_gui.games.strands.solver.pieces import GAP_COST, Identity, Piece, Proposal, changes_in, identity
 from strands_gui.games.strands.solver.ranking.features import answer_features, piece_features
+from strands_gui.games.strands.solver.ranking.habits import is_official_size
 from strands_gui.games.strands.solver.ranking.odds import Circumstances, Depth, Leader, doubt, doubt_features, shares
 from strands_gui.games.strands.solver.ranking.pull import support
 from strands_gui.games.strands.solver.ranking.routes import Routes
@@ -108,7 +109,7 @@ class Ranking:
         by_piece = self.piece_costs(pieces), support(self.theme, pieces)
         leader = Leader(pieces, best.cost, share, miscounted, best.habits, best.unseen_pairs, *by_piece)
         unknown = int(self.letters.unknown.sum())
-        known = Circumstances(self.depth, unknown, self.may_lack_a_line)
+        known = Circumstances(self.depth, unknown, self.may_lack_a_line, is_official_size(self.board))
         return doubt_features(leader, known)
 
     def _rank(self) -> None:

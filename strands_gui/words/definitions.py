@@ -69,7 +69,10 @@ class Sense(NamedTuple):
 def senses_of(word: str) -> list[Sense]:
     """The senses of a word or phrase and of its stems, the most used first. Empty if there are none."""
     word = letters_only(word)
-    return [Sense(part, text, stem or word, bool(offensive)) for part, text, stem, offensive in _senses(word)]
+    senses: dict[tuple[str, str], Sense] = {}  # WordNet lists a sense once for each spelling: WORKLOAD, WORK LOAD
+    for part, text, stem, offensive in _senses(word):
+        senses.setdefault((part, text), Sense(part, text, stem or word, bool(offensive)))
+    return list(senses.values())
 
 
 def fit_to_show(senses: list[Sense]) -> list[Sense]:

@@ -35,3 +35,8 @@ def test_a_definition_suits_its_company_and_names_none_of_it():
     assert "fish" in definition_among("BASS", ("BASS", "TROUT", "PERCH", "SALMON"))
     assert "fish" not in definition_among("BASS", ("BASS", "TENOR", "ALTO", "SOPRANO"))
     assert "star" not in definition_among("GALAXY", ("STAR", "COMET", "NEBULA"))
+
+
+@pytest.mark.parametrize("word", ["WORKLOAD", "WORKLOADS"])
+def test_a_sense_with_two_spellings_is_given_once(word):
+    assert len(senses_of(word)) == 1

@@ -10,7 +10,7 @@ from strands_gui.ui.controller import Controller
 
 class HintMenu(QMenu):
     def __init__(self, controller: Controller, parent: QWidget) -> None:
-        super().__init__("C&hoose a hint", parent)
+        super().__init__("Choos&e a hint", parent)
         self._controller = controller
         self.aboutToShow.connect(self._fill)
 

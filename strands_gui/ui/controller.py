@@ -205,7 +205,8 @@ class Controller(QObject):
         step()
         if before is None or (state := self.state) is None:
             return
-        if page is not self.document.page or state.game is not before.game or state.picture is not before.picture:
+        other_reading = state.picture is not before.picture or state.spots is not before.spots
+        if page is not self.document.page or state.game is not before.game or other_reading:
             self._show_another(as_it_was=True)
         elif replace(state, hints=before.hints, guesses=before.guesses, ticked=before.ticked) == before:
             self._redisplay()

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from strands_gui.storage.history import entries
 from strands_gui.storage.saved import pack, unpack
 from strands_gui.ui.dialogs.camera import CameraDialog
 from tests.support import sample, spoilt
@@ -97,3 +98,27 @@ def test_a_mirroring_camera_is_shown_and_read_the_right_way_round(player, tmp_pa
     assert state.puzzle.rows == sample.ROWS
     assert state.spots[0, 0].centre[0] < state.spots[0, 5].centre[0]
     assert np.array_equal(unpack(pack(state), "save").picture.pixels, state.picture.pixels)
+
+
+def test_the_chosen_board_comes_into_view_and_undo_leaves_its_history(player, screen, tmp_path):
+    other = strands_screen(sample.ROWS[::-1], clue=sample.THEME, count=8, pitch=60)
+    player.drop(spoilt.saved(spoilt.side_by_side(screen, other), tmp_path / "two.png"))
+    player.canvas.fit_board()
+    player.choose(player.window.puzzle_column.warnings.boards, "2")
+    assert all(player.canvas.rect().contains(player.on_picture(cell)) for cell in [(0, 0), (7, 5)])
+    player.canvas.fit_board()
+    player.trigger(player.commands.undo)
+    assert all(player.canvas.rect().contains(player.on_picture(cell)) for cell in [(0, 0), (7, 5)])
+    assert len(entries.listing()) == 2
+
+
+def test_no_letter_is_blamed_while_the_board_seems_cut_off(player):
+    player.enter("strands", "/".join(map("".join, sample.ROWS)))
+    player.controller.set_values("Word count", {"word_count": 7})
+    player.settle()
+    assert player.answers.suggestion.isVisible()
+    player.controller.amend(replace(player.controller.state, cut_off=("bottom",)))
+    player.trigger(player.commands.solve)
+    assert not player.answers.suggestion.isVisible()
+    player.press(player.window.puzzle_column.warnings.whole)
+    assert player.answers.suggestion.isVisible()

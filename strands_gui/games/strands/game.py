@@ -151,6 +151,8 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
             from strands_gui.games.strands.solver.solve import solve
 
             solution = solve(puzzle, options, job)
+        if puzzle.cut_off:  # the lost line explains a poor answer, so no letter or count is to be blamed for it
+            solution = replace(solution, suggestions=())
         if not options.for_hints:
             return solution
         job.report_answer(solution)

@@ -40,6 +40,7 @@ class Canvas(Viewport):
         self.scene: Scene | None = None
         self.is_bare = False
         self._picture: object = None
+        self._spots: object = None
         self._ground: tuple[object, QPixmap] | None = None
         self._overlay: Overlay = ()
         self._trail: list[Cell] = []
@@ -76,10 +77,11 @@ class Canvas(Viewport):
         if state is None:
             return
         same_picture, self._picture = state.picture is self._picture, state.picture
+        same_board, self._spots = same_picture and state.spots is self._spots, state.spots
         self.scene = scene = build_scene(state, display.tiles, is_dark(), old.image if old and same_picture else None)
         self._trail = self._trail if old and old.tiles == scene.tiles else []
         self._ground = None
-        if not old or not same_picture or old.size != scene.size or old.image is not scene.image:
+        if not old or not same_board or old.size != scene.size or old.image is not scene.image:
             self.set_content(scene.rect, scene.image)
         before, self._overlay = _paths(self._overlay), display.overlay()
         if not before & _paths(self._overlay) and self._controller.preferences.settings.animate:

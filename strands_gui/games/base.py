@@ -153,6 +153,18 @@ class Game(ABC, Generic[Puzzle, Solution]):
         """Those that the puzzle's picture shows as found in the real game."""
         return ()
 
+    def known_as(self, puzzle: Puzzle) -> str:
+        """Its name in the history. Two puzzles share one only if progress on either is progress on the other."""
+        return self.to_text(puzzle)
+
+    def came_to_be_played(self, puzzle: Puzzle) -> bool:
+        """Whether it is as a friend sends it. Its file then holds no progress, and the history does."""
+        return self.is_sealed(puzzle)
+
+    def on_equal_terms(self, earlier: Puzzle, later: Puzzle) -> tuple[Puzzle, Puzzle]:
+        """Two puzzles of one board, set so that their tiles differ only where one of them is wrong."""
+        return earlier, later
+
     def carried_over(self, earlier: Puzzle, later: Puzzle) -> Puzzle:
         """A later puzzle with the same letters, with whatever it leaves unsaid taken from the earlier one."""
         said = {key: value for key, value in self.to_json(later).items() if value}

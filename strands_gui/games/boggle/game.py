@@ -77,6 +77,11 @@ class Boggle(GridGame[BogglePuzzle, BoggleSolution]):
         note = f"The picture does not show which app this is, so it has the {rules.title} rules that you chose last."
         return Move(note, replace(puzzle, rules=rules.name))
 
+    def on_equal_terms(self, earlier: BogglePuzzle, later: BogglePuzzle) -> tuple[BogglePuzzle, BogglePuzzle]:
+        """The rules say whether a tile shows a value."""
+        rules = later.rules or earlier.rules
+        return replace(earlier, rules=rules), replace(later, rules=rules)
+
     @property
     def word_lists(self) -> dict[str, str]:
         return {list_name(rules): self.title if rules in TRAY_RULES else rules.title for rules in RULES.values()}

@@ -111,6 +111,18 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
             return " ".join((format_rows(puzzle.rows), *map(str, puzzle.lengths)))
         return puzzle.quote
 
+    def known_as(self, puzzle: GridogramPuzzle) -> str:
+        """A quote has many grids, and making one anew must not replace the one that is being played."""
+        text = self.to_text(puzzle)
+        return text if puzzle.activity == CRACK else f"{text}\n{puzzle.activity} {format_rows(puzzle.rows)}"
+
+    def came_to_be_played(self, puzzle: GridogramPuzzle) -> bool:
+        return puzzle.sealed
+
+    def carried_over(self, earlier: GridogramPuzzle, later: GridogramPuzzle) -> GridogramPuzzle:
+        found, traced = dict.fromkeys(earlier.found + later.found), dict.fromkeys(earlier.traced + later.traced)
+        return replace(super().carried_over(earlier, later), found=tuple(found), traced=tuple(traced))
+
     def from_json(self, data: Json) -> GridogramPuzzle:
         form = checked(data, _Form)
         rows = fields.rows_of(form.rows, single_letters=True) if form.rows else ()

@@ -55,6 +55,13 @@ class SpellingBee(Game[BeePuzzle, BeeSolution]):
     def to_text(self, puzzle: BeePuzzle) -> str:
         return puzzle.letters
 
+    def known_as(self, puzzle: BeePuzzle) -> str:
+        """The game shuffles the ring."""
+        return puzzle.centre + "".join(sorted(puzzle.letters[1:]))
+
+    def carried_over(self, earlier: BeePuzzle, later: BeePuzzle) -> BeePuzzle:
+        return BeePuzzle(later.letters, tuple(dict.fromkeys(earlier.found + later.found)))
+
     def from_json(self, data: Json) -> BeePuzzle:
         form = checked(data, _Form)
         letters, centre = letters_in(form.letters), letters_in(form.must)

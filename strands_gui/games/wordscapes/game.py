@@ -58,6 +58,10 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
     def to_text(self, puzzle: WordscapesPuzzle) -> str:
         return "\n".join((puzzle.letters, *puzzle.layout))
 
+    def known_as(self, puzzle: WordscapesPuzzle) -> str:
+        """The game shuffles the wheel and fills the squares."""
+        return "\n".join(("".join(sorted(puzzle.letters)), *_emptied(puzzle.layout)))
+
     def from_json(self, data: Json) -> WordscapesPuzzle:
         form = checked(data, _Form)
         letters = re.sub(r"[\s,;/]", "", capitals(fields.line_of(form.letters)))

@@ -38,7 +38,7 @@ class Listed:
 
 def board_of(state: State) -> str:
     """The name that a board is known by: its game and its letters."""
-    return f"{state.game.name} {state.game.to_text(state.puzzle)}"
+    return f"{state.game.name} {state.game.known_as(state.puzzle)}"
 
 
 def digest_of(state: State) -> str:

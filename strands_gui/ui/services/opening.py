@@ -140,7 +140,8 @@ class Opening(QObject):
     def _turned(self, turn: Turn) -> None:
         if turn.opened:
             page, state = turn.opened
-            self._controller.open(state, page, as_it_was=page.left_unsaved or page.save_path is not None)
+            own_save = page.save_path is not None and not state.game.came_to_be_played(state.puzzle)
+            self._controller.open(state, page, as_it_was=page.left_unsaved or own_save)
             if state.origin:
                 self.remember(state.origin)
         if turn.skipped:

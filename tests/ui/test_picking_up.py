@@ -1,0 +1,80 @@
+"""The history, where it meets each game's own ways."""
+
+from strands_gui.session.state import State
+from strands_gui.storage import saved
+
+QUOTE = "Go to it"
+
+
+def play_quote(player, word=None):
+    player.enter("gridogram", QUOTE)
+    player.choose(player.panel.mode, "play")
+    if word:
+        player.fill(player.panel.guess, word)
+
+
+def test_entering_a_quote_again_loses_none_of_its_play(player):
+    play_quote(player, "go")
+    player.enter("boggle", "AB/CD")
+    play_quote(player)
+    assert player.puzzle.found == ("GO",)
+
+
+def test_a_friends_gridogram_opens_where_it_was_left(player, tmp_path):
+    player.enter("gridogram", QUOTE)
+    game = player.controller.state.game
+    saved.save(
+        State(game, game.for_a_friend(player.puzzle, player.controller.solution)), file := tmp_path / "g.strands"
+    )
+    player.drop(file)
+    player.fill(player.panel.guess, "it")
+    player.drop(file)
+    assert player.puzzle.found == ("IT",) and player.puzzle.sealed
+
+
+def test_a_friends_strands_opens_where_it_was_left(player, tmp_path):
+    player.trigger(next(action for name, action in player.commands.new.items() if "Practice" in name))
+    saved.save(player.controller.state, file := tmp_path / "s.strands")
+    player.trace(player.puzzle.secret[0].path)
+    found = player.words
+    player.drop(file)
+    assert player.words == found and len(found) == 1
+    player.press(player.window.banner.offer)
+    assert not player.words
+
+
+def test_a_shuffled_hive_is_the_same_hive(player):
+    player.enter("spelling-bee", "ETLBYIG")
+    player.controller.set_values("Found", {"locked": ["BELT"]})
+    player.enter("spelling-bee", "EGIYBLT")
+    assert (player.puzzle.letters, player.puzzle.found) == ("EGIYBLT", ("BELT",))
+    assert not player.controller.state.doubtful
+    player.enter("spelling-bee", "TELBYIG")
+    assert not player.puzzle.found
+
+
+def test_an_older_save_of_a_hive_takes_no_word_from_the_history(player, tmp_path):
+    player.enter("spelling-bee", "ETLBYIG")
+    saved.save(player.controller.state, file := tmp_path / "old.strands")
+    player.controller.set_values("Found", {"locked": ["BELT"]})
+    player.drop(file)
+    player.controller.set_values("Found", {"locked": ["TILE"]})
+    player.settle()
+    assert player.puzzle.found == ("BELT", "TILE")
+
+
+def test_a_level_is_the_same_with_its_wheel_shuffled_and_squares_filled(player):
+    player.enter("wordscapes", "CAT\n###.\n#...\n#...")
+    player.controller.set_values("Refusal", {"banned": ["TAC"]})
+    player.enter("wordscapes", "TCA\nCAT.\n#...\n#...")
+    assert (player.puzzle.letters, player.puzzle.layout[0], player.puzzle.refused) == ("TCA", "CAT.", ("TAC",))
+    assert not player.controller.state.doubtful
+
+
+def test_a_board_comes_back_with_its_rules_and_values(player):
+    player.enter("boggle", "TEA/RIN/LDS")
+    player.choose(player.panel.rules, "ruzzle")
+    player.controller.set_tile((0, 0), "7")
+    player.enter("boggle", "TEA/RIN/LDS")
+    assert "Picked up" in player.message and not player.controller.state.doubtful
+    assert (player.puzzle.rules, player.controller.display.tiles[0, 0]) == ("ruzzle", "T7")

@@ -102,26 +102,27 @@ def _cells(fits: Fits) -> Paths:
 
 def first_fits(letters: Letters, trie: Trie, licence: Licence = AS_SHOWN, zipf: Reals = _ANY_ZIPF) -> Fits:
     """The fits that a short walk finds, which on any ordinary board are all."""
-    return _short_walk(letters, trie, licence, zipf, MOST_FITS)[0]
+    return _short_walk(letters, trie, licence, zipf, MOST_FITS, Job())[0]
 
 
-def likeliest_fits(letters: Letters, trie: Trie, licence: Licence, zipf: Reals) -> Fits:
+def likeliest_fits(letters: Letters, trie: Trie, licence: Licence, zipf: Reals, job: Job) -> Fits:
     """Where unknown letters make too many, those that guess most are given up, and not one end of the board."""
     for _ in range(MOST_RETREATS * bool(letters.open.any())):
-        fits, complete = _short_walk(letters, trie, licence, zipf, ENOUGH_FITS)
-        if complete:
+        fits, complete = _short_walk(letters, trie, licence, zipf, ENOUGH_FITS, job)
+        if complete or job.out_of_time():
             return fits
         most_strain = max(licence.most_strain - GUESS / 2, licence.dearest_letter)
         licence = licence._replace(handicap=licence.handicap + RETREAT, most_strain=most_strain)
-    return first_fits(letters, trie, licence, zipf)
+    return _short_walk(letters, trie, licence, zipf, MOST_FITS, job)[0]
 
 
-def _short_walk(letters: Letters, trie: Trie, licence: Licence, zipf: Reals, most: int) -> tuple[Fits, bool]:
+def _short_walk(letters: Letters, trie: Trie, licence: Licence, zipf: Reals, most: int, job: Job) -> tuple[Fits, bool]:
     """The fits, and whether they are all."""
     slices, count = [], 0
     for fits in walk(letters, trie, licence, zipf):
         slices.append(joined([fits]))
         count += len(fits.words)
+        job.out_of_time()  # for Cancel: a walk that stopped short would leave one end of the board bare
         if count >= most or len(slices) == MOST_SLICES:
             return joined(slices), False
     return slices[0] if len(slices) == 1 else joined(slices), True

@@ -72,7 +72,7 @@ def fitting_words(letters: Letters, lexicon: Lexicon, licence: Licence, options:
     entries = np.array([find(lexicon.trie, word) for word in spellings], np.int64)
     batches = [first_fits(letters, build_trie(spellings), licence)] if spellings or options.wordlist else []
     if options.wordlist is None:
-        fits = likeliest_fits(letters, lexicon.trie, licence, lexicon.zipf)
+        fits = likeliest_fits(letters, lexicon.trie, licence, lexicon.zipf, job)
         fits = fits.chosen(np.flatnonzero(~np.isin(fits.words, entries)))
         built_in, words = np.unique(fits.words, return_inverse=True)
         batches.append(fits._replace(words=words + len(spellings)))

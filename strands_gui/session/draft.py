@@ -11,7 +11,7 @@ _MOST_STEPS = 5_000  # of the search for typed letters; only a board of a few re
 
 
 @dataclass(frozen=True)
-class Draft:
+class GuessDraft:
     """Either cells that were clicked or letters that were typed. Changing from one to the other starts afresh."""
 
     cells: Trail = ()
@@ -23,14 +23,14 @@ class Draft:
     def word(self, tiles: Mapping[Cell, str]) -> str:
         return self.typed or "".join(tiles[cell] for cell in self.cells)
 
-    def clicked(self, cell: Cell, can_follow: CanFollow) -> "Draft":
+    def clicked(self, cell: Cell, can_follow: CanFollow) -> "GuessDraft":
         """A neighbour is added, a cell already taken cuts the word back, and any other starts a new word."""
         if cell in self.cells:
-            return Draft(self.cells[: self.cells.index(cell) + 1])
-        return Draft((*self.cells, cell) if self.cells and can_follow(self.cells[-1], cell) else (cell,))
+            return GuessDraft(self.cells[: self.cells.index(cell) + 1])
+        return GuessDraft((*self.cells, cell) if self.cells and can_follow(self.cells[-1], cell) else (cell,))
 
-    def shortened(self) -> "Draft":
-        return Draft(self.cells[:-1], self.typed[:-1])
+    def shortened(self) -> "GuessDraft":
+        return GuessDraft(self.cells[:-1], self.typed[:-1])
 
     def trail(self, tiles: Mapping[Cell, str], can_follow: CanFollow) -> Trail:
         """The cells to light. For typed letters that is the first fit in reading order, which betrays no answer."""

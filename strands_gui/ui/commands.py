@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from strands_gui.games.registry import GAMES
-from strands_gui.session.draft import Draft
+from strands_gui.session.draft import GuessDraft
 from strands_gui.storage.settings import HINTS, THEMES
 from strands_gui.ui.board.holding import Hold
 from strands_gui.ui.columns.doubts import step_doubt
@@ -194,7 +194,7 @@ class Commands:
     def _escape(self) -> None:
         self._parts.activity.cancel()
         self._controller.noticed.emit(None)
-        self._parts.playing.show(Draft())
+        self._parts.playing.show(GuessDraft())
         self._controller.pick(())
         self._controller.select(None)
 

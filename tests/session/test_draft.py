@@ -1,10 +1,10 @@
 from strands_gui.core.grid import is_trail, spell, tiles_of, touching
-from strands_gui.session.draft import Draft
+from strands_gui.session.draft import GuessDraft
 from tests.support import sample
 
 
 def clicked(*cells):
-    draft = Draft()
+    draft = GuessDraft()
     for cell in cells:
         draft = draft.clicked(cell, touching)
     return draft.cells
@@ -17,11 +17,11 @@ def test_clicks_extend_cut_back_or_start_again():
 
 
 def test_typed_letters_light_a_trail_only_while_they_fit():
-    trail = Draft(typed="PLAN").trail(sample.TILES, touching)
+    trail = GuessDraft(typed="PLAN").trail(sample.TILES, touching)
     assert is_trail(trail) and spell(sample.ROWS, trail) == "PLAN"
-    assert Draft(typed="PLANZ").trail(sample.TILES, touching) == ()
-    assert Draft(typed="PLANZ").shortened().word(sample.TILES) == "PLAN"
+    assert GuessDraft(typed="PLANZ").trail(sample.TILES, touching) == ()
+    assert GuessDraft(typed="PLANZ").shortened().word(sample.TILES) == "PLAN"
 
 
 def test_the_search_gives_up_on_a_board_of_one_letter():
-    assert Draft(typed="A" * 40 + "B").trail(tiles_of(["A" * 6] * 8), touching) == ()
+    assert GuessDraft(typed="A" * 40 + "B").trail(tiles_of(["A" * 6] * 8), touching) == ()

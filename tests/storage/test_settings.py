@@ -13,7 +13,8 @@ VERSION_1 = {"version": 1, "reveal": "hints", "theme": "dark", "colour_blind": T
 def test_version_1_opens_whole(data_folder):
     (data_folder / "settings.json").write_text(json.dumps(VERSION_1))
     (data_folder / "words.txt").write_text("# Strands GUI words, version 1. One word a line.\nZORBLAX\n")
-    assert load_settings() == (Settings("hints", "dark", True, False, ("a",)), None)
+    stored = Settings(reveal="hints", theme="dark", colour_blind=True, animate=False, recent=("a",))
+    assert load_settings() == (stored, None)
     assert load_own_words() == ("ZORBLAX",)
 
 

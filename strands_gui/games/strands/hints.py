@@ -27,7 +27,7 @@ TOPICS = {
 }
 
 
-class Step(IntEnum):
+class Rung(IntEnum):
     NONE = 0
     LENGTH = 1
     LETTER = 2
@@ -47,23 +47,23 @@ class Hints:
     def next(self, about: Topic) -> str:
         """The name of the next hint on one of TOPICS, on a cell, or on anything; empty if there is none left."""
         if isinstance(about, tuple):
-            return self._first((word for word in self._left if about in word.path), Step.LENGTH, about)
+            return self._first((word for word in self._left if about in word.path), Rung.LENGTH, about)
         if about in ("lengths", "count"):
             return about if self._left and about not in self._taken else ""
         if about == "spangram":
             return self._on_spangram()
         if about == "meaning":
             names = (
-                f"{word.word} meaning" for word in self._left if self._step(word) < Step.PATH and self._meaning(word)
+                f"{word.word} meaning" for word in self._left if self._step(word) < Rung.PATH and self._meaning(word)
             )
             return next((name for name in names if name not in self._taken), "")
         if about == "letter":
-            return self._first((word for word in self._left if self._step(word) < Step.LETTER), Step.LETTER)
+            return self._first((word for word in self._left if self._step(word) < Rung.LETTER), Rung.LETTER)
         latest = [word for name in reversed(self._asked) for word in self._begun if word.word == name]
         if about == "word":
-            return self._first(sorted(latest + self._left, key=lambda word: word.spangram), Step.LETTER)
+            return self._first(sorted(latest + self._left, key=lambda word: word.spangram), Rung.LETTER)
         direction = "" if self._knows_direction() else self._direction()
-        return self._first(latest, Step.LENGTH) or direction or self._first(self._left, Step.START)
+        return self._first(latest, Rung.LENGTH) or direction or self._first(self._left, Rung.START)
 
     def entries(self) -> Iterator[Entry]:
         answer = self._progress.answer
@@ -82,7 +82,7 @@ class Hints:
         return f"The solver is not sure of word {' or '.join(numbers)}, so that hint may mislead." if numbers else ""
 
     def meanings(self) -> str:
-        asked = (word for word in self._begun if f"{word.word} meaning" in self._taken and self._step(word) < Step.PATH)
+        asked = (word for word in self._begun if f"{word.word} meaning" in self._taken and self._step(word) < Rung.PATH)
         return " ".join(
             f"Word {self._number(word)} can mean: {text}." for word in asked if (text := self._meaning(word))
         )
@@ -94,24 +94,24 @@ class Hints:
     def _on_spangram(self) -> str:
         if (word := self._spangram) is None:
             return ""
-        return self._first([word], Step.LENGTH) if self._knows_direction() else f"{word.word} direction"
+        return self._first([word], Rung.LENGTH) if self._knows_direction() else f"{word.word} direction"
 
-    def _first(self, words: Iterable[Word], least: Step, through: Cell | None = None) -> str:
+    def _first(self, words: Iterable[Word], least: Rung, through: Cell | None = None) -> str:
         """The next step on the first of these words that has one left, skipping the steps below `least`."""
-        word = next((word for word in words if self._step(word) < Step.PATH), None)
+        word = next((word for word in words if self._step(word) < Rung.PATH), None)
         if word is None:
             return ""
         step = max(self._step(word) + 1, least)
-        if step == Step.LENGTH:
+        if step == Rung.LENGTH:
             return f"{word.word} length {through[0]},{through[1]}" if through else f"{word.word} length"
-        return f"{word.word} letter" if step == Step.LETTER else word.word
+        return f"{word.word} letter" if step == Rung.LETTER else word.word
 
-    def _step(self, word: Word) -> Step:
+    def _step(self, word: Word) -> Rung:
         if climbed := self._taken.count(word.word):
-            return Step(min(Step.LETTER + climbed, Step.PATH))
+            return Rung(min(Rung.LETTER + climbed, Rung.PATH))
         if f"{word.word} letter" in self._taken:
-            return Step.LETTER
-        return Step(any(name.startswith((f"{word.word} length", f"{word.word} meaning")) for name in self._taken))
+            return Rung.LETTER
+        return Rung(any(name.startswith((f"{word.word} length", f"{word.word} meaning")) for name in self._taken))
 
     def _number(self, word: Word) -> int:
         """By the order of asking, found words included, so that no word changes its colour."""
@@ -137,19 +137,19 @@ class Hints:
     def _entry(self, word: Word) -> Entry:
         step, number, start = self._step(word), self._number(word), word.path[0]
         colour = GOLD if word.spangram else number  # from 1: the palette's first colour would pass for a found word
-        if step == Step.PATH:
+        if step == Rung.PATH:
             odds = "" if is_sure(word) or word.probability is None else percent(word.probability)
             detail = " · ".join(filter(None, ("spangram" * word.spangram, odds)))
             ribbon = Ribbon(word.path, colour, number)
             return Entry(word.text or word.word, word.word, detail, colour, number, word.path, (ribbon,), drawn=True)
         through = self._asked_through(word)
         detail, cells = {
-            Step.LENGTH: (f"through {place(through[0])}" if through else "", through),
-            Step.LETTER: (f"starting with {word.word[0]}", through),
-            Step.START: (f"from {place(start)}", (start,)),
-            Step.CELLS: ("in the ringed cells", tuple(sorted(word.path))),
+            Rung.LENGTH: (f"through {place(through[0])}" if through else "", through),
+            Rung.LETTER: (f"starting with {word.word[0]}", through),
+            Rung.START: (f"from {place(start)}", (start,)),
+            Rung.CELLS: ("in the ringed cells", tuple(sorted(word.path))),
         }[step]
-        rings = tuple(Ring(cell, colour, dashed=step < Step.START or cell != start) for cell in cells)
+        rings = tuple(Ring(cell, colour, dashed=step < Rung.START or cell != start) for cell in cells)
         size = _hedged(f"{len(word.word)} letters", is_sure(word))
         return Entry(size, "", detail, colour, number, cells, rings, drawn=True)
 

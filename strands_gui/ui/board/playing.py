@@ -10,7 +10,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell, Trail
 from strands_gui.core.text import letters_only
 from strands_gui.games.guessing import Guess, Verdict
-from strands_gui.session.draft import Draft
+from strands_gui.session.draft import GuessDraft
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.solving import with_own_words
 from strands_gui.ui.services.worker import Task, Worker
@@ -29,7 +29,7 @@ class Playing(QObject):
         self._judge = Worker(self)
         self._waiting: deque[Guess] = deque()  # a verdict needs the final solution, and the verdicts before it
         self._could_play = self._dragging = False
-        self.draft = Draft()
+        self.draft = GuessDraft()
         self.verdict: Verdict | None = None
         self.correcting = False  # the letters are being edited, as they are when the answer is on show
         controller.opened.connect(lambda: self.correct(self.must_correct))
@@ -81,16 +81,16 @@ class Playing(QObject):
 
     def correct(self, correcting: bool) -> None:
         self.correcting = correcting
-        self.show(Draft())
+        self.show(GuessDraft())
 
-    def show(self, draft: Draft, dragging: bool = False) -> None:
+    def show(self, draft: GuessDraft, dragging: bool = False) -> None:
         self.draft, self.verdict, self._dragging = draft, None, dragging
         self.changed.emit()
 
     def click(self, cell: Cell) -> None:
         """As in the game, a second click on the last letter enters the word."""
         if (state := self._controller.state) is None or cell not in self._free_tiles() or self.draft.cells == (cell,):
-            self.show(Draft())
+            self.show(GuessDraft())
         elif self.draft.cells[-1:] == (cell,):
             self._enter()
         else:
@@ -99,10 +99,10 @@ class Playing(QObject):
     def drag(self, cells: Trail) -> None:
         """Spell out a word as it is traced. A drag that comes back to its first cell is a click."""
         if self.active and (len(cells) > 1 or self._dragging):
-            self.show(Draft(cells if len(cells) > 1 else ()), dragging=len(cells) > 1)
+            self.show(GuessDraft(cells if len(cells) > 1 else ()), dragging=len(cells) > 1)
 
     def trace(self, cells: Trail) -> None:
-        self.draft, self.correcting = Draft(cells), self.must_correct
+        self.draft, self.correcting = GuessDraft(cells), self.must_correct
         self._enter()
 
     def press(self, event: QKeyEvent) -> bool:
@@ -117,7 +117,7 @@ class Playing(QObject):
                 self.click(self._controller.cell)
         elif letters:
             self._controller.select(None)
-            self.show(Draft(typed=(self.draft.typed + letters)[: len(self._controller.display.tiles)]))
+            self.show(GuessDraft(typed=(self.draft.typed + letters)[: len(self._controller.display.tiles)]))
         else:
             return False
         return True
@@ -133,7 +133,7 @@ class Playing(QObject):
         if self.draft:
             self._waiting.append(Guess(self.word, self.draft.cells))
             self._controller.select(None)
-            self.show(Draft())
+            self.show(GuessDraft())
             self._judge_next()
 
     def _judge_next(self) -> None:
@@ -178,4 +178,4 @@ class Playing(QObject):
     def _forget(self) -> None:
         self._judge.cancel()
         self._waiting.clear()
-        self.show(Draft())
+        self.show(GuessDraft())

@@ -24,7 +24,7 @@ _FRAME_MS = 20
 _CELL_CORNERS = ((-0.46, -0.46), (0.46, -0.46), (0.46, 0.46), (-0.46, 0.46))
 
 
-class Preview(Viewport):
+class Viewfinder(Viewport):
     def __init__(self) -> None:
         super().__init__()
         self.reading: Reading | None = None
@@ -66,7 +66,7 @@ class CameraDialog(Dialog):
         self._newest: Picture | None = None  # set by the camera's thread; a slow window skips frames, never lags
         self._shown: Picture | None = None
         self._glanced: Picture | None = None
-        self.preview = Preview()
+        self.preview = Viewfinder()
         self.cameras = choice_box("Camera", {}, self._play)
         self.cameras.setIconSize(QSize(64, 36))
         self.status, self.problem = label(name="Status"), label(role="problem", name="Problem")

@@ -23,7 +23,7 @@ _RADIUS = 16
 _LIST_WIDTH = 150
 
 
-class LetterGraph(QWidget):
+class GraphView(QWidget):
     def __init__(self, routes: Mapping[str, Sequence[Copy]], offenders: frozenset[str]) -> None:
         super().__init__()
         self._routes, self._offenders = routes, offenders
@@ -70,7 +70,7 @@ class LetterGraph(QWidget):
 class LetterGraphDialog(Dialog):
     def __init__(self, parent: QWidget, bound: Bound, quote: str, selected: str = "") -> None:
         super().__init__(parent, "Why no smaller?")
-        self.graph = LetterGraph(word_routes(quote_words(quote)), bound.offenders)
+        self.graph = GraphView(word_routes(quote_words(quote)), bound.offenders)
         texts = {letters_only(text): text for text in as_written(quote)}
         self.words = QListWidget()
         self.words.setAccessibleName("Words of the quote")

@@ -218,6 +218,7 @@ class Controller(QObject):
         return (replace(state, puzzle=move.puzzle), move.name) if move else (state, "")
 
     def _show_another(self, note: str = "", as_it_was: bool = False) -> None:
+        self._peeked = None  # another board of the same picture has the same page
         self.replaced.emit(as_it_was)
         self.view, self.cell, self._colours = View(), None, {}
         self._start_afresh()

@@ -122,3 +122,16 @@ def test_no_letter_is_blamed_while_the_board_seems_cut_off(player):
     assert not player.answers.suggestion.isVisible()
     player.press(player.window.puzzle_column.warnings.whole)
     assert player.answers.suggestion.isVisible()
+
+
+def test_a_peek_at_one_board_does_not_show_the_other(player, screen, tmp_path):
+    other = strands_screen(sample.ROWS[::-1], clue=sample.THEME, count=8, pitch=60)
+    player.trigger(player.commands.hints_only)
+    player.drop(spoilt.saved(spoilt.side_by_side(screen, other), tmp_path / "two.png"))
+    player.trigger(player.commands.hints_only)
+    assert "COMET" in player.words
+    player.choose(player.window.puzzle_column.warnings.boards, "2")
+    assert not player.words
+    player.trigger(player.commands.hints_only)
+    player.trigger(player.commands.undo)
+    assert not player.words

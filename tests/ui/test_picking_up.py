@@ -38,7 +38,7 @@ def test_a_friends_strands_opens_where_it_was_left(player, tmp_path):
     player.trace(player.puzzle.secret[0].path)
     found = player.words
     player.drop(file)
-    assert player.words == found and len(found) == 1
+    assert player.words == found and len(found) == 1 and not player.panel.count.isEnabled()
     player.press(player.window.banner.offer)
     assert not player.words
 
@@ -78,3 +78,11 @@ def test_a_board_comes_back_with_its_rules_and_values(player):
     player.enter("boggle", "TEA/RIN/LDS")
     assert "Picked up" in player.message and not player.controller.state.doubtful
     assert (player.puzzle.rules, player.controller.display.tiles[0, 0]) == ("ruzzle", "T7")
+
+
+def test_a_word_search_keeps_its_marks_and_added_words_whatever_list_comes_with_it(player):
+    text = "CATS\nODOG\nWXYZ\nHENQ\nWords: cat, dog"
+    player.enter("word-search", text)
+    player.controller.set_values("Word list", {"targets": ["CAT", "DOG", "HEN"], "locked": ["DOG"]})
+    player.enter("word-search", text)
+    assert (player.puzzle.targets, player.puzzle.found) == (("CAT", "DOG", "HEN"), ("DOG",))

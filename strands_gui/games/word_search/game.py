@@ -65,6 +65,15 @@ class WordSearch(GridGame[SearchPuzzle, SearchSolution]):
         rows = format_rows(puzzle.rows).replace("/", "\n")
         return f"{rows}\nWords: {', '.join(puzzle.targets)}" if puzzle.targets else rows
 
+    def known_as(self, puzzle: SearchPuzzle) -> str:
+        """The grid alone, as a list is read a little differently each time, and is often mended."""
+        return self.to_text(SearchPuzzle(puzzle.rows))
+
+    def carried_over(self, earlier: SearchPuzzle, later: SearchPuzzle) -> SearchPuzzle:
+        targets = {squeezed(target): target for target in later.targets + earlier.targets}
+        found = dict.fromkeys(earlier.found + later.found)
+        return SearchPuzzle(later.rows, tuple(targets.values())[:MAX_TARGETS], tuple(found))
+
     def from_json(self, data: Json) -> SearchPuzzle:
         form = checked(data, _Form)
         rows = fields.rows_of(form.rows, single_letters=True, allow_unknown=True)

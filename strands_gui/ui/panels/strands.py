@@ -28,6 +28,7 @@ class StrandsPanel(Panel[StrandsPuzzle, StrandsSolution]):
     def refresh(self, state: State[StrandsPuzzle, StrandsSolution]) -> None:
         set_quietly(self.theme, state.puzzle.clue or "")
         set_quietly(self.count, state.puzzle.word_count or 0)
+        self.count.setEnabled(not state.puzzle.secret)
         self.size.show_size(state.puzzle.rows)
         self.size.setVisible(state.picture is None and not state.puzzle.secret)
         close_call = self.solution is not None and self.solution.close_call and not self.controller.hides_answer

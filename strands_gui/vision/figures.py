@@ -12,10 +12,14 @@ from strands_gui.core.picture import Reading
 from strands_gui.vision import glyphs
 from strands_gui.vision.glyph_styles import GlyphStyle, style_of
 from strands_gui.vision.lattice import Lattice
+from strands_gui.vision.presence import presence_in
+from strands_gui.vision.print_marks import PrintMarks, alike
 from strands_gui.vision.pyramid import Pyramid
 
 _ZOOMS = (0.88, 1.0, 1.12)
 _MOST_TWINS = 6  # the turns and symbols that a glyph may share its odds with
+_NEXT_DOOR = 1.25  # steps from letter to letter
+_LIKE_SIZE, _CLEAR, _MOST_NEIGHBOURS = 1.3, 0.8, 3
 Puzzle = TypeVar("Puzzle")
 
 
@@ -42,6 +46,20 @@ class LetterFigure:
     @property
     def letters(self) -> str:
         return "".join(guess.symbol for guess in self.guesses())
+
+    def stands_alone(self, grey: Pyramid, marks: PrintMarks) -> bool:
+        """Whether few letters like its own stand next to it. Keys make rings by chance, and a crossword squares."""
+        own = self.places @ (1, 1j)
+        step = np.median(np.sort(np.abs(own[:, None] - own), axis=1)[:, 1])
+        lone = marks.lone.only(alike(marks.lone.sizes, self.glyph_height * self.page.spot((0, 0)).size, _LIKE_SIZE))
+        places = self.page.places(lone.centres)
+        distances = np.abs((places @ (1, 1j))[:, None] - own).min(axis=1)
+        places = places[(distances > self.glyph_height) & (distances < _NEXT_DOOR * step)]
+        if len(places) <= _MOST_NEIGHBOURS:
+            return True
+        odds = glyphs.look(grey.windows(self.page, places, self.glyph_height / glyphs.GLYPH_SHARE)).odds
+        is_a_dot = odds[:, glyphs.indexes("Oo0")].sum(axis=(1, 2)) > 1 - _CLEAR
+        return bool(((presence_in(odds) > _CLEAR) & ~is_a_dot).sum() <= _MOST_NEIGHBOURS)
 
     def in_order(self, order: np.ndarray) -> "LetterFigure":
         return replace(self, places=self.places[order], odds=self.odds[order])

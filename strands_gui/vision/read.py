@@ -8,7 +8,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Frame, OtherGameError, Picture, Reading
 from strands_gui.vision import glyphs
 from strands_gui.vision.first_impressions import is_sharp, looks_mirrored
-from strands_gui.vision.grids.other_games import is_of_another_game
+from strands_gui.vision.grids.other_games import are_dice, is_of_another_game
 from strands_gui.vision.grids.seen_board import NO_GRID
 from strands_gui.vision.readers.base import Evidence, Reader, Strength
 from strands_gui.vision.readers.registry import READERS
@@ -96,8 +96,8 @@ def _is_mirrored(scan: Scan, choice: _Choice | None) -> bool:
 
 def _is_doubted(scan: Scan, choice: _Choice) -> bool:
     """Whether the picture's grid is another game's, and the reader has nothing better to go by."""
-    board = choice.evidence.board or (scan.grids.first_sight if choice.strength < Strength.STRONG else None)
+    board = choice.evidence.board or (scan.grids.first_sight if choice.strength < Strength.GOOD else None)
     if board is None or scan.frame:
         return False
-    is_print = not board.lettering.is_scattered  # the letters on the sides of dice stand between the cells
+    is_print = not are_dice(board)  # the letters on the sides of dice stand between the cells
     return is_of_another_game(board) or (is_print and is_part_of_something_else(scan, board.lettering.grid))

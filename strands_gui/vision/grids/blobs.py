@@ -23,9 +23,10 @@ _SAME_PLACE, _SAME_SIZE = 0.3, 1.5  # in sizes, and as a ratio
 class Blobs:
     centres: np.ndarray  # N × (x, y)
     sizes: np.ndarray  # the longer side of each one's box
+    are_dark: np.ndarray
 
     def only(self, kept: np.ndarray | slice) -> "Blobs":
-        return Blobs(self.centres[kept], self.sizes[kept])
+        return Blobs(self.centres[kept], self.sizes[kept], self.are_dark[kept])
 
     def standing_alone(self) -> "Blobs":
         """Without those that have another of their size close beside them, as the letters of a word do."""
@@ -55,7 +56,7 @@ class BlobFinder:
         if side not in self._found:
             factor = self.factor(side)
             blobs = find_blobs(self.grey.resized(factor))
-            self._found[side] = Blobs((blobs.centres + 0.5) / factor - 0.5, blobs.sizes / factor)
+            self._found[side] = Blobs((blobs.centres + 0.5) / factor - 0.5, blobs.sizes / factor, blobs.are_dark)
         return self._found[side]
 
 
@@ -67,11 +68,12 @@ def find_blobs(grey: np.ndarray) -> Blobs:
         mean = cv2.blur(smooth, (surround, surround))
         spread = cv2.blur(cv2.absdiff(smooth, mean), (surround, surround))
         margin = cv2.convertScaleAbs(spread, alpha=0.6, beta=4)
-        for contrast in (cv2.subtract(mean, smooth), cv2.subtract(smooth, mean)):
-            found.append(_patches(cv2.compare(contrast, margin, cv2.CMP_GT), contrast))
+        for is_dark, contrast in ((True, cv2.subtract(mean, smooth)), (False, cv2.subtract(smooth, mean))):
+            patches = _patches(cv2.compare(contrast, margin, cv2.CMP_GT), contrast)
+            found.append(np.insert(patches, 4, is_dark, axis=1))
     blobs = np.concatenate(found)
     blobs = _without_repeats(blobs[np.argsort(-blobs[:, 3])[:_MOST]])
-    return Blobs(blobs[:, :2], blobs[:, 2])
+    return Blobs(blobs[:, :2], blobs[:, 2], blobs[:, 4] > 0)
 
 
 def _patches(mask: np.ndarray, contrast: np.ndarray) -> np.ndarray:

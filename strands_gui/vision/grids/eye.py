@@ -17,6 +17,7 @@ class Glyph:
     presence: float
     pixel: np.ndarray
     height: float  # in cells
+    sought_at: np.ndarray  # the pixel that the window was centred on
 
 
 @dataclass(frozen=True)
@@ -31,4 +32,5 @@ class Eye:
         sight = glyphs.look(self.grey.windows(self.lattice, places, side))
         pixels = self.lattice.pixels(places + sight.offsets * side)
         presences, heights = presence_in(sight.odds) * self.grey.shows(pixels), sight.heights * side[1]
-        return dict(zip(cells, map(Glyph, presences.tolist(), pixels, heights.tolist()), strict=True))
+        seen = map(Glyph, presences.tolist(), pixels, heights.tolist(), self.lattice.pixels(places))
+        return dict(zip(cells, seen, strict=True))

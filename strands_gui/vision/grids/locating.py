@@ -25,6 +25,7 @@ _SQUARE, _MOST_OBLONG = 1.2, 4.5  # a cell's long side over its short one
 _LEVEL = 0.02  # the slope of a screenshot's rows, at most
 _BIAS = 0.1  # of evidence: a level picture is rather a table than a slanted photo, and the other way about
 _ON_PLACE, _OUTLIER = 0.05, 2.5  # a glyph may stand this many cells off its place, or this many times the usual miss
+_MISSED = 0.1  # cells
 _OFF_PLACE, _OFF_SIZE = 0.22, 0.4  # in cells and in log size: where a glyph stops being like the others
 
 
@@ -37,11 +38,14 @@ def locate_grid(grey: Pyramid, lattice: Lattice, glyph_height: float, empty_cost
     if _has_glyphs_between(eye, list(seen)):
         return None
     seen = eye.look_at(_middlemost(lattice, _MOST_AT_FIRST))
+    has_looked_again = False
     while len(_clear(seen)) >= _FEWEST_TO_FIT and len(seen) <= (MOST_LINES + 2) ** 2:
         eye = replace(eye, lattice=_refitted(eye.lattice, seen), glyph_height=_usual_height(seen))
         if _is_like_text(eye, _clear(seen)):
             return None
         frontier = {(row + r, column + c) for row, column in _clear(seen) for r, c in _AROUND} - seen.keys()
+        if not frontier and not has_looked_again:
+            frontier, has_looked_again = _missed(eye.lattice, seen), True
         if not frontier:
             return _best_rectangle(eye, seen, empty_cost)
         seen |= eye.look_at(sorted(frontier))
@@ -101,6 +105,13 @@ def _is_like_text(eye: Eye, cells: list[Cell]) -> bool:
 
 def _clear(seen: dict[Cell, Glyph]) -> list[Cell]:
     return [cell for cell, glyph in seen.items() if glyph.presence > _CLEAR]
+
+
+def _missed(lattice: Lattice, seen: dict[Cell, Glyph]) -> set[Cell]:
+    """The unclear cells that were sought in the wrong place, before the lattice was well fitted."""
+    places = lattice.places(np.array([glyph.sought_at for glyph in seen.values()]))
+    misses = np.hypot(*(places - np.array(list(seen))[:, ::-1]).T)
+    return {cell for cell, miss in zip(seen, misses, strict=True) if miss > _MISSED and seen[cell].presence <= _CLEAR}
 
 
 def _usual_height(seen: dict[Cell, Glyph]) -> float:

@@ -19,7 +19,7 @@ _MOST_KINDS_ON_A_WHEEL = 7
 _LONGEST_LUCKY_ROW = 6
 _MOSTLY = 0.75
 _MISREAD = 1 / 15
-_PRESENT = 0.5
+_PRESENT, _FULL = 0.5, 0.8
 _MOST_HIDDEN = 0.3  # of the cells
 
 
@@ -28,15 +28,22 @@ def is_of_another_game(board: SeenBoard) -> bool:
     lettering, letters = board.lettering, _letters(board)
     if _is_one_mark_over(letters):
         return True
-    if (lettering.grid.is_tall and lettering.grid.is_solid) or lettering.is_scattered:
+    if (lettering.grid.is_tall and lettering.grid.is_solid) or are_dice(board):
         return False
-    fewest = _FEWEST_ON_A_WHOLE_BOARD if lettering.grid.is_solid else _FEWEST_LETTERS
+    fewest = _FEWEST_ON_A_WHOLE_BOARD if lettering.grid.is_solid or (letters != _GAP).all() else _FEWEST_LETTERS
     return (
         lettering.share(glyphs.COVERED).mean() > _MOST_HIDDEN
         or any(_KEYS.search("".join(row)) for row in letters if len(row) > _LONGEST_LUCKY_ROW)
         or _is_criss_cross(letters != _GAP)
         or _is_spelt_out(letters, fewest)
     )
+
+
+def are_dice(board: SeenBoard) -> bool:
+    """A few glyphs seem turned on any lattice that runs askew through print, but such a one has gaps."""
+    lettering = board.lettering
+    is_full = (lettering.grid.evidence > _PRESENT).mean() > _FULL
+    return lettering.is_scattered and bool(is_full or lettering.turn_shares.max() < _MOSTLY)
 
 
 def is_from_a_wheel(board: SeenBoard) -> bool:

@@ -24,7 +24,7 @@ from strands_gui.vision.pyramid import Pyramid
 # Of a Boggle set's 96 faces about so many bear each letter. The square root lets that tip only a near tie.
 _FACES = (6, 2, 2, 3, 11, 2, 2, 5, 6, 1, 1, 4, 2, 6, 7, 2, 0.5, 5, 6, 9, 3, 2, 3, 1, 3, 1)
 LETTER_PRIORS = {letter: faces**0.5 for letter, faces in zip(glyphs.LETTERS, _FACES, strict=True)}
-_SURE = 0.9  # below this a cell is doubtful
+_SURE, _SURE_DIE = 0.9, 0.95  # below this a cell is doubtful. The model overrates itself on blurred dice
 _PRESENT = 0.5
 _MAY_BE_HIDDEN = 0.1  # the odds of a cover that make a letter doubtful
 _HIDDEN, _HIDDEN_DIE = 0.5, 0.9  # and that make it unknown. Glare on a die mostly leaves its letter to be guessed
@@ -42,6 +42,7 @@ class Spelling:
     guesses: Mapping[Cell, GlyphGuess]
     captions: tuple[str, ...] = ()  # what Tesseract read in the strips that came along
     notes: tuple[str, ...] = ()
+    sure: float = _SURE
 
     @property
     def rows(self) -> Rows:
@@ -53,7 +54,7 @@ class Spelling:
 
     def reading(self, game: str, puzzle: Puzzle) -> Reading[Puzzle]:
         doubtful = [
-            cell for cell, guess in self.guesses.items() if guess.confidence < _SURE or guess.presence < _PRESENT
+            cell for cell, guess in self.guesses.items() if guess.confidence < self.sure or guess.presence < _PRESENT
         ]
         runners_up = {cell: guess.runners_up for cell, guess in self.guesses.items()}
         odds = {cell: guess.odds for cell, guess in self.guesses.items() if guess.symbol != UNKNOWN}
@@ -85,7 +86,8 @@ def spell(
         cell: _unless_hidden(glyphs.best_guess(row, symbols, float(presence)), float(cover), any_turn)
         for cell, row, presence, cover in zip(lettering.grid.cells, weights, presences, hidden, strict=True)
     }
-    return Spelling(lettering.grid, guesses, transcript.lines[: len(captions)], transcript.notes)
+    sure = _SURE_DIE if any_turn else _SURE
+    return Spelling(lettering.grid, guesses, transcript.lines[: len(captions)], transcript.notes, sure)
 
 
 def _unless_hidden(guess: GlyphGuess, hidden: float, on_a_die: bool) -> GlyphGuess:

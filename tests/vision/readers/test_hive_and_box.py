@@ -4,11 +4,14 @@ import pytest
 from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Picture
 from strands_gui.games.letter_boxed.puzzle import DOT_DISTANCE
+from strands_gui.vision.print_marks import letter_marks
 from strands_gui.vision.read import read_picture
 from strands_gui.vision.readers.registry import READERS
+from strands_gui.vision.readers.spelling_bee.hive import find_hive
 from strands_gui.vision.scan import Scan
 from tests.support.camera import photographed
 from tests.support.figure_screens import BOX_LOOKS, HIVE_LOOKS, box_screen, hive_screen
+from tests.support.other_games import other_game
 from tests.support.sheets import made_search, sheet
 
 HIVE, SIDES = "OQICNLG", ("WKN", "OBA", "REH", "CUT")
@@ -59,3 +62,10 @@ def test_no_figure_is_seen_in_a_grid_of_letters(game, cause):
 
 def test_six_letters_round_a_button_are_no_hive():
     assert READERS["spelling-bee"].find(Scan(Picture(hive_screen(" ACILNO").pixels))) is None
+
+
+def test_a_ring_of_keys_is_no_hive():
+    keys = other_game("keyboard")
+    scan = Scan(keys.picture)
+    marks = letter_marks(scan.grey, 800)
+    assert not find_hive(scan.grey, marks).stands_alone(scan.grey, marks)

@@ -23,6 +23,7 @@ from strands_gui.vision.scan import Scan
 from strands_gui.vision.tiles.flat_view import FlatView
 
 _LEAST_PRESENCE = 0.5
+_FEW = 1 / 3
 _SAME_TILE = 0.7  # in pitches
 
 
@@ -42,9 +43,9 @@ class AlphabearReader(Reader[AlphabearPuzzle]):
         *straightened, whole = scan.flat_views
         faces = find_faces(whole)
         if not straightened:
-            return _evidence(_lettered(faces))
+            return _evidence(scan, _lettered(faces))
         faces += [face for view in straightened for face in find_faces(view, scan.once(loose_letters))]
-        return _evidence(_in_reading_order(_best_of_each(_lettered(faces)), straightened[0]))
+        return _evidence(scan, _in_reading_order(_best_of_each(_lettered(faces)), straightened[0]))
 
 
 @dataclass(frozen=True)
@@ -59,14 +60,22 @@ class _Tile:
         return self.letter.merit + 0.5 * self.countdown.sure + 0.3 * agrees_with_colour(self.countdown, self.face)
 
 
-def _evidence(tiles: list[_Tile]) -> Evidence[AlphabearPuzzle] | None:
+def _evidence(scan: Scan, tiles: list[_Tile]) -> Evidence[AlphabearPuzzle] | None:
     """Only countdowns tell this game from others with coloured tiles."""
     counted = sum(bool(tile.ink.digits) and tile.letter.presence > _LEAST_PRESENCE for tile in tiles)
     if counted <= len(tiles) / 2 or not any(tile.countdown.sure for tile in tiles):
         return None
     faces, letters = [tile.face for tile in tiles], [tile.letter for tile in tiles]
     countdowns = checked_by_colour([tile.countdown for tile in tiles], faces, [tile.ink for tile in tiles])
-    return Evidence(Strength.STRONG, lambda: _reading(faces, letters, countdowns))
+    strength = Strength.NONE if _are_few_of_a_grid(scan, tiles) else Strength.STRONG
+    return Evidence(strength, lambda: _reading(faces, letters, countdowns))
+
+
+def _are_few_of_a_grid(scan: Scan, tiles: list[_Tile]) -> bool:
+    """Among many coloured tiles, a serif or two will pass for a countdown."""
+    board = scan.grids.first_sight
+    grid = board and board.lettering.grid
+    return bool(grid and grid.is_solid and len(tiles) < _FEW * grid.evidence.size)
 
 
 def _best_of_each(tiles: list[_Tile]) -> list[_Tile]:

@@ -22,4 +22,5 @@ class LetterBoxedReader(PrintReader[BoxPuzzle]):
         edge = edge_distance(scan.grey, box)
         size = (edge or _USUAL_EDGE_DISTANCE * box.glyph_height) / DOT_DISTANCE  # so that lines end on the dots
         puzzle = BoxPuzzle(sides_of(box.letters))
-        return Evidence(Strength.STRONG if edge else Strength.NONE, lambda: box.reading(self.game, puzzle, CELLS, size))
+        strength = Strength.STRONG if edge and box.stands_alone(scan.grey, marks) else Strength.NONE
+        return Evidence(strength, lambda: box.reading(self.game, puzzle, CELLS, size))

@@ -21,4 +21,5 @@ class SpellingBeeReader(PrintReader[BeePuzzle]):
             return None
         unmarked = Strength.WEAK if hive.clarity >= _CLEAR else Strength.NONE
         strength = Strength.STRONG if centre_stands_out(scan.colour, hive) else unmarked
+        strength = strength if strength and hive.stands_alone(scan.grey, marks) else Strength.NONE
         return Evidence(strength, lambda: hive.reading(self.game, BeePuzzle(hive.letters), CELLS, 1 / PITCH))

@@ -69,7 +69,9 @@ def _is_its_crossword(scan: Scan, words: Crossword) -> bool:
 
 
 def _evidence(scan: Scan, wheel: Wheel, letters: WheelLetters) -> Evidence[WordscapesPuzzle]:
-    return Evidence(Strength.STRONG, lambda: _reading(wheel, letters, _words(scan, wheel, letters)), letters.mirrored)
+    """A letter in the middle may be a button's icon, or else a sign of another game, whose reader then wins."""
+    strength = Strength.GOOD if wheel.has_hub else Strength.STRONG
+    return Evidence(strength, lambda: _reading(wheel, letters, _words(scan, wheel, letters)), letters.mirrored)
 
 
 def _words(scan: Scan, wheel: Wheel, letters: WheelLetters) -> Crossword:

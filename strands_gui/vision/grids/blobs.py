@@ -29,9 +29,10 @@ class Blobs:
         return Blobs(self.centres[kept], self.sizes[kept], self.are_dark[kept])
 
     def standing_alone(self) -> "Blobs":
-        """Without those that have another of their size close beside them, as the letters of a word do."""
+        """Without those that have another of their size and shade close beside them, as the letters of a word do."""
         across, down = np.abs(self.centres[:, None] - self.centres).T / self.sizes
         alike = (self.sizes[:, None] < _SAME_SIZE * self.sizes) & (self.sizes < _SAME_SIZE * self.sizes[:, None])
+        alike &= self.are_dark[:, None] == self.are_dark
         return self.only(~(alike & (down < _SAME_PLACE) & (across > _SAME_PLACE) & (across < _IN_A_WORD)).any(axis=0))
 
 

@@ -45,9 +45,13 @@ def cut_edges(colour: Pyramid, grid: Grid, whole: tuple[int, int] | None, dice: 
     hidden = cropped | {edge for edge in margins if _is_under_a_banner(edge, margins)}
     cut = {edge for edge in hidden if not dice and _tiles_go_on(margins[edge])}  # a die's side mimics a tile
     cut |= {edge for edge in cropped if not dice and _letters_go_on(margins[edge], grid.glyph_height)}
+    if whole is None and len(hidden) == 1 and abs(grid.shape[0] - grid.shape[1]) == 1:
+        whole = (max(grid.shape),) * 2  # with room on three sides, it is rather a square that has lost a line
     for edges, size, full in zip(_AXES, grid.shape, whole or grid.shape, strict=True):
         if size < full and not cut.intersection(edges):
-            blamed = _tightest(cropped.intersection(edges), margins) | (hidden - cropped).intersection(edges)
+            blamed = hidden.intersection(edges)
+            if len(cropped) < len(margins):  # in a close crop all round, the whole side may have the least room
+                blamed = _tightest(blamed & cropped, margins) | (blamed - cropped)
             # A board that is far short and cropped evenly is rather a small board.
             cut.update(blamed if len(blamed) == 1 or size == full - 1 else ())
     return tuple(edge for edge in _TURNS if edge in cut)

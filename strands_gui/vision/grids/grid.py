@@ -14,7 +14,7 @@ from strands_gui.vision.lattice import Lattice
 
 TALL_SHAPE = (8, 6)  # the one usual board that is not square
 _SQUARE_SIDES = range(4, 9)
-_MANY_CELLS = 20
+_SOME_CELLS, _MANY_CELLS = 12, 20
 _SOLID, _GAP = 0.88, 0.25  # the evidence that a whole board has on average, and that its weakest cell has
 _MOST_HIDDEN = 4  # cells of a tall board, whose shape is proof enough
 
@@ -45,6 +45,12 @@ class Grid:
         usual = is_usual_shape(*self.shape) or self.evidence.size >= _MANY_CELLS
         gaps = (self.evidence < _GAP).sum()
         return bool(usual and self.evidence.mean() > _SOLID and gaps <= (_MOST_HIDDEN if self.is_tall else 0))
+
+    @property
+    def is_full(self) -> bool:
+        """Whether it is solid, or would be but for its shape, as a small board is that has lost a line."""
+        is_clear = self.evidence.mean() > _SOLID and self.evidence.min() >= _GAP
+        return self.is_solid or bool(is_clear and self.evidence.size >= _SOME_CELLS)
 
     @property
     def is_tall(self) -> bool:

@@ -19,7 +19,7 @@ _MOST_KINDS_ON_A_WHEEL = 7
 _LONGEST_LUCKY_ROW = 6
 _MOSTLY = 0.75
 _MISREAD = 1 / 15
-_PRESENT, _FULL = 0.5, 0.8
+_PRESENT, _FILLED = 0.5, 0.8
 _MOST_HIDDEN = 0.3  # of the cells
 
 
@@ -42,8 +42,8 @@ def is_of_another_game(board: SeenBoard) -> bool:
 def are_dice(board: SeenBoard) -> bool:
     """A few glyphs seem turned on any lattice that runs askew through print, but such a one has gaps."""
     lettering = board.lettering
-    is_full = (lettering.grid.evidence > _PRESENT).mean() > _FULL
-    return lettering.is_scattered and bool(is_full or lettering.turn_shares.max() < _MOSTLY)
+    has_few_gaps = (lettering.grid.evidence > _PRESENT).mean() > _FILLED
+    return lettering.is_scattered and bool(has_few_gaps or lettering.turn_shares.max() < _MOSTLY)
 
 
 def is_from_a_wheel(board: SeenBoard) -> bool:

@@ -57,7 +57,7 @@ class GridReader(Reader[Puzzle_co]):
 
     def at_best(self, scan: Scan) -> Strength:
         first = scan.grids.first_sight
-        return self.strength(first) if first and first.lettering.grid.is_solid else Strength.WEAK
+        return self.strength(first) if first and first.lettering.grid.is_full else Strength.WEAK
 
     def find(self, scan: Scan) -> Evidence[Puzzle_co] | None:
         board = scan.grids.board

@@ -35,7 +35,7 @@ class WordscapesReader(Reader[WordscapesPuzzle]):
     def at_best(self, scan: Scan) -> Strength:
         """A level's filled squares can make a solid grid, but only of the wheel's few letters."""
         board = scan.grids.first_sight
-        is_another = board and board.lettering.grid.is_solid and not is_from_a_wheel(board)
+        is_another = board and board.lettering.grid.is_full and not is_from_a_wheel(board)
         return Strength.FAIR if is_another else Strength.STRONG
 
     def find(self, scan: Scan) -> Evidence[WordscapesPuzzle] | None:

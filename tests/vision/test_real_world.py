@@ -2,14 +2,15 @@
 
 from random import Random
 
+import cv2
 import pytest
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.picture import EDGES, OtherGameError
+from strands_gui.core.picture import EDGES, OtherGameError, Picture
 from strands_gui.vision.read import read_picture
 from tests.support import spoilt
 from tests.support.any_board import FRAMES, Look, any_board, any_rows
-from tests.support.grid_screens import BLUE, LETTERS, as_rows, strands_screen
+from tests.support.grid_screens import BLUE, LETTERS, Drawn, as_rows, strands_screen
 from tests.support.other_games import other_game
 
 TRAY, TALL = any_rows(Random(3), 5, 5), as_rows(LETTERS)
@@ -29,6 +30,22 @@ def test_small_letters_in_any_frame(frame):
 def test_a_covered_letter_is_unknown_and_doubtful(cover):
     reading = read_picture(spoilt.covered(strands_screen(), (3, 0), cover).picture)
     assert reading.puzzle.rows == (*TALL[:3], ("?", *TALL[3][1:]), *TALL[4:]) and (3, 0) in reading.doubtful
+
+
+def test_a_hole_among_bare_letters_is_a_hole():
+    rows = tuple((*row[:2], "" if index == 3 else row[2], *row[3:]) for index, row in enumerate(TALL[:7]))
+    assert read_picture(any_board(rows, look_of("bare")).picture).puzzle.rows == rows
+
+
+def test_only_a_blurred_picture_is_told_to_be_sharper():
+    with pytest.raises(InputError, match="sharper"):
+        read_picture(Picture(cv2.GaussianBlur(any_board(TRAY).pixels, (0, 0), 20)))
+
+
+def test_a_bare_square_that_has_lost_a_column():
+    drawn = any_board(any_rows(Random(1), 6, 6), look_of("bare"))
+    roomy = Drawn(cv2.copyMakeBorder(drawn.pixels, 0, 0, 0, 200, cv2.BORDER_REPLICATE), drawn.centres)
+    assert read_picture(spoilt.cropped(roomy, "left").picture).cut_off == ("left",)
 
 
 def test_a_sliced_row_is_doubtful():

@@ -55,7 +55,7 @@ def _small_pieces(face: TileFace) -> list[tuple[Corner, Mask]]:
         if label and in_corner and _DIGIT_HEIGHTS[0] < height / PITCH < _DIGIT_HEIGHTS[1] and width < 1.9 * height:
             corner: Corner = ("top" if y < 0 else "bottom", "left" if x < 0 else "right")
             mask = labels[top : top + height, left : left + width] == label
-            pieces += [(corner, part) for part in (halves(mask) if width > 1.1 * height else [mask])]
+            pieces += [(corner, part) for part in (halves(mask) if width > height else [mask])]
     return pieces
 
 

@@ -36,7 +36,7 @@ def _words_shown(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: 
         shown,
         headline=_headline(puzzle, answer, index),
         entries=entries + banned,
-        caption="" if solution.suggestions else _doubt(puzzle, solution.answers[0]),
+        caption=_advice(puzzle, solution),
         others=tuple(entry for entry in _others(solution, answer) if may_show(entry.word, view)),
         notes=solution.notes,
         alternatives=len(solution.answers),
@@ -110,6 +110,12 @@ def _doubt(puzzle: StrandsPuzzle, answer: Answer) -> str:
     return f"Check the letters{' and the locked or banned words' * bool(puzzle.locked or puzzle.banned)}."
 
 
+def _advice(puzzle: StrandsPuzzle, solution: StrandsSolution) -> str:
+    """A suggestion says it better, unless the fault may lie in a lock or a ban."""
+    steered = puzzle.locked or puzzle.banned
+    return "" if solution.suggestions and not steered else _doubt(puzzle, solution.answers[0])
+
+
 def _with_trouble(shown: Display, puzzle: StrandsPuzzle, solution: StrandsSolution | None) -> Display:
     """What a player who cannot see the answer has to know about it."""
     if solution is None:
@@ -117,6 +123,4 @@ def _with_trouble(shown: Display, puzzle: StrandsPuzzle, solution: StrandsSoluti
     answer = solution.answers[0]
     doubt = _doubt(puzzle, answer)
     headline = "The answer is uncertain, so hints may mislead" if answer.complete else _headline(puzzle, answer, 0)
-    return replace(
-        shown, headline=headline if doubt else "", caption="" if solution.suggestions else doubt, notes=solution.notes
-    )
+    return replace(shown, headline=headline if doubt else "", caption=_advice(puzzle, solution), notes=solution.notes)

@@ -7,9 +7,10 @@ from strands_gui.games.strands.puzzle import Answer, Word
 from strands_gui.games.strands.solver.pieces import Piece, Proposal
 from strands_gui.games.strands.solver.ranking.ranking import Ranked, Ranking
 from strands_gui.words.grid.trie import NONE, find
-from strands_gui.words.model.lexicon import Lexicon
+from strands_gui.words.model.lexicon import Lexicon, Trait
 
 DICTIONARY_LEVEL = 60
+SHORTEST_HALF = 3
 
 WordChances = dict[tuple[str, bool], float]  # that a word is an answer (False), and that it is the spangram (True)
 
@@ -37,9 +38,9 @@ def best_answers(ranking: Ranking, ranked: Sequence[Ranked], chances: WordChance
 
 
 def answer_of(ranking: Ranking, proposal: Proposal, probability: float | None, chances: WordChances) -> Answer:
-    board, words = ranking.board, []
+    board, lexicon, words = ranking.board, ranking.theme.meaning.lexicon, []
     for piece, path in zip(proposal, ranking.routes.untangled(proposal), strict=True):
-        text = text_of(piece, ranking.theme.meaning.lexicon)
+        text = " ".join(_spaced(word, lexicon) for word in text_of(piece, lexicon).split())
         shown = "" if text == piece.word else text
         chance = chances.get((piece.word, piece.spangram))
         words.append(Word(piece.word, board.trail(path), piece.spangram, shown, chance, not piece.parts))
@@ -54,3 +55,15 @@ def text_of(piece: Piece, lexicon: Lexicon) -> str:
         return lexicon.texts[whole]
     parts = zip(piece.parts, piece.entries, strict=True)
     return " ".join(part if entry == NONE else lexicon.texts[entry] for part, entry in parts) or piece.word
+
+
+def _spaced(word: str, lexicon: Lexicon) -> str:
+    """The lexicon has phrases that people run together, such as NIGHTSKY, which no dictionary does."""
+    entry = find(lexicon.trie, word) if word.isalpha() else NONE
+    if entry == NONE or lexicon.level[entry] <= DICTIONARY_LEVEL or lexicon.traits[entry] & Trait.NAME:
+        return word
+    cuts = [(word[:cut], word[cut:]) for cut in range(SHORTEST_HALF, len(word) - SHORTEST_HALF + 1)]
+    pairs = {halves: [find(lexicon.trie, half) for half in halves] for halves in cuts}
+    gains = {halves: lexicon.pair_gain(*entries) for halves, entries in pairs.items() if NONE not in entries}
+    best = max(gains, key=gains.__getitem__, default=None)
+    return " ".join(best) if best and gains[best] > 0 else word

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from strands_gui.games.strands.solver.letters import Changes, Costs, Letters
+from strands_gui.games.strands.solver.letters import Changes, Letters
 from strands_gui.games.strands.solver.pieces import GAP_COST, Identity, Piece, Proposal, changes_in, identity
 from strands_gui.games.strands.solver.ranking.features import answer_features, piece_features
 from strands_gui.games.strands.solver.ranking.habits import is_official_size
@@ -14,6 +14,7 @@ from strands_gui.games.strands.solver.ranking.pull import support
 from strands_gui.games.strands.solver.ranking.routes import Routes
 from strands_gui.games.strands.solver.ranking.theme import Theme
 from strands_gui.games.strands.solver.ranking.weights import Features, cost_of
+from strands_gui.words.model.lexicon import Reals
 
 PARTIAL_COST = 20.0
 _FORGIVEN_IF_PARTIAL = "one_more", "one_fewer", "miscounted", "count_oddness", "no_spangram"
@@ -92,7 +93,7 @@ class Ranking:
         self.depth = depth
         self._rank()
 
-    def reweigh(self, extra_costs: Costs) -> None:
+    def reweigh(self, extra_costs: Reals) -> None:
         """Share out anew the odds that the first few answers have between them."""
         leaders, others = self.answers[: len(extra_costs)], self.answers[len(extra_costs) :]
         total = sum(answer.probability for answer in leaders)

@@ -24,6 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Without arguments this is the process's own program, which may start helpers and skip the last tidying."""
     _prepare_streams()
     if own_process := arguments is None:
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on a busy machine its threads wait long on each other
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         atexit.register(gc.freeze)  # collecting every library's objects at exit takes a tenth of a second
     try:

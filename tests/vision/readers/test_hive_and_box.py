@@ -44,6 +44,11 @@ def test_photos():
     assert read(photographed(box_screen(SIDES), roll=-12, fill=0.95)).puzzle.sides == SIDES
 
 
+def test_a_hive_is_better_evidence_than_its_ring_is_of_a_wheel():
+    scan = Scan(hive_screen(HIVE, "blue").picture)
+    assert READERS["wordscapes"].find(scan).strength < READERS["spelling-bee"].find(scan).strength
+
+
 def test_a_small_figure_on_a_wide_screen():
     assert read(hive_screen(HIVE, pitch=70, size=(1920, 1080))).puzzle.letters == HIVE
     assert read(box_screen(SIDES, side=170, size=(1920, 1080))).puzzle.sides == SIDES

@@ -1,6 +1,6 @@
 """Read the letters on the wheel and in the crossword's squares."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -12,6 +12,7 @@ from strands_gui.vision.glyphs import LETTERS, GlyphGuess, read_masks
 from strands_gui.vision.grids.spelling import LETTER_PRIORS
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.masks import bounds, largest_blob
+from strands_gui.vision.presence import presence_in
 from strands_gui.vision.pyramid import Pyramid
 from strands_gui.vision.readers.wordscapes.wheel import Wheel
 from strands_gui.vision.tiles.flat_view import FlatView
@@ -19,7 +20,7 @@ from strands_gui.vision.tiles.flat_view import FlatView
 _TILTS, _ZOOMS = (-0.25, 0, 0.25), (0.85, 1.05)  # in radians, as the letters on a baking tray lean; of the window
 _LETTERS = glyphs.indexes(LETTERS)
 _PRIORS = np.array(list(LETTER_PRIORS.values()))
-_ABSENT = 0.3
+_ABSENT, _CLEAR = 0.3, 0.8
 _ROUND_A_TILE = 1.05
 _FAINTEST = 45  # the least contrast of a letter with its square
 _THICKEST = 0.23  # half a stroke's width over the letter's height; coins and other icons are fatter
@@ -55,6 +56,11 @@ def read_wheel(colour: Pyramid, wheel: Wheel) -> WheelLetters:
         for row, presence in zip(weights.mean(axis=0), presences.tolist(), strict=True)
     ]
     return WheelLetters([_unless_absent(guess) for guess in guesses], roll, style.mirrored)
+
+
+def has_a_letter_in_the_middle(colour: Pyramid, wheel: Wheel, roll: float) -> bool:
+    middle = replace(wheel, places=np.array([complex(*wheel.lattice.spot((0, 0)).centre)]))
+    return bool(presence_in(_looks(colour, middle, [(roll, 1.0)])[0])[0] > _CLEAR)
 
 
 def _unless_absent(guess: GlyphGuess) -> GlyphGuess:

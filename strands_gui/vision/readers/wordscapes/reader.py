@@ -13,7 +13,7 @@ from strands_gui.vision.loose_letters import loose_letters
 from strands_gui.vision.readers.base import Evidence, Reader, Strength
 from strands_gui.vision.readers.wordscapes.blanks import read_blanks
 from strands_gui.vision.readers.wordscapes.crossword import Crossword, read_crossword
-from strands_gui.vision.readers.wordscapes.letters import WheelLetters, read_wheel
+from strands_gui.vision.readers.wordscapes.letters import WheelLetters, has_a_letter_in_the_middle, read_wheel
 from strands_gui.vision.readers.wordscapes.squares import find_possible_squares, parts_round
 from strands_gui.vision.readers.wordscapes.wheel import Wheel, find_wheels, plate_edges
 from strands_gui.vision.scan import Scan
@@ -70,7 +70,7 @@ def _is_its_crossword(scan: Scan, words: Crossword) -> bool:
 
 def _evidence(scan: Scan, wheel: Wheel, letters: WheelLetters) -> Evidence[WordscapesPuzzle]:
     """A letter in the middle may be a button's icon, or else a sign of another game, whose reader then wins."""
-    strength = Strength.GOOD if wheel.has_hub else Strength.STRONG
+    strength = Strength.GOOD if has_a_letter_in_the_middle(scan.colour, wheel, letters.roll) else Strength.STRONG
     return Evidence(strength, lambda: _reading(wheel, letters, _words(scan, wheel, letters)), letters.mirrored)
 
 

@@ -34,7 +34,6 @@ class Wheel:
     height: float  # of a capital, in pixels
     is_whole: bool  # false if one place showed no letter at first sight
     scraps: int  # other marks like them inside the ring
-    has_hub: bool  # one of those stands in the very middle
     is_alone: bool  # no others stand inside it, beside it or below
 
     @property
@@ -127,5 +126,4 @@ def _hollow_wheel(letters: LooseLetters, ring: np.ndarray) -> Wheel | None:
     is_near = np.abs(letters.places[others, None] - places).min(axis=1) < _NEAR * max(spacing, radius)
     if (is_near & (reaches > 1) & (downs > -1)).sum() > 1:
         return None  # the word that is being traced stands above, but hardly anything beside or below
-    has_hub, is_alone = bool((reaches < _ON_THE_RING).any()), not ((reaches < _ALONE) & (downs > -1)).any()
-    return Wheel(lattice, places, height, bool(seen.all()), scraps, has_hub, is_alone)
+    return Wheel(lattice, places, height, bool(seen.all()), scraps, not ((reaches < _ALONE) & (downs > -1)).any())

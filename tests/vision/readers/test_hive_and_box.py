@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from PIL import Image, ImageDraw
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Picture
@@ -9,6 +10,8 @@ from strands_gui.vision.read import read_picture
 from strands_gui.vision.readers.registry import READERS
 from strands_gui.vision.readers.spelling_bee.hive import find_hive
 from strands_gui.vision.scan import Scan
+from tests.support.any_board import Look, write
+from tests.support.any_wheel import WheelLook, any_wheel
 from tests.support.camera import photographed
 from tests.support.figure_screens import BOX_LOOKS, HIVE_LOOKS, box_screen, hive_screen
 from tests.support.other_games import other_game
@@ -44,9 +47,12 @@ def test_photos():
     assert read(photographed(box_screen(SIDES), roll=-12, fill=0.95)).puzzle.sides == SIDES
 
 
-def test_a_hive_is_better_evidence_than_its_ring_is_of_a_wheel():
-    scan = Scan(hive_screen(HIVE, "blue").picture)
-    assert READERS["wordscapes"].find(scan).strength < READERS["spelling-bee"].find(scan).strength
+def test_a_letter_in_its_middle_makes_a_ring_less_like_a_wheel():
+    wheel = any_wheel("BSWKFA", look=WheelLook(plate="disc", height=56))
+    image = Image.fromarray(wheel.pixels)
+    write(ImageDraw.Draw(image), "P", wheel.centres[0].mean(axis=0), 56, Look(ink=WheelLook.ink))
+    hollow, filled = (READERS["wordscapes"].find(Scan(Picture(pixels))) for pixels in (wheel.pixels, np.asarray(image)))
+    assert filled.strength < hollow.strength
 
 
 def test_a_small_figure_on_a_wide_screen():

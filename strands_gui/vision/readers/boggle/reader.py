@@ -1,11 +1,15 @@
 """A tray of dice, or the tiles of an app such as Word Hunt, Squaredle, Wordament or Ruzzle."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from itertools import compress
 
+from strands_gui.core.grid import Cell
 from strands_gui.core.picture import Reading
 from strands_gui.games.boggle.puzzle import BogglePuzzle
 from strands_gui.vision.glyphs import BLOCKED, NOTHING, PAIRS, SEVERAL, GlyphGuess
 from strands_gui.vision.grids.cut_off import cut_edges
+from strands_gui.vision.grids.lettering import Lettering
 from strands_gui.vision.grids.looks import is_like_a_tray
 from strands_gui.vision.grids.seen_board import SeenBoard
 from strands_gui.vision.grids.spelling import LETTER_PRIORS, spell
@@ -33,11 +37,18 @@ class BoggleReader(GridReader[BogglePuzzle]):
         guesses = spelling.guesses
         if not dice and not lettering.style.small:
             guesses = {cell: read_long_tile(board.grey, lettering.grid, cell, guess) for cell, guess in guesses.items()}
+            guesses |= _doubted_if_crossed(guesses, lettering)
         spelling = spelling.with_guesses({cell: _as_tiles(guess) for cell, guess in guesses.items()})
         side = max(lettering.grid.shape)
         cut_off = cut_edges(board.colour, lettering.grid, (side, side), dice)
         reading = replace(spelling.reading(self.game, BogglePuzzle(spelling.rows)), cut_off=cut_off)
         return with_scoring(reading, board.colour, lettering)
+
+
+def _doubted_if_crossed(guesses: Mapping[Cell, GlyphGuess], lettering: Lettering) -> dict[Cell, GlyphGuess]:
+    """A path drawn beside a letter passes for a second one."""
+    crossed = () if lettering.crossed is None else compress(lettering.grid.cells, lettering.crossed)
+    return {cell: replace(guesses[cell], confidence=0.0) for cell in crossed if len(guesses[cell].symbol) > 1}
 
 
 def _as_tiles(guess: GlyphGuess) -> GlyphGuess:

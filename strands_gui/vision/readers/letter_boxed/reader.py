@@ -6,6 +6,7 @@ from strands_gui.vision.readers.base import Evidence, Strength
 from strands_gui.vision.readers.by_print import PrintReader
 from strands_gui.vision.scan import Scan
 
+_CLEAR = 0.75  # three rows of keys make a box that lacks four of its letters
 _USUAL_EDGE_DISTANCE = 1.4  # in letters
 
 
@@ -22,5 +23,6 @@ class LetterBoxedReader(PrintReader[BoxPuzzle]):
         edge = edge_distance(scan.grey, box)
         size = (edge or _USUAL_EDGE_DISTANCE * box.glyph_height) / DOT_DISTANCE  # so that lines end on the dots
         puzzle = BoxPuzzle(sides_of(box.letters))
-        strength = Strength.STRONG if edge and box.stands_alone(scan.grey, marks) else Strength.NONE
+        is_told = edge and box.clarity >= _CLEAR and box.stands_alone(scan.grey, marks)
+        strength = Strength.STRONG if is_told else Strength.NONE
         return Evidence(strength, lambda: box.reading(self.game, puzzle, CELLS, size))

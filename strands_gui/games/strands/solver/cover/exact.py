@@ -52,7 +52,7 @@ class CoverSearch:
 
     def __init__(self, region: CellSet, openings: Patches, patches: Patches, terms: Terms) -> None:
         self.limit = 1e9
-        self._region, self._terms, self._opening_count = region, terms, len(openings)
+        self._region, self._terms = region, terms
         self._patches, self._all = patches, patches + openings
 
     def slices(self) -> Iterator[list[Cover]]:

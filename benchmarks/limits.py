@@ -1,4 +1,4 @@
-"""Refusing what is too large, and a long batch. Run from the project's root: python -m benchmarks.limits [PICTURES]"""
+"""Refusing what is too large. Run from the project's root: python -m benchmarks.limits"""
 
 import os
 import struct
@@ -37,7 +37,7 @@ def oversized(folder: Path) -> Iterator[tuple[str, list[object]]]:
     (folder / "heavy.png").write_bytes(SAMPLE.read_bytes())
     os.truncate(folder / "heavy.png", 201 * MEGABYTE)
     yield "a picture of 201 MB", [folder / "heavy.png"]
-    yield "a Strands board of 64 cells", ["/".join(["ABCDEFGH"] * 8)]
+    yield "a Strands board of 128 cells", ["/".join(["ABCDEFGH"] * 16)]
     (folder / "dice.txt").write_text("\n".join(["A" * 101] * 100))
     yield "a Boggle board of 100×101", [folder / "dice.txt", "--game", "boggle"]
     (folder / "words.txt").write_bytes(b"example\n" * 3_000_001)
@@ -48,13 +48,11 @@ def oversized(folder: Path) -> Iterator[tuple[str, list[object]]]:
     yield "a saved puzzle that unpacks to 500 MB", [folder / "a.strands"]
 
 
-def main(folder: Path, pictures: int) -> None:
+def main(folder: Path) -> None:
     for name, arguments in oversized(folder):
         print(f"{name:<40}{run('solve', *arguments)}", flush=True)
-    for count in (pictures // 10, pictures):
-        print(f"{f'a batch of {count:,} pictures':<40}{run('solve', '--json', *[SAMPLE] * count)}", flush=True)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch), int(sys.argv[1]) if len(sys.argv) > 1 else 1000)
+        main(Path(scratch))

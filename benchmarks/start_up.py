@@ -36,8 +36,14 @@ def peak_megabytes(command: list[str], cache: str) -> float:
     while process.poll() is None:
         with suppress(psutil.Error):
             peak = max(peak, sum(each.memory_full_info().pss for each in (process, *process.children(recursive=True))))
-        time.sleep(0.005)
+        time.sleep(0.005 if len(command) < BATCH else 0.2)
     return peak / MEGABYTE
+
+
+def largest_megabytes(command: list[str], cache: str) -> float:
+    """The peak that `time -v` gives."""
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=os.environ | {"STRANDS_GUI_CACHE": cache})
+    return os.wait4(process.pid, 0)[2].ru_maxrss * 1024 / MEGABYTE
 
 
 def cold_seconds(command: list[str]) -> float:
@@ -54,7 +60,8 @@ def main(shots: list[str], cache: str) -> None:
     print(f"importing the libraries  {imports:6.2f} s")
     print(f"one screenshot           {warm:6.2f} s, {warm / imports:.2f} times that")
     print(f"with an empty cache      {cold:6.2f} s, {cold / imports:.2f} times that")
-    print(f"peak memory              {max(peak_megabytes(solve, cache) for solve in solves):6.0f} MB", flush=True)
+    print(f"largest process's memory {max(largest_megabytes(solve, cache) for solve in solves):6.0f} MB")
+    print(f"all processes' memory    {max(peak_megabytes(solve, cache) for solve in solves):6.0f} MB", flush=True)
     batch = list(islice(cycle(shots), BATCH))
     alone, helped = seconds([*ONE_PROCESS, *batch], cache), seconds([*COMMAND, *batch], cache)
     print(f"{BATCH} screenshots          {helped:6.1f} s, {alone / helped:.2f} times as fast as one process")

@@ -67,8 +67,16 @@ class Puzzles(Batch[_Turn]):
                 waiting.append(_Turn(item.source, partial(work.opened, item, self._args)))
             while len(waiting) > helped * self._helper_count * _AHEAD:
                 yield waiting.popleft()
-        while waiting:
+        while len(waiting) > 1:
             yield waiting.popleft()
+        yield from (replace(last, outcome=partial(self._last, last.outcome)) for last in waiting)
+
+    def _last(self, outcome: Callable[[], work.Outcome]) -> work.Outcome:
+        """The helpers' memory is given back before the solver takes more."""
+        result = outcome()
+        if not self._compiles_ahead:
+            self._helpers.dismiss()
+        return result
 
     def _helped(self, outcome: Callable[[], work.Outcome]) -> work.Outcome:
         """While a helper reads, load the solver that is likeliest to be needed, unless it would have to compile."""

@@ -49,10 +49,17 @@ def answered(outcome: Outcome, args: argparse.Namespace, options: Options) -> Ou
 def in_a_helper(item: Item, args: argparse.Namespace, options: Options | None) -> Outcome:
     """Open the item, and with options solve it too."""
     try:
-        outcome = opened(item, args)
+        outcome = opened(item, args) if args.export else _without_pixels(opened(item, args))
         return outcome if options is None else answered(outcome, args, options)
     except InputError as error:
         raise InputError(str(error)) from None  # its kinds hold more than pickling restores
+
+
+def _without_pixels(outcome: Outcome) -> Outcome:
+    """Only an export needs them sent back. The picture keeps its width, by which mirrored cells are placed."""
+    state = outcome.solved.state
+    picture = state.picture and replace(state.picture, pixels=state.picture.pixels[:0], encoded=None)
+    return replace(outcome, solved=replace(outcome.solved, state=replace(state, picture=picture)))
 
 
 @cache

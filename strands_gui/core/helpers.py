@@ -40,6 +40,9 @@ class Helpers:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.dismiss()
+
+    def dismiss(self) -> None:
         if self:
             self._messengers.shutdown(wait=False, cancel_futures=True)
         for process in self._processes:

@@ -38,7 +38,7 @@ WINDOW = 32  # pixels a side
 GLYPH_SHARE = 0.56  # of a window's side that a capital's height should take; 0.4 to 0.75 will do
 RUNNERS_UP = 3
 _SURE = 0.9
-_BATCH = 256
+_BATCH = 32  # larger ones are no quicker, and take more memory
 
 
 @dataclass(frozen=True)

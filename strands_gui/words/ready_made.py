@@ -15,6 +15,7 @@ from strands_gui.core.folders import cache_folder
 
 Arrays = Mapping[str, np.ndarray]
 _CONTENTS = "contents.json"
+_PIECE = 1 << 16
 
 
 def ready_made(name: str, version: str, make: Callable[[], Arrays]) -> Arrays:
@@ -31,19 +32,26 @@ def ready_made(name: str, version: str, make: Callable[[], Arrays]) -> Arrays:
 def _mapped(folder: Path, version: str) -> Arrays:
     """Mapped copy-on-write, as numba would compile each kernel again for a read-only array."""
     checks = json.loads((folder / _CONTENTS).read_bytes())[version]
-    arrays = {key: np.asarray(np.load(folder / f"{key}.npy", mmap_mode="c")) for key in checks}
-    if checks != _checks(arrays):  # a kernel trusts its indexes, so damage could crash it
+    files = {key: folder / f"{key}.npy" for key in checks}
+    if checks != {key: _checksum(file) for key, file in files.items()}:  # a kernel trusts its indexes, and could crash
         raise ValueError("The cache is damaged.")
-    return arrays
+    return {key: np.asarray(np.load(file, mmap_mode="c")) for key, file in files.items()}
 
 
 def _keep(folder: Path, version: str, arrays: Arrays) -> None:
     make_folder(folder)
+    checks = {}
     for key, array in arrays.items():
         np.save(content := io.BytesIO(), array)
         write_bytes(folder / f"{key}.npy", content.getvalue())
-    write_bytes(folder / _CONTENTS, json.dumps({version: _checks(arrays)}).encode())
+        checks[key] = zlib.crc32(content.getvalue())
+    write_bytes(folder / _CONTENTS, json.dumps({version: checks}).encode())
 
 
-def _checks(arrays: Arrays) -> dict[str, str]:
-    return {key: f"{a.dtype} {a.shape} {zlib.crc32(np.ascontiguousarray(a).data)}" for key, a in arrays.items()}
+def _checksum(path: Path) -> int:
+    """Read in pieces, since going through the mapping would hold every page in memory."""
+    checksum = 0
+    with path.open("rb", buffering=0) as file:
+        while piece := file.read(_PIECE):
+            checksum = zlib.crc32(piece, checksum)
+    return checksum

@@ -7,7 +7,7 @@ import sys
 
 import psutil
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 from strands_gui.core.folders import RESOURCES
 from strands_gui.core.helpers import usable_cores
@@ -23,7 +23,9 @@ pytestmark = pytest.mark.skipif(usable_cores() < 2, reason="one core has no help
 def pictures_and_faults(tmp_path):
     (tmp_path / "cut.png").write_bytes(SAMPLE.read_bytes()[:200])
     Image.new("RGB", (300, 300), "white").save(tmp_path / "blank.png")
-    return [SAMPLE, tmp_path / "cut.png", sample.TEXT, tmp_path / "blank.png", SAMPLE, tmp_path / "lost.png"]
+    ImageOps.mirror(Image.open(SAMPLE)).save(tmp_path / "mirrored.png")
+    others = [tmp_path / name for name in ("blank.png", "mirrored.png", "lost.png")]
+    return [SAMPLE, tmp_path / "cut.png", sample.TEXT, *others]
 
 
 @pytest.mark.parametrize("count", [2, 6])  # helpers only read a few pictures, and also solve many
@@ -57,3 +59,9 @@ def test_a_helper_that_dies_costs_nothing(helped_batch):
     helpers[-1].kill()
     assert [json.loads(line)["game"] for line in process.stdout] == ["strands"] * 7
     assert process.wait() == 0
+
+
+def test_an_export_has_the_picture_that_a_helper_read(tmp_path):
+    subprocess.run([*COMMAND, "solve", SAMPLE, "--export", tmp_path / "out.png"], **PIPES, check=True)
+    exported, original = Image.open(tmp_path / "out.png").convert("RGB"), Image.open(SAMPLE).convert("RGB")
+    assert (exported.width, exported.getpixel((2, 2))) == (original.width, original.getpixel((2, 2)))

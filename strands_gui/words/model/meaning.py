@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from strands_gui.core.text import capitals, letters_only
 from strands_gui.words.grid.trie import NONE, find
 from strands_gui.words.model.lexicon import Indices, Lexicon, Reals, Trait, load_lexicon, mapped_arrays, runs
+from strands_gui.words.ready_made import Arrays
 
 LONGEST_TEXT = 40  # words; the rest are ignored
 _HALF_WEIGHT_ZIPF = 5.8  # in a text, words commoner than this say little
@@ -76,7 +77,10 @@ def unit(vectors: Reals) -> Reals:
 
 @cache
 def load_meaning() -> Meaning:
-    arrays = mapped_arrays("meaning.npz", dict)
+    return Meaning(load_lexicon(), **mapped_arrays("meaning.npz", _with_rarity))
+
+
+def _with_rarity(arrays: Arrays) -> Arrays:
     sizes = np.bincount(arrays["classes"])
     rarity = np.log(np.count_nonzero(np.diff(arrays["class_starts"])) / (sizes + 10), dtype=np.float32)
-    return Meaning(load_lexicon(), **arrays, class_rarity=rarity)
+    return {**arrays, "class_rarity": rarity}

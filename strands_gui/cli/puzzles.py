@@ -23,7 +23,7 @@ from strands_gui.games.display import Display, View, counted
 from strands_gui.games.registry import DEFAULT_GAME, GAMES
 from strands_gui.session.readiness import is_compiled, needs_a_helper
 from strands_gui.session.solving import Solved
-from strands_gui.storage.inputs import PICTURE_SUFFIXES, with_source
+from strands_gui.storage.inputs import PICTURE_SUFFIXES, Item, with_source
 from strands_gui.words.filters import word_filter
 
 _MANY_PICTURES = 4  # from so many on, it pays for each helper to load a solver of its own
@@ -62,7 +62,7 @@ class Puzzles(Batch[_Turn]):
             if helped := bool(self._helper_count and self._helpers and item.is_picture):
                 options = self._options if self._solves and self._many else None
                 outcome = self._helpers.start(partial(work.in_a_helper, item, self._args, options))
-                waiting.append(_Turn(item.source, partial(self._helped, outcome)))
+                waiting.append(_Turn(item.source, partial(self._helped, item, outcome)))
             else:
                 waiting.append(_Turn(item.source, partial(work.opened, item, self._args)))
             while len(waiting) > helped * self._helper_count * _AHEAD:
@@ -78,12 +78,13 @@ class Puzzles(Batch[_Turn]):
             self._helpers.dismiss()
         return result
 
-    def _helped(self, outcome: Callable[[], work.Outcome]) -> work.Outcome:
+    def _helped(self, item: Item, outcome: Callable[[], work.Outcome]) -> work.Outcome:
         """While a helper reads, load the solver that is likeliest to be needed, unless it would have to compile."""
         if self._solves and self._many:
             self._explain_first_run(self._likeliest)
         elif self._solves and is_compiled(self._likeliest):
-            with suppress(InputError):  # solving meets it again
+            with suppress(InputError):  # reading or solving meets it again
+                work.refuse_if_too_large(item)
                 work.load_solver(self._likeliest.name, self._options)
         return outcome()
 

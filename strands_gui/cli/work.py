@@ -24,11 +24,16 @@ class Outcome:
     warnings: tuple[str, ...]
 
 
-def opened(item: Item, args: argparse.Namespace) -> Outcome:
+def refuse_if_too_large(item: Item) -> None:
+    """This comes first, so that no reader or solver is loaded only to refuse a picture."""
     if item.picture_file:
         from strands_gui.vision.loading import check_header
 
-        check_header(item.picture_file)  # first, so that no reader is loaded only to refuse it
+        check_header(item.picture_file)
+
+
+def opened(item: Item, args: argparse.Namespace) -> Outcome:
+    refuse_if_too_large(item)
     if item.is_picture:
         _load_reader()
     started = time.perf_counter()

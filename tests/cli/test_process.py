@@ -52,8 +52,8 @@ def test_the_window_starts_without_the_heavy_libraries():
 def test_an_oversized_picture_is_refused_before_the_reader_loads(tmp_path):
     (tmp_path / "big.png").write_bytes(sample.PICTURE.read_bytes())
     os.truncate(tmp_path / "big.png", 201_000_000)
-    script = "import sys; from strands_gui.cli.main import main; main(['solve', 'big.png']); print(*sys.modules)"
-    done = subprocess.run([sys.executable, "-c", script], check=True, cwd=tmp_path, **PIPES)
+    script = "import sys; from strands_gui.cli.main import main; main(); print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", script, "solve", "big.png"], check=True, cwd=tmp_path, **PIPES)
     assert "over the limit of 200 MB" in done.stderr
     assert not set(done.stdout.split()) & {"cv2", "numba", "onnxruntime"}
 

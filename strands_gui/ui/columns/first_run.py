@@ -11,5 +11,7 @@ class FirstRunBox(QWidget):
         bar = QProgressBar(textVisible=False, maximum=0)
         bar.setAccessibleName("Getting the solver ready")
         why = label("This happens once, and takes a few seconds. Meanwhile you can check the letters.", "muted")
-        self.setLayout(column(label("Getting the solver ready for this computer…"), bar, why, None))
+        layout = column(label("Getting the solver ready for this computer…"), bar, why, None)
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
         self.hide()

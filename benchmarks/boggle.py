@@ -15,8 +15,10 @@ from cpu_time import seconds_each
 
 from strands_gui.core.grid import Rows
 from strands_gui.core.job import Job, Options
+from strands_gui.games.boggle.game import Boggle
 from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution, BoggleWord
 from strands_gui.games.boggle.solver import solve, warm_up
+from strands_gui.games.display import View
 from strands_gui.words.grid.trails import search
 from strands_gui.words.lists.play import vocabulary
 
@@ -29,18 +31,31 @@ def board(side: int, letters: Sequence[str], seed: int) -> Rows:
     return tuple(tuple(chance.choices(letters, k=side)) for _ in range(side))
 
 
-def solved(rows: Rows) -> BoggleSolution:
-    return solve(BogglePuzzle(rows, "classic"), Options(), Job(60))
+def solved(rows: Rows, rules: str = "classic") -> BoggleSolution:
+    return solve(BogglePuzzle(rows, rules), Options(), Job(60))
 
 
 def as_objects(rows: Rows) -> list[BoggleWord]:
     return list(solved(rows).words)
 
 
-def lead(ours: Callable[[Rows], object], plain: Callable[[Rows], object], boards: list[Rows]) -> str:
-    """How many times faster ours is, in alternating passes of like length, so that a busy machine slows both."""
-    ratios = [seconds_each(plain, boards, 1) / seconds_each(ours, boards * 50, 1) for _ in range(ROUNDS)]
-    return f"{statistics.median(ratios):.0f}× ({min(ratios):.0f} to {max(ratios):.0f})"
+STAGES: dict[str, Callable[[Rows], object]] = {
+    "solve: also scored and sorted": solved,
+    "solve, then every word as a Python object": as_objects,
+    "solve, then the JSON text": lambda rows: json.dumps(Boggle().solution_json(solved(rows))),
+    "solve, then the window's list": lambda rows: Boggle().display(BogglePuzzle(rows), solved(rows), View()),
+    "solve by Ruzzle's rules": lambda rows: solved(rows, "ruzzle"),
+}
+
+
+def times_as_long(slow: Callable[[Rows], object], quick: Callable[[Rows], object], boards: list[Rows]) -> list[float]:
+    """In alternating passes of like length, so that a busy machine slows both."""
+    repeats = max(round(seconds_each(slow, boards, 1) / seconds_each(quick, boards, 1)), 1)
+    return [seconds_each(slow, boards, 1) / seconds_each(quick, boards * repeats, 1) for _ in range(ROUNDS)]
+
+
+def spread(ratios: list[float]) -> str:
+    return f"{statistics.median(ratios):.1f}× ({min(ratios):.1f} to {max(ratios):.1f})"
 
 
 def main() -> None:
@@ -62,16 +77,17 @@ def main() -> None:
 
     print(f"{'A board takes':44}{'4×4':>13}{'5×5':>21}")
     report("search: words and paths in an array", ours)
-    report("solve: also scored and sorted", [seconds_each(solved, boards * 10) for boards in trays])
-    report("solve, then every word as a Python object", [seconds_each(as_objects, boards) for boards in trays])
+    for name, stage in STAGES.items():
+        report(name, [seconds_each(stage, boards) for boards in trays])
     task = json.dumps([words, trays]).encode()
     lines = subprocess.check_output([args.rivals, Path(__file__).with_name("boggle_rivals.py")], input=task)
     expected = [sorted(entry.word for entry in solved(rows).words) for rows in trays[0]]
     for rival in map(json.loads, lines.splitlines()):
         report(rival["name"] + " (finds other words)" * (rival["words"] != expected), rival["seconds"])
-    plain = plain_python(words)
+    rivals = {"solve": solved, "solve with every object": as_objects, "plain Python": plain_python(words)}
     gc.freeze()
-    print("The search's lead over plain Python, taking turns:", *(lead(searched, plain, boards) for boards in trays))
+    for name, rival in rivals.items():
+        print(f"Taking turns with the search, {name}:", *(spread(times_as_long(rival, searched, b)) for b in trays))
 
     for name, letters in (("English letters", ENGLISH), ("ESTRAINL", "ESTRAINL"), ("ESSN", "ESSN"), ("E", "E")):
         rows = board(100, letters, 0)

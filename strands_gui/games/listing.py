@@ -12,14 +12,19 @@ TICK = "✓"
 
 
 def may_show(word: str, view: View) -> bool:
-    from strands_gui.words.lists.play import is_offensive  # loads numpy
+    return word not in _hidden_words(view)
 
-    return view.offensive or not is_offensive(word)
+
+def _hidden_words(view: View) -> frozenset[str]:
+    from strands_gui.words.lists.play import offensive_words  # loads numpy
+
+    return frozenset() if view.offensive else offensive_words()
 
 
 def as_word_list(shown: Display, view: View) -> Display:
     """A game's whole list, as the player wants it. Where just one word was drawn, the first left to play is."""
-    allowed = [entry for entry in shown.entries if may_show(entry.word, view)]
+    hidden = _hidden_words(view) if shown.entries or shown.others else frozenset()
+    allowed = [entry for entry in shown.entries if entry.word not in hidden]
     kept, remark = _filtered(allowed, view.filter)
     ticked = set(view.ticked)
     entries = [_ticked(entry) if entry.word in ticked else entry for entry in kept]
@@ -30,7 +35,7 @@ def as_word_list(shown: Display, view: View) -> Display:
         ]
     caption = " ".join(filter(None, (remark, _progress(allowed, ticked), shown.caption)))
     notes = (*shown.notes, *hidden_note(len(shown.entries) - len(allowed)))
-    others = tuple(entry for entry in shown.others if may_show(entry.word, view))
+    others = tuple(entry for entry in shown.others if entry.word not in hidden)
     return replace(shown, entries=tuple(entries), others=others, caption=caption, notes=notes, is_word_list=True)
 
 

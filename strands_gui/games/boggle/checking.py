@@ -21,16 +21,14 @@ def check_words(puzzle: BogglePuzzle, text: str, options: Options) -> Traced[Bog
     valid = [each for each in rulings.values() if isinstance(each, BoggleWord)]
     faults = [each.sentence for each in rulings.values() if isinstance(each, Refusal)]
     if len(rulings) <= 1:
-        return (
-            Traced(_praise(puzzle, valid[0]), valid[0].word)
-            if valid
-            else Traced("".join(faults) or "Type a word to check.")
-        )
+        if valid:
+            return Traced(_praise(puzzle, valid[0]), valid[0].word)
+        return Traced(faults[0] if faults else "Type a word to check.")
     points = counted(sum(word.score for word in valid), "point")
-    more = [f"{len(faults) - _MOST_REASONS:,} more do not count."] * (len(faults) > _MOST_REASONS)
-    return Traced(
-        " ".join([f"{len(valid):,} of {len(rulings):,} words count, for {points}.", *faults[:_MOST_REASONS], *more])
-    )
+    sentences = [f"{len(valid):,} of {len(rulings):,} words count, for {points}.", *faults[:_MOST_REASONS]]
+    if len(faults) > _MOST_REASONS:
+        sentences.append(f"{len(faults) - _MOST_REASONS:,} more do not count.")
+    return Traced(" ".join(sentences))
 
 
 def check_trail(puzzle: BogglePuzzle, cells: Trail, options: Options) -> Traced[BogglePuzzle]:
@@ -45,5 +43,5 @@ def check_trail(puzzle: BogglePuzzle, cells: Trail, options: Options) -> Traced[
 def _praise(puzzle: BogglePuzzle, word: BoggleWord) -> str:
     if isinstance(rules_for(puzzle), RequiredWordRules):
         return f"{word.word} is valid, and probably a {'required' if word.common else 'bonus'} word."
-    doubt = " It is informal, so a game may refuse it." * word.informal
+    doubt = " It is informal, so a game may refuse it." if word.informal else ""
     return f"{word.word} is valid: {counted(word.score, 'point')}.{doubt}"

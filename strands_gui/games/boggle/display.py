@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from strands_gui.core.grid import Cell, tiles_of
 from strands_gui.core.overlay import GOLD, HINT, PLAYED, Label, Ribbon, Ring
@@ -17,6 +18,7 @@ from strands_gui.games.listing import as_word_list, hidden_note, may_show, stand
 
 _HINT_STEPS = 3
 _WORDS_HINTED = 30
+_LATE = "Time ran out, so some words may be missing."
 
 
 def display(puzzle: BogglePuzzle, solution: BoggleSolution | None, view: View) -> Display:
@@ -24,11 +26,8 @@ def display(puzzle: BogglePuzzle, solution: BoggleSolution | None, view: View) -
     if solution is None:
         return shown
     rules = RULES[solution.rules]
-    shown = replace(
-        shown,
-        headline=f"{counted(len(solution.words), 'word')}, {counted(solution.score, 'point')}",
-        notes=solution.notes + ("Time ran out, so some words may be missing.",) * (not solution.complete),
-    )
+    headline = f"{counted(len(solution.words), 'word')}, {counted(solution.score, 'point')}"
+    shown = replace(shown, headline=headline, notes=solution.notes if solution.complete else (*solution.notes, _LATE))
     if solution.scorecards:
         return _at_the_table(shown, solution, view)
     by_count = isinstance(rules, RequiredWordRules)
@@ -45,7 +44,7 @@ def display(puzzle: BogglePuzzle, solution: BoggleSolution | None, view: View) -
 
 def _in_order(solution: BoggleSolution, view: View) -> Sequence[BoggleWord]:
     def rank(word: BoggleWord) -> tuple[bool, int, bool]:
-        return view.common_first and not word.common, -len(word.word) * view.by_length, word.informal
+        return view.common_first and not word.common, -len(word.word) if view.by_length else 0, word.informal
 
     if solution.timed:
         return list(dict.fromkeys([*swipe_order(solution.words), *solution.words]))
@@ -68,8 +67,8 @@ def _with_progress(shown: Display, solution: BoggleSolution, view: View) -> Disp
     required = required_words(solution.words)
     left = [word for word in required if word.word not in view.ticked]
     starts, uses = starts_and_uses(left)
-    counts = enumerate(counts_by_length(left).items())
-    lengths = ", ".join(f"{count} of {length}" + " letters" * (n == 0) for n, (length, count) in counts)
+    counts = [f"{count} of {length}" for length, count in counts_by_length(left).items()]
+    lengths = ", ".join([f"{counts[0]} letters", *counts[1:]]) if counts else ""
     key = "A tile shows how many start on it, then how many use it."
     badges = [_count(cell, starts[cell], GOLD, -1) for cell in uses]
     badges += [_count(cell, count, PLAYED, 1) for cell, count in uses.items()]
@@ -86,12 +85,16 @@ def _count(cell: Cell, count: int, colour: int, side: int) -> Label:
 
 
 def _entry(word: BoggleWord, index: int, by_count: bool) -> Entry:
-    if by_count:
-        detail = "required" if word.common else "bonus"
-    else:
-        detail = " · ".join(filter(None, (standing(word.common, word.informal), counted(word.score, "point"))))
+    detail = _detail(word.score, word.common, word.informal, by_count)
     shapes, score = (Ribbon(word.path, index),), None if by_count else word.score
     return Entry(word.word, word.word, detail, index, None, word.path, shapes, index == 0, not word.common, score)
+
+
+@lru_cache(maxsize=1024)
+def _detail(score: int, common: bool, informal: bool, by_count: bool) -> str:
+    if by_count:
+        return "required" if common else "bonus"
+    return " · ".join(filter(None, (standing(common, informal), counted(score, "point"))))
 
 
 def _at_the_table(shown: Display, solution: BoggleSolution, view: View) -> Display:
@@ -108,10 +111,10 @@ def _at_the_table(shown: Display, solution: BoggleSolution, view: View) -> Displ
         entries += [_on_a_card(word, HINT, str(word.score)) for word in missed]
     kept = tuple(entry for entry in entries if may_show(entry.word, view))
     winners = [card.name for card in cards if card.score == cards[0].score]
-    result = f"{' and '.join(winners)} {'tie' if winners[1:] else 'wins' if cards[1:] else 'ends'} with"
+    verb = "tie" if len(winners) > 1 else "wins" if len(cards) > 1 else "ends"
     return replace(
         shown,
-        headline=f"{result} {counted(cards[0].score, 'point')}",
+        headline=f"{' and '.join(winners)} {verb} with {counted(cards[0].score, 'point')}",
         entries=kept,
         caption=f"{' · '.join(f'{card.name}: {card.score:,}' for card in cards)}. The board holds {shown.headline}.",
         notes=shown.notes + hidden_note(len(entries) - len(kept)),

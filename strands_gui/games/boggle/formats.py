@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.forms import WrongValueError, checked
@@ -91,7 +92,7 @@ def puzzle_json(puzzle: BogglePuzzle) -> Json:
 
 
 def solution_json(solution: BoggleSolution) -> Json:
-    data: Json = {"words": [word._asdict() for word in solution.words], "score": solution.score}
+    data: Json = {"words": list(map(asdict, solution.words)), "score": solution.score}
     if isinstance(RULES[solution.rules], RequiredWordRules):
         starts, uses = starts_and_uses(required := required_words(solution.words))
         data["required"] = [{"length": length, "words": count} for length, count in counts_by_length(required).items()]

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from strands_gui.core.grid import Rows, Trail
 
 MAX_CELLS = 100 * 100
@@ -29,7 +31,9 @@ class BogglePuzzle:
     app_unknown: bool = field(default=False, compare=False)  # it was read from a picture that tells no rules
 
 
-class BoggleWord(NamedTuple):
+class BoggleWord(Struct, frozen=True, gc=False):
+    """A Struct, as a board has thousands, and it is made in a fraction of a named tuple's time."""
+
     word: str
     path: Trail
     score: int
@@ -59,7 +63,7 @@ class Scorecard:
         return sum(word.score for word in self.counted)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True)  # not frozen, which would add a tenth of a search to the solve
 class BoggleSolution:
     words: Sequence[BoggleWord]  # best first and each once, with the offensive ones last
     score: int

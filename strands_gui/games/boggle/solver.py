@@ -1,6 +1,6 @@
 """Every word on a Boggle board, and the ruling on a single one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from string import ascii_uppercase
 
@@ -12,7 +12,15 @@ from strands_gui.core.job import Job, Options
 from strands_gui.games.boggle.best_paths import BestPaths
 from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution, BoggleWord, Refusal
 from strands_gui.games.boggle.ranking import RankedWords
-from strands_gui.games.boggle.rules import RULES, WORDAMENT, LengthRules, Rules, TileRules, list_name, rules_for
+from strands_gui.games.boggle.rules import (
+    WORDAMENT,
+    LengthRules,
+    RequiredWordRules,
+    Rules,
+    TileRules,
+    list_name,
+    rules_for,
+)
 from strands_gui.games.boggle.table import scorecards
 from strands_gui.words.grid import trails
 from strands_gui.words.grid.trie import Ints
@@ -27,7 +35,7 @@ _BLANKS = "A “?” counts as any letter. If it hides a real one, type that, or
 
 def warm_up(options: Options) -> None:
     trails.warm_up(vocabulary(options))
-    solve(BogglePuzzle((("A",),)), options, Job())
+    list(solve(BogglePuzzle((("A",),)), options, Job()).words)
 
 
 def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:
@@ -37,18 +45,17 @@ def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:
     cards = scorecards(puzzle.players, partial(_ruling_in_time, puzzle, options, job)) if puzzle.players else ()
     batches = list(trails.search(rows, listed, rules.min_length, job))
     records = batches[0] if len(batches) == 1 else np.concatenate([np.empty(0, np.int32), *batches])
-    ranked = RankedWords(records, listed, _points_by_length(rules.name), trails.numbered_cells(rows))
-    solution = BoggleSolution(ranked, ranked.score, rules.name)
-    if not isinstance(rules, LengthRules):
-        words = sorted(_rescored([*ranked, *_lone_prefixes(rows, rules, listed, ranked)], puzzle, rows, job), key=_rank)
-        solution = BoggleSolution(tuple(words), sum(word.score for word in words), rules.name)
-    solution.complete, solution.timed = not job.out_of_time(), puzzle.timed
-    if rows is not puzzle.rows:
-        solution.notes = (_BLANKS,)
+    ranked = RankedWords(records, listed, _points(rules), trails.numbered_cells(rows))
+    words: Sequence[BoggleWord] = ranked
+    score = ranked.score
+    if isinstance(rules, TileRules):
+        found = [*ranked, *_lone_prefixes(rows, rules, listed, ranked)]
+        words = tuple(sorted(map(BestPaths(puzzle, rows, rules, job).scored, found), key=_rank))
+        score = sum(word.score for word in words)
+    notes: tuple[str, ...] = () if rows is puzzle.rows else (_BLANKS,)
     if puzzle.app_unknown and puzzle.rules is None:
-        solution.notes += (f"The picture does not show which app this is, so the {rules.title} rules are in use.",)
-    solution.scorecards = cards
-    return solution
+        notes += (f"The picture does not show which app this is, so the {rules.title} rules are in use.",)
+    return BoggleSolution(words, score, rules.name, not job.out_of_time(), puzzle.timed, cards, notes)
 
 
 def spelt_out(rows: Rows) -> Rows:
@@ -60,20 +67,14 @@ def spelt_out(rows: Rows) -> Rows:
 
 
 @cache
-def _points_by_length(name: str) -> Ints:
-    rules = RULES[name]
-    return np.array(
-        [rules.score(n) if isinstance(rules, LengthRules) else 0 for n in range(LONGEST_WORD + 1)], np.int32
-    )
-
-
-def _rescored(words: Iterable[BoggleWord], puzzle: BogglePuzzle, rows: Rows, job: Job) -> Iterator[BoggleWord]:
-    rules = rules_for(puzzle)
-    if isinstance(rules, TileRules):
-        return map(BestPaths(puzzle, rows, rules, job).scored, words)
+def _points(rules: Rules) -> Ints:
+    """By length: a row for rare words and a row for common ones. Zeros where the tiles decide."""
+    points = np.zeros((2, LONGEST_WORD + 1), np.int32)
     if isinstance(rules, LengthRules):
-        return (word._replace(score=rules.score(len(word.word))) for word in words)
-    return (word._replace(score=int(word.common)) for word in words)
+        points[:] = [rules.score(length) for length in range(LONGEST_WORD + 1)]
+    elif isinstance(rules, RequiredWordRules):
+        points[1] = 1
+    return points
 
 
 def _rank(word: BoggleWord) -> tuple[bool, int, int, str]:
@@ -110,4 +111,8 @@ def ruling(puzzle: BogglePuzzle, word: str, options: Options) -> BoggleWord | Re
         return Refusal("struck from the list", f"{word} is struck from this game’s list.")
     if path is None:
         return Refusal("not on the board", f"{word} is a word, but cannot be traced on this board.")
-    return next(_rescored([BoggleWord(word, path, 0, *listed.standing(word))], puzzle, rows, Job(trails.TRACE_SECONDS)))
+    common, offensive, informal = listed.standing(word)
+    if isinstance(rules, TileRules):
+        best_paths = BestPaths(puzzle, rows, rules, Job(trails.TRACE_SECONDS))
+        return best_paths.scored(BoggleWord(word, path, 0, common, offensive, informal))
+    return BoggleWord(word, path, int(_points(rules)[int(common), len(word)]), common, offensive, informal)

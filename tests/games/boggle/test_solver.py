@@ -1,4 +1,5 @@
 import json
+import pickle
 import random
 
 import pytest
@@ -132,3 +133,9 @@ def test_the_published_totals(outside_cases):
     for case in map(json.loads, (outside_cases / "boggle-boards.jsonl").read_bytes().splitlines()):
         rows = tuple(map(tuple, case["rows"]))
         assert solve(BogglePuzzle(rows, "classic"), options, Job(600)).score == case["score"]
+
+
+def test_a_solution_is_sent_to_another_process_without_the_vocabulary():
+    solution = solve(BogglePuzzle(parse_rows("[QU]I/TE")), Options(), Job(600))
+    sent = pickle.dumps(solution)
+    assert pickle.loads(sent) == solution and len(sent) < 2000

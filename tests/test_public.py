@@ -1,4 +1,5 @@
 import doctest
+import pickle
 
 import pytest
 
@@ -65,3 +66,10 @@ BAD_CALLS = {
 def test_every_bad_argument_raises_the_public_error(function, arguments):
     with pytest.raises(strands_gui.InputError):
         function(**arguments)
+
+
+def test_an_error_survives_the_trip_from_another_process():
+    with pytest.raises(strands_gui.InputError) as raised:
+        strands_gui.solve_puzzle({"game": "boggle", "rows": ["AB"], "rules": "house"})
+    sent = pickle.loads(pickle.dumps(raised.value))
+    assert isinstance(sent, strands_gui.InputError) and str(sent) == str(raised.value)

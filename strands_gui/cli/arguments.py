@@ -118,7 +118,7 @@ def _make(parser: argparse.ArgumentParser) -> None:
     add("--save", type=Path, metavar="FILE", help="write a .strands file that a friend can play")
     _export_flags(parser, Style.PRINTABLE)
     add("--json", action="store_true", help="print one JSON object a board")
-    parser.set_defaults(top=1, hint=None, wordlist=None)
+    parser.set_defaults(wordlist=None)
 
 
 def _anagram(parser: argparse.ArgumentParser) -> None:

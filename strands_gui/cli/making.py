@@ -1,7 +1,6 @@
 """The `make` command: lay out a board for each set of words."""
 
 import argparse
-import json
 import time
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,19 +8,17 @@ from functools import partial
 from pathlib import Path
 
 from strands_gui.cli.batch import Batch
-from strands_gui.cli.exporting import Exporter
 from strands_gui.cli.sources import options_from, text_in_argument
-from strands_gui.cli.terminal import describe, warn
+from strands_gui.cli.terminal import describe, print_json
 from strands_gui.cli.work import load_solver
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job
-from strands_gui.core.text import printable
 from strands_gui.games.base import Json
 from strands_gui.games.display import View
 from strands_gui.games.registry import GAMES, MAKER, game_named
 from strands_gui.session.state import State
 from strands_gui.storage import saved
-from strands_gui.storage.inputs import Item, failed, is_json, items_in_json, with_source
+from strands_gui.storage.inputs import Item, failed, is_json, items_in_json
 from strands_gui.storage.naming import check_export_target
 
 _RIVAL_SECONDS = 2.0
@@ -57,27 +54,27 @@ class Making(Batch[Item]):
         given: Json = {flag.key: value for flag in MAKER.flags if (value := vars(self._args)[flag.key]) is not None}
         return State(self._game, MAKER.make(request | given, Job(MAKER.time_limit)))
 
-    def _handle(self, item: Item, exporter: Exporter | None, several: bool) -> None:
-        if several and self._args.save:
+    def _handle(self, item: Item) -> None:
+        if self._several and self._args.save:
             raise InputError("--save takes one board. Make them one at a time.")
         started = time.perf_counter()
         state, game = item.open(), self._game
         seconds = round(time.perf_counter() - started, 4)
         solution = game.solve(state.puzzle, self._options, Job())
         display = game.display(state.puzzle, solution, View())
-        written = {"export": str(exporter.write(state, solution, display))} if exporter else {}
-        written |= {"saved": str(self._save(state, self._args.save))} if self._args.save else {}
+        written = self._exported(state, solution, display)
+        if self._args.save:
+            written["saved"] = str(self._save(state, self._args.save))
         if self._args.json:
             line = {"source": item.source} | state.to_json() | game.solution_json(solution) | written
-            print(json.dumps(line | {"notes": self._notes(state, several), "seconds": seconds}), flush=True)
-            return
-        print(f"{printable(item.source)}\n" * several + describe(replace(display, headline="")), flush=True)
-        for note in self._notes(state, several):
-            warn(with_source(item.source, InputError(note)) if several else note)
+            print_json(line | {"notes": self._notes(state), "seconds": seconds})
+        else:
+            self._print(item.source, describe(replace(display, headline="")))
+            self._remark(item.source, self._notes(state))
 
-    def _notes(self, state: State, several: bool) -> tuple[str, ...]:
+    def _notes(self, state: State) -> tuple[str, ...]:
         notes = MAKER.flaws(state.puzzle)
-        if self._args.rivals or (self._args.rivals is None and not several):
+        if self._args.rivals or (self._args.rivals is None and not self._several):
             load_solver(self._game.name, self._options)
             notes += MAKER.rivals(state.puzzle, self._options, Job(_RIVAL_SECONDS))
         return notes

@@ -1,5 +1,6 @@
-"""Output for a person: a coloured grid and the words."""
+"""What the command prints: a coloured grid and the words for a person, or a line of JSON."""
 
+import json
 import os
 import sys
 from collections.abc import Collection, Mapping
@@ -15,6 +16,10 @@ from strands_gui.render.palette import STANDARD
 def warn(message: str) -> None:
     with suppress(OSError):  # there is nowhere left to say it
         print(f"strands-gui: {printable(message)}", file=sys.stderr, flush=True)
+
+
+def print_json(data: Mapping[str, object]) -> None:
+    print(json.dumps(data, check_circular=False), flush=True)
 
 
 def describe(display: Display, doubtful: Collection[Cell] = ()) -> str:
@@ -53,7 +58,7 @@ def _grid(display: Display, doubtful: Collection[Cell]) -> list[str]:
             tiles[shape.cell] += f"·{shape.text}"
     tiles |= {cell: display.tiles[cell].lower() for cell in display.inferred}
     marked = {*doubtful, *display.inferred}
-    return [line + "\n" * (row in display.rows_apart) for row, line in _rows(tiles, colours, marked).items()]
+    return [f"{line}\n" if row in display.rows_apart else line for row, line in _rows(tiles, colours, marked).items()]
 
 
 def _rows(tiles: Mapping[Cell, str], colours: Mapping[Cell, int], doubtful: Collection[Cell]) -> dict[int, str]:
@@ -61,7 +66,6 @@ def _rows(tiles: Mapping[Cell, str], colours: Mapping[Cell, int], doubtful: Coll
     lines: dict[int, str] = {}
     for cell, tile in sorted(tiles.items()):
         text = {"": "·", NO_TILE: " "}.get(tile, tile).ljust(width)
-        lines[cell[0]] = lines.get(cell[0], "") + _coloured(
-            f" {text}{'?' if cell in doubtful else ' '}", colours.get(cell)
-        )
+        mark = "?" if cell in doubtful else " "
+        lines[cell[0]] = lines.get(cell[0], "") + _coloured(f" {text}{mark}", colours.get(cell))
     return lines

@@ -2,18 +2,19 @@
 
 import argparse
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 
 from strands_gui.cli.game_flags import idle_flags, with_game_flags
 from strands_gui.cli.hint_topics import check_topic
 from strands_gui.cli.picture_flags import with_picture_flags
-from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job, Options
 from strands_gui.games.registry import GAMES
 from strands_gui.session.readiness import get_ready
 from strands_gui.session.solving import Solved, solve_state
-from strands_gui.storage.inputs import Item
+from strands_gui.session.state import State
+from strands_gui.storage.inputs import Item, read_state
 from strands_gui.words.lists.wordlist import load_wordlist
 
 
@@ -24,23 +25,27 @@ class Outcome:
     warnings: tuple[str, ...]
 
 
-def refuse_if_too_large(item: Item) -> None:
-    """This comes first, so that no reader or solver is loaded only to refuse a picture."""
-    if item.picture_file:
-        from strands_gui.vision.loading import check_header
-
-        check_header(item.picture_file)
-
-
 def opened(item: Item, args: argparse.Namespace) -> Outcome:
-    refuse_if_too_large(item)
-    if item.is_picture:
-        _load_reader()
+    open_item, seconds = _made_ready(item, args.game)
     started = time.perf_counter()
-    state = with_game_flags(with_picture_flags(item.open(), args, item.source), args)
+    state = with_game_flags(with_picture_flags(open_item(), args, item.source), args)
     if args.hint is not None:
         check_topic(args.hint_on, state)
-    return Outcome(Solved(state, None), time.perf_counter() - started, idle_flags(state, args))
+    return Outcome(Solved(state, None), seconds + time.perf_counter() - started, idle_flags(state, args))
+
+
+def _made_ready(item: Item, game: str | None) -> tuple[Callable[[], State], float]:
+    """What opens the item, and the seconds that loading its picture took. A bad picture file loads no reader."""
+    open_item, seconds = item.open, 0.0
+    if item.picture_file:
+        from strands_gui.vision.loading import load_picture
+
+        started = time.perf_counter()
+        open_item = partial(read_state, load_picture(item.picture_file), game, origin=item.picture_file)
+        seconds = time.perf_counter() - started
+    if item.is_picture:
+        _load_reader()
+    return open_item, seconds
 
 
 def answered(outcome: Outcome, args: argparse.Namespace, options: Options) -> Outcome:
@@ -52,19 +57,24 @@ def answered(outcome: Outcome, args: argparse.Namespace, options: Options) -> Ou
 
 
 def in_a_helper(item: Item, args: argparse.Namespace, options: Options | None) -> Outcome:
-    """Open the item, and with options solve it too."""
-    try:
-        outcome = opened(item, args) if args.export else _without_pixels(opened(item, args))
-        return outcome if options is None else answered(outcome, args, options)
-    except InputError as error:
-        raise InputError(str(error)) from None  # its kinds hold more than pickling restores
+    """Open the item, and with options solve it too. Only an export needs the pixels sent back."""
+    outcome = opened(item, args)
+    if outcome.solved.state.picture and not args.export:
+        state = replace(outcome.solved.state, picture=outcome.solved.state.picture.without_pixels())
+        outcome = replace(outcome, solved=Solved(state, None))
+    return outcome if options is None else answered(outcome, args, options)
 
 
-def _without_pixels(outcome: Outcome) -> Outcome:
-    """Only an export needs them sent back. The picture keeps its width, by which mirrored cells are placed."""
-    state = outcome.solved.state
-    picture = state.picture and replace(state.picture, pixels=state.picture.pixels[:0], encoded=None)
-    return replace(outcome, solved=replace(outcome.solved, state=replace(state, picture=picture)))
+def begin_loading_solver(game: str, options: Options, beside: Item) -> None:
+    """As much as fits in memory beside a helper that reads this item: a large solver's code, and not its tables."""
+    if beside.picture_file:
+        from strands_gui.vision.loading import check_header
+
+        check_header(beside.picture_file)  # the helper is about to refuse it, so no solver is needed
+    if GAMES[game].compiles_ahead:
+        GAMES[game].compile_ahead()
+    else:
+        load_solver(game, options)
 
 
 @cache

@@ -96,8 +96,7 @@ def _result(reply: Future[tuple[Any, Exception | None]], task: Callable[[], Resu
 def _serve(pipe: Connection, inherited: Sequence[Connection]) -> None:
     for other in inherited:
         other.close()  # or the end of the main process would go unnoticed
-    for library in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
-        os.environ.setdefault(library, "1")  # the other cores are taken
+    os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")  # the other cores are taken
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process answers Ctrl-C
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # unwinds, which removes Tesseract's strips of the picture
     with suppress(EOFError, OSError):

@@ -30,6 +30,10 @@ class Picture:
     def flipped(self) -> Picture:
         return Picture(self.pixels[:, ::-1].copy(), self.encoded, not self.mirrored)
 
+    def without_pixels(self) -> Picture:
+        """It keeps its width, by which mirrored cells are placed."""
+        return Picture(self.pixels[:0].copy(), None, self.mirrored)
+
     def as_in_the_file(self) -> Picture:
         return Picture(self.pixels[:, ::-1], self.encoded) if self.mirrored else self
 

@@ -20,6 +20,7 @@ from strands_gui.games.handout import Handout
 from strands_gui.games.lines import padded
 from strands_gui.games.rows import format_rows
 from strands_gui.games.titles import doubts_about
+from strands_gui.words.filters import word_filter
 
 # Code that serves every game leaves these out. It then holds plain objects, which it can only hand back to their game.
 Puzzle = TypeVar("Puzzle", default=object)
@@ -59,6 +60,7 @@ class Game(ABC, Generic[Puzzle, Solution]):
     time_limit: ClassVar[float] = 10.0
     boxed_tiles: ClassVar[bool] = True
     playable: ClassVar[bool] = False  # while its answer is hidden, gestures make guesses, which `judge` answers
+    compiles_ahead: ClassVar[bool] = False  # it has a `compile_ahead`
     hint_topics: ClassVar[Mapping[str, str]] = {}  # with their menu texts. A game that has any also takes a cell
 
     @abstractmethod
@@ -88,12 +90,20 @@ class Game(ABC, Generic[Puzzle, Solution]):
     @abstractmethod
     def solution_json(self, solution: Solution) -> Json: ...
 
+    def filtered_json(self, solution: Solution, text: str) -> Json:
+        """`solution_json`, with only those of its "words" that fit a filter."""
+        answer = self.solution_json(solution)
+        if text and "words" in answer:
+            fits = word_filter(text)
+            answer["words"] = [each for each in answer["words"] if fits(each["word"])]
+        return answer
+
     @abstractmethod
     def warm_up(self, options: Options) -> None:
         """Load the word lists and kernels that solving with these options needs, so that no time limit pays for it."""
 
     def compile_ahead(self) -> None:
-        """Compile the kernels that `warm_up` comes to last. On a first run a helper process does so beside it."""
+        """Compile or load the slowest kernels, with no word list. On a first run a helper does so beside `warm_up`."""
         return
 
     @abstractmethod

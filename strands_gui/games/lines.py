@@ -11,9 +11,10 @@ Mark = TypeVar("Mark")
 
 def padded(rows: Sequence[Sequence[Mark]], edge: Edge, mark: Mark) -> tuple[tuple[Mark, ...], ...]:
     """The rows with a line of this mark at that edge. No rows stay none."""
-    wider = [(*[mark] * (edge == "left"), *row, *[mark] * (edge == "right")) for row in rows]
-    line = [(mark,) * len(row) for row in wider[:1]]
-    return (*line * (edge == "top"), *wider, *line * (edge == "bottom"))
+    if edge in ("left", "right") or not rows:
+        return tuple((mark, *row) if edge == "left" else (*row, mark) for row in rows)
+    line = (mark,) * len(rows[0])
+    return (line, *map(tuple, rows)) if edge == "top" else (*map(tuple, rows), line)
 
 
 def moved(cells: Iterable[Cell], edge: Edge) -> tuple[Cell, ...]:

@@ -18,7 +18,7 @@ def is_compiled(game: Game) -> bool:
 
 def needs_a_helper(game: Game) -> bool:
     """Whether `compile_ahead` on another core would shorten the wait."""
-    return type(game).compile_ahead is not Game.compile_ahead and not is_compiled(game) and usable_cores() > 1
+    return game.compiles_ahead and not is_compiled(game) and usable_cores() > 1
 
 
 def get_ready(game: Game, options: Options, with_a_helper: bool = False) -> None:

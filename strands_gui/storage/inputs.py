@@ -130,9 +130,9 @@ def failed(source: str, error: InputError) -> Item:
     return Item(source, fail)
 
 
-def with_source(source: str, error: InputError) -> str:
+def with_source(source: str, message: InputError | str) -> str:
     """The message, with the file's name unless it has that already."""
-    return str(error) if Path(source).name in str(error) else f"{source}: {error}"
+    return str(message) if Path(source).name in str(message) else f"{source}: {message}"
 
 
 def _is_a_video(name: str) -> InputError:

@@ -43,8 +43,9 @@ def _keep(folder: Path, version: str, arrays: Arrays) -> None:
     checks = {}
     for key, array in arrays.items():
         np.save(content := io.BytesIO(), array)
-        write_bytes(folder / f"{key}.npy", content.getvalue())
-        checks[key] = zlib.crc32(content.getvalue())
+        data = content.getvalue()
+        write_bytes(folder / f"{key}.npy", data)
+        checks[key] = zlib.crc32(data)
     write_bytes(folder / _CONTENTS, json.dumps({version: checks}).encode())
 
 

@@ -83,9 +83,9 @@ def cases_for_fitting(folder: Path) -> list[Case]:
         *(case.bare() for case in published[::3]),
         *made_up_cases(2),
         *home_made_cases(4),
-        *(case.mistyped(random) for case in published[1::3]),
+        *(case.mistyped(random) for case in published[1::3] + published[2::3]),
         *(case.miscounted(random) for case in published[2::6]),
-        *(case.smudged(random) for case in published[5::6]),
+        *(case.smudged(random) for case in published[5::6] + published[::3]),
         *(case.cut(random) for case in published[5::24]),
     ]
 

@@ -11,6 +11,7 @@ import pickle
 import zlib
 from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -153,7 +154,8 @@ def write_weights(weights: dict[str, float]) -> None:
 def load_trials(folder: Path, kept: Path | None) -> list[Trial]:
     if kept and kept.exists():
         return pickle.loads(kept.read_bytes())
-    trials = [run_trial(case) for case in cases_for_fitting(folder)]
+    with ProcessPoolExecutor() as pool:
+        trials = list(pool.map(run_trial, cases_for_fitting(folder), chunksize=8))
     if kept:
         kept.write_bytes(pickle.dumps(trials))
     return trials

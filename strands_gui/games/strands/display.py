@@ -8,9 +8,9 @@ from strands_gui.games.display import Display, Entry, View, counted, percent
 from strands_gui.games.listing import may_show
 from strands_gui.games.strands.doubts import with_inferred_letters, with_suggestion
 from strands_gui.games.strands.play.display import in_play
-from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
+from strands_gui.games.strands.puzzle import SURE, Answer, StrandsPuzzle, StrandsSolution, Word
 
-SURE, SHAKY = 0.9, 0.2
+SHAKY = 0.2
 
 
 def display(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View) -> Display:

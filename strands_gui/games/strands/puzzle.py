@@ -6,6 +6,7 @@ from strands_gui.core.grid import Cell, Rows, Trail
 from strands_gui.core.picture import Edge, LetterOdds
 
 MAX_CELLS = 124  # a set of cells is two int64s, with two bits to spare
+SURE = 0.9  # the probability from which a word or an answer is called sure
 
 
 @dataclass(frozen=True)

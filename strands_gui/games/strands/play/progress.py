@@ -8,15 +8,14 @@ from strands_gui.core.grid import UNKNOWN, Cell, tiles_of
 from strands_gui.core.overlay import GOLD, HINT, PLAYED
 from strands_gui.games.display import View
 from strands_gui.games.guessing import Guess
-from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, Word
+from strands_gui.games.strands.puzzle import SURE, Answer, StrandsPuzzle, Word
 
 SHORTEST_WORD = 4
 WORDS_FOR_A_HINT = 3
-_SURE = 0.9
 
 
 def is_sure(word: Word) -> bool:
-    return word.probability is None or (word.probability >= _SURE and not word.unlisted)
+    return word.probability is None or (word.probability >= SURE and not word.unlisted)
 
 
 def spells(tiles: Sequence[str], word: str) -> bool:

@@ -6,43 +6,74 @@ from itertools import combinations, pairwise, permutations, product
 
 import numpy as np
 
+from strands_gui.games.strands.solver.bitboard import Bitboard
 from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
-from strands_gui.games.strands.solver.cellsets import CellSet, packed, set_of, unpacked, within
+from strands_gui.games.strands.solver.candidates.placements import Placements
+from strands_gui.games.strands.solver.cellsets import CellSet, Flags, packed, set_of, unpacked, within
 from strands_gui.games.strands.solver.letters import Letters
 from strands_gui.games.strands.solver.pieces import Piece, Proposal, changes_in
 from strands_gui.games.strands.solver.ranking.habits import TANGLED
 
-MOST_REREADINGS, MOST_RESPLITS = 6, 40
+MOST_REREADINGS, MOST_RESPLITS, MOST_NEW_ENDS = 6, 40, 4
 DEAREST_RESPLIT = 9.0  # over the cheapest on the same cells
 SHORTEST_FREED = 3
 
 
 def resplits(proposal: Proposal, finder: CandidateFinder, given: Collection[CellSet]) -> Iterator[Proposal]:
-    """A theme word becomes another, or two that touch become two others: MAROON, SILVER for MAROONS, LIVER."""
-    board, letters, found = finder.board, finder.words.letters, []
-    loose = [piece for piece in proposal if not piece.spangram and piece.mask not in given]
-    words, rims = finder.theme_words(sum(piece.mask for piece in loose), TANGLED), {p: board.rim(p.mask) for p in loose}
-    for piece in loose:
+    """A theme word becomes another, or two that touch become one or two others: MAROON, SILVER for MAROONS, LIVER.
+
+    One of the two may be the spangram's first or last word.
+    """
+    loose = [piece for piece in proposal if piece.mask not in given]
+    words, found = finder.theme_words(sum(piece.mask for piece in loose), TANGLED), []
+    theme_words = [piece for piece in loose if not piece.spangram]
+    for piece in theme_words:
         kept = tuple(other for other in proposal if other != piece)
-        same = words[within(words.masks, piece.mask) & (words.sizes == len(piece.word))]
-        for serial in (
-            same[same.slips + letters.slips(changes_in(kept)) <= 1].cheapest(MOST_REREADINGS).serials.tolist()
-        ):
+        same = words[_fitting(words, piece.mask, kept, finder.words.letters) & (words.sizes == len(piece.word))]
+        for serial in same.cheapest(MOST_REREADINGS).serials.tolist():
             yield (*kept, finder.catalogue.piece(serial))
-    for old in combinations(loose, 2):
-        if rims[old[0]] & old[1].mask:
-            kept, region = tuple(piece for piece in proposal if piece not in old), old[0].mask | old[1].mask
-            inside = np.flatnonzero(within(words.masks, region))
-            inside = inside[words.slips[inside] + letters.slips(changes_in(kept)) <= 1]
-            pairs = [
-                (words.costs.item(a) + words.costs.item(b), a, b)
-                for a, b in _complements(inside.tolist(), unpacked(words.masks[inside]), region)
-                if words.slips.item(a) + words.slips.item(b) <= 1
-            ]
-            least = min(pairs, default=(0,))[0]
-            found += [(cost - least, a, b, kept) for cost, a, b in pairs if cost < least + DEAREST_RESPLIT]
-    for _, *new, kept in sorted(found, key=lambda item: item[0])[: MOST_RESPLITS + len(proposal) ** 2 // 2]:
-        yield (*kept, *(finder.catalogue.piece(words.serials.item(word)) for word in new))
+    for old in combinations(theme_words, 2):
+        if finder.board.rim(old[0].mask) & old[1].mask:
+            kept = tuple(piece for piece in proposal if piece not in old)
+            found += [(*split, kept) for split in _splits(words, old[0].mask | old[1].mask, kept, finder.words.letters)]
+    for _, serials, kept in sorted(found, key=lambda item: item[0])[: MOST_RESPLITS + len(proposal) ** 2 // 2]:
+        yield (*kept, *map(finder.catalogue.piece, serials))
+    for spangram, piece in product([piece for piece in loose if piece.spangram and piece.parts], theme_words):
+        kept = tuple(other for other in proposal if other not in (spangram, piece))
+        yield from _with_a_new_end(spangram, piece, kept, words, finder)
+
+
+def _with_a_new_end(
+    spangram: Piece, neighbour: Piece, kept: Proposal, words: Placements, finder: CandidateFinder
+) -> Iterator[Proposal]:
+    parts = _parts(spangram, finder.words.letters)
+    for place in {0, len(parts) - 1}:
+        before, end, after = parts[:place], parts[place], parts[place + 1 :]
+        if finder.board.rim(end.mask) & neighbour.mask:
+            splits = _splits(words, end.mask | neighbour.mask, (*kept, *before, *after), finder.words.letters)
+            for _, serials in sorted(splits)[:MOST_NEW_ENDS]:
+                first, second = [finder.catalogue.piece(serials[0])], list(map(finder.catalogue.piece, serials[1:]))
+                for new_end, freed in (first, second), (second, first):
+                    if phrase := _spangram_of([*before, *new_end, *after], finder.board):
+                        yield (phrase, *kept, *freed)
+
+
+def _fitting(words: Placements, region: CellSet, kept: Proposal, letters: Letters) -> Flags:
+    """Which lie in the region, and make no second slip."""
+    return within(words.masks, region) & (words.slips + letters.slips(changes_in(kept)) <= 1)
+
+
+def _splits(words: Placements, region: CellSet, kept: Proposal, letters: Letters) -> list[tuple[float, list[int]]]:
+    """The cheap ways to fill the region with one word or two: the cost over the cheapest, and the words' serials."""
+    inside = np.flatnonzero(_fitting(words, region, kept, letters))
+    splits = [
+        (words.costs.item(a) + words.costs.item(b), [words.serials.item(a), words.serials.item(b)])
+        for a, b in _complements(inside.tolist(), unpacked(words.masks[inside]), region)
+        if words.slips.item(a) + words.slips.item(b) <= 1
+    ]
+    least, whole = min(splits, default=(0,))[0], inside[words.sizes[inside] == region.bit_count()].tolist()
+    merges = [(0.0, [words.serials.item(word)]) for word in sorted(whole, key=words.costs.item)[:1]]
+    return merges + [(cost - least, serials) for cost, serials in splits if cost < least + DEAREST_RESPLIT]
 
 
 def _complements(words: Sequence[int], masks: Sequence[CellSet], region: CellSet) -> Iterator[tuple[int, int]]:
@@ -62,14 +93,11 @@ def regroupings(proposal: Proposal, letters: Letters, given: Collection[CellSet]
     spangram = next((piece for piece in proposal if piece.spangram), None)
     if spangram is None or not spangram.parts or spangram.mask in given:
         return
-    board, parts = letters.board, _parts(spangram, letters)
     words = [piece for piece in proposal if not piece.spangram]
-    for chain, freed in _regrouped(parts, [piece for piece in words if piece.parts and piece.mask not in given]):
-        linked = all(board.touching[a.path[-1], b.path[0]] for a, b in pairwise(chain))
-        if linked and all(len(piece.word) >= SHORTEST_FREED for piece in freed):
-            phrase = _phrase(chain)
-            if board.spans(packed([phrase.mask]))[0]:
-                yield (phrase, *freed, *(piece for piece in words if piece not in chain))
+    loose = [piece for piece in words if piece.parts and piece.mask not in given]
+    for chain, freed in _regrouped(_parts(spangram, letters), loose):
+        if all(len(piece.word) >= SHORTEST_FREED for piece in freed) and (phrase := _spangram_of(chain, letters.board)):
+            yield (phrase, *freed, *(piece for piece in words if piece not in chain))
 
 
 def _regrouped(parts: list[Piece], words: list[Piece]) -> Iterator[tuple[list[Piece], list[Piece]]]:
@@ -91,11 +119,15 @@ def _parts(phrase: Piece, letters: Letters) -> list[Piece]:
     return pieces
 
 
-def _phrase(chain: Sequence[Piece]) -> Piece:
+def _spangram_of(chain: Sequence[Piece], board: Bitboard) -> Piece | None:
+    """These words end to end, if each leads to the next and together they span the board."""
+    mask = sum(piece.mask for piece in chain)
+    if not all(board.touching[a.path[-1], b.path[0]] for a, b in pairwise(chain)) or not board.spans(packed([mask]))[0]:
+        return None
     return Piece(
         "".join(piece.word for piece in chain),
         tuple(cell for piece in chain for cell in piece.path),
-        sum(piece.mask for piece in chain),
+        mask,
         tuple(part for piece in chain for part in piece.parts),
         tuple(entry for piece in chain for entry in piece.entries),
         spangram=True,

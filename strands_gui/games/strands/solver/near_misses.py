@@ -27,13 +27,12 @@ class _Span(NamedTuple):
 def near_misses(
     proposal: Proposal, letters: Letters, lexicon: Lexicon, given: Collection[CellSet]
 ) -> Iterator[Proposal]:
-    """A slip may also have broken one word in two, as in SUMMER WHAT HER."""
-    if letters.slips(changes_in(proposal)):
-        return
-    loose = [(index, piece) for index, piece in enumerate(proposal) if piece.mask not in given and not piece.changes]
+    """A slip may also have broken one word in two, as in SUMMER WHAT HER. If one is assumed already, it may move."""
+    free = [(index, piece) for index, piece in enumerate(proposal) if piece.mask not in given]
+    loose = [(index, piece) for index, piece in free if letters.slips(piece.changes)] or free
     broken = [(index, piece) for index, piece in loose if len(piece.parts) > 1 + piece.spangram]
     for spans in (
-        [_span(index, piece, part, 1) for index, piece in loose for part in range(len(piece.parts))],
+        [_span(index, piece, part, 1) for index, piece in loose for part in range(len(piece.parts) or 1)],
         *(
             [_span(index, piece, part, 2) for index, piece in broken for part in range(odd, len(piece.parts) - 1, 2)]
             for odd in (0, 1)
@@ -43,11 +42,13 @@ def near_misses(
             piece = proposal[span.piece]
             if span.path == piece.path or (cells[0], cells[-1]) == (span.path[0], span.path[-1]):
                 respelt = _respelt(piece, span, entry, cells, letters, lexicon)
-                yield (*proposal[: span.piece], respelt, *proposal[span.piece + 1 :])
+                changed = (*proposal[: span.piece], respelt, *proposal[span.piece + 1 :])
+                if letters.slips(changes_in(changed)) <= 1:
+                    yield changed
 
 
 def _span(index: int, piece: Piece, first: int, count: int) -> _Span:
-    start, end = (sum(map(len, piece.parts[:part])) for part in (first, first + count))
+    start, end = (sum(map(len, (piece.parts or (piece.word,))[:part])) for part in (first, first + count))
     return _Span(index, first, first + count, piece.path[start:end])
 
 

@@ -3,14 +3,14 @@
 from functools import cache
 
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution
+from strands_gui.games.strands.puzzle import SURE, Answer, StrandsPuzzle, StrandsSolution
 from strands_gui.games.strands.solver.answers import answer_of, best_answers, word_chances
 from strands_gui.games.strands.solver.pieces import Proposal
 from strands_gui.games.strands.solver.remedies import suggestions
 from strands_gui.games.strands.solver.second_opinion import leaders
 from strands_gui.games.strands.solver.stages import Stages
 
-SURE, SHAKY = 0.9, 0.5
+SHAKY = 0.5
 HOPELESS = 0.02  # a cover that is less likely says less than the words that need no change of letter
 NO_COVER = "No likely set of words covers every cell, so this answer is partial. Check the letters that are left."
 LINE_MISSING = (

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands.puzzle import StrandsPuzzle
+from strands_gui.games.strands.puzzle import SURE, StrandsPuzzle
 from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
 from strands_gui.games.strands.solver.candidates.placements import Catalogue
 from strands_gui.games.strands.solver.candidates.words import fitting_words
@@ -37,9 +37,10 @@ LENIENT = Effort(spangrams=5_000, phrases=1_000, unlisted=1_000, miscount=9, nee
 LOCAL = Effort(spangrams=5_000, phrases=800, unlisted=800)
 STRICT = Effort(spangrams=3_000, phrases=500, miscount=0, margin=25, finalists=20)
 PARTIAL = Effort(spangrams=2_000, needs_spangram=False, gaps=True, beam=200)
-TOLERABLE_DOUBT = {Depth.QUICK: 0.01, Depth.SLIPS: 0.1, Depth.PHRASES: 0.1}
+TOLERABLE_DOUBT = {Depth.QUICK: 0.01, Depth.SLIPS: 0.05, Depth.PHRASES: 0.1}
 TOLERABLE_DOUBT_IF_HARD = {Depth.QUICK: 0.003, Depth.SLIPS: 0.003, Depth.PHRASES: 0.03}
 MOST_EXCHANGES = 3
+RUNNERS_UP = 3  # the answers from which the later stages climb
 WEAK_REGION = 24  # cells
 
 
@@ -76,7 +77,8 @@ class Stages:
             (Depth.PHRASES, 0.5, "Trying rarer phrases", self._search_deeply),
             (Depth.FULL, 0.7, "Trying words that are in no list", self._search_leniently),
         ):
-            if self.ranking.doubt <= tolerable[self.ranking.depth]:
+            contested = depth is Depth.SLIPS and all(each.probability < SURE for each in self.ranking.answers)
+            if self.ranking.doubt <= tolerable[self.ranking.depth] and not contested:
                 break
             yield share, activity
             stage()
@@ -109,7 +111,7 @@ class Stages:
     def _search_with_a_slip(self) -> None:
         self._cover(self._slipping, replace(SLIP, maker=self._maker))
         self._mend(self._slipping, self._best(), NEARBY_SLIP)
-        self._exchange(self._slipping)
+        self._exchange(self._slipping, RUNNERS_UP)
 
     def _search_deeply(self) -> None:
         before = self._best()
@@ -117,7 +119,7 @@ class Stages:
         # Unknown letters make so many words that slips would crowd out the true ones.
         search = self._search if self._letters.unknown.any() else self._slipping
         self._rework_spangram(search)
-        self._exchange(search)
+        self._exchange(search, RUNNERS_UP)
         if self._best() != before:
             self._cover(self._search, replace(QUICK, maker=self._maker))  # led by a better idea of the theme
 
@@ -128,20 +130,23 @@ class Stages:
         self._cover(self._search, LENIENT)
         self._mend(self._search, self._best(), LOCAL)
         self._try_any_letter(min(self._best(), self.partial, key=self.ranking.partial_cost))
-        self._exchange(self._slipping)
+        self._exchange(self._slipping, RUNNERS_UP)
 
-    def _exchange(self, search: Search) -> None:
-        """Climb from the best answer by small steps."""
+    def _exchange(self, search: Search, starts: int = 1) -> None:
+        """Climb from the best few answers by small steps."""
+        tried: set[Proposal] = set()
         for _ in range(MOST_EXCHANGES):
-            if not (best := self._best()) or self._job.out_of_time():
-                return
-            search.finder.lead_toward(best)
-            nearby = [*resplits(best, search.finder, self._given), *regroupings(best, self._letters, self._given)]
-            if search.finder.built_in:
-                nearby += near_misses(best, self._letters, self._theme.meaning.lexicon, self._given)
-            self.ranking.add(each for each in nearby if search.banned.isdisjoint(piece.word for piece in each))
-            if self._best() == best:
-                return
+            for answer in self.ranking.answers[:starts]:
+                if answer.proposal not in tried and not self._job.out_of_time():
+                    tried.add(answer.proposal)
+                    self.ranking.add(self._nearby(search, answer.proposal))
+
+    def _nearby(self, search: Search, proposal: Proposal) -> list[Proposal]:
+        search.finder.lead_toward(proposal)
+        nearby = [*resplits(proposal, search.finder, self._given), *regroupings(proposal, self._letters, self._given)]
+        if search.finder.built_in:
+            nearby += near_misses(proposal, self._letters, self._theme.meaning.lexicon, self._given)
+        return [each for each in nearby if search.banned.isdisjoint(piece.word for piece in each)]
 
     def _rework_spangram(self, search: Search) -> None:
         """Search its cells again with those of each word in turn."""

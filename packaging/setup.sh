@@ -45,7 +45,7 @@ install_system_packages() {
 }
 
 find_python() {
-    for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
+    for python in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do
         have $python && $python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return
     done
     say "Python 3.11 or newer is needed. Install it, then run this again."

@@ -17,7 +17,6 @@ from strands_gui.games.registry import DEFAULT_GAME, GAMES, MAKER, all_titles
 from strands_gui.render.styles import Style
 from strands_gui.words.filters import FILTER_HELP, word_filter
 
-COMMANDS = ("read", "solve", "make", "anagram", "define", "strike", "fetch-model", "doctor")
 _ABOUT = f"""Solve from a picture or typed letters: {all_titles("and")}.
 
   strands-gui [FILE...]          open the window
@@ -152,7 +151,7 @@ def _fetch_model(parser: argparse.ArgumentParser) -> None:
     _offline_flag(parser)
 
 
-_GRAMMARS = {
+_GRAMMARS: dict[str | None, Callable[[argparse.ArgumentParser], None]] = {
     None: _window,
     "read": _puzzles,
     "solve": _puzzles,
@@ -161,7 +160,9 @@ _GRAMMARS = {
     "define": _define,
     "strike": _strike,
     "fetch-model": _fetch_model,
+    "doctor": lambda parser: None,
 }
+COMMANDS = tuple(filter(None, _GRAMMARS))
 
 
 def _expand_wildcards(parsed: argparse.Namespace) -> None:
@@ -174,6 +175,12 @@ def _expand_wildcards(parsed: argparse.Namespace) -> None:
         parsed.files = [Path(name) for name in expanded(map(str, parsed.files))]
 
 
+def _refuse_mistyped_command(parser: argparse.ArgumentParser, files: Sequence[Path]) -> None:
+    for path in files:
+        if not os.path.lexists(path) and (meant := get_close_matches(str(path), COMMANDS, 1, 0.75)):
+            parser.error(f"there is no file {path}. A command comes first: strands-gui {meant[0]} ...")
+
+
 def parse_arguments(arguments: Sequence[str] | None = None) -> argparse.Namespace:
     """`command` is None for the window."""
     words = list(sys.argv[1:] if arguments is None else arguments)
@@ -184,14 +191,12 @@ def parse_arguments(arguments: Sequence[str] | None = None) -> argparse.Namespac
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    if grammar := _GRAMMARS.get(command):
-        grammar(parser)
+    _GRAMMARS[command](parser)
     parsed = parser.parse_intermixed_args(words, argparse.Namespace(command=command))
     if sys.platform == "win32":
         _expand_wildcards(parsed)
     if getattr(parsed, "hint_on", "") and parsed.hint is None:
         parsed.hint = 1
-    for path in parsed.files if command is None else ():
-        if not os.path.lexists(path) and (meant := get_close_matches(str(path), COMMANDS, 1, 0.75)):
-            parser.error(f"there is no file {path}. A command comes first: strands-gui {meant[0]} ...")
+    if command is None:
+        _refuse_mistyped_command(parser, parsed.files)
     return parsed

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from strands_gui.cli.file_names import looks_like_a_file
 from strands_gui.core.errors import InputError
-from strands_gui.core.files import read_bytes
+from strands_gui.core.files import MEGABYTE, read_bytes
 from strands_gui.core.job import Options
 from strands_gui.core.text import decode
 from strands_gui.storage import inputs
@@ -26,7 +26,7 @@ def items_in_argument(argument: str, game: str | None) -> Iterator[inputs.Item]:
 def text_in_argument(argument: str) -> str:
     """A plain word stands for itself, even where a file has that name."""
     if argument == "-":
-        return decode(_standard_input())
+        return decode(_standard_input(inputs.MAX_TEXT_BYTES))
     if looks_like_a_file(argument) or (not argument.isalpha() and os.path.lexists(argument)):
         return decode(read_bytes(Path(argument), inputs.MAX_TEXT_BYTES))
     return argument
@@ -34,16 +34,19 @@ def text_in_argument(argument: str) -> str:
 
 def _items_in_standard_input(game: str | None) -> Iterator[inputs.Item]:
     try:
-        return inputs.items_in_bytes(_standard_input(), "-", game)
+        return inputs.items_in_bytes(_standard_input(inputs.MAX_FILE_BYTES), "-", game)
     except InputError as error:
         return iter([inputs.failed("-", error)])
 
 
-def _standard_input() -> bytes:
+def _standard_input(limit: int) -> bytes:
     try:
-        return sys.stdin.buffer.read(inputs.MAX_FILE_BYTES)
+        data = sys.stdin.buffer.read(limit + 1)
     except (AttributeError, OSError, ValueError) as error:  # Python leaves sys.stdin as None where it was closed
         raise InputError("Standard input is closed. Pipe the puzzle in, or name a file.") from error
+    if len(data) > limit:
+        raise InputError(f"Standard input is over the limit of {limit // MEGABYTE} MB. Give less at a time.")
+    return data
 
 
 def options_from(args: argparse.Namespace, top: int = 1, for_hints: bool = False) -> Options:

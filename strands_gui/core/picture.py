@@ -69,6 +69,10 @@ class Frame:
         a, b, c, d = ((x + across, y + down) for x, y in self.corners)
         return Frame((a, b, c, d), self.rows, self.columns)
 
+    def scaled(self, scale: float) -> Frame:
+        a, b, c, d = ((x * scale, y * scale) for x, y in self.corners)
+        return Frame((a, b, c, d), self.rows, self.columns)
+
     def flipped(self, width: int) -> Frame:
         """The same frame on the mirror image of a picture this wide."""
         a, b, c, d = ((width - 1 - x, y) for x, y in self.corners)

@@ -30,8 +30,9 @@ def parse_rows(text: str, sizes: Sizes = (), name: str = "") -> Rows:
 def folded(rows: Rows, sizes: Sequence[tuple[int, int]]) -> Rows:
     """A board typed as one long row or column, cut into rows if it has just the tiles for one of these sizes."""
     tiles = [tile for row in rows for tile in row]
-    for height, width in sizes if min(len(rows), len(rows[0])) == 1 else ():
-        if len(tiles) == height * width:
+    is_one_line = len(rows) == 1 or len(rows[0]) == 1
+    for height, width in sizes:
+        if is_one_line and len(tiles) == height * width:
             return tuple(tuple(tiles[start : start + width]) for start in range(0, len(tiles), width))
     return rows
 

@@ -7,6 +7,7 @@ import msgspec
 from strands_gui.core.errors import InputError
 from strands_gui.core.files import MEGABYTE, make_folder, read_bytes, write_bytes
 from strands_gui.core.folders import data_folder
+from strands_gui.core.forms import UNFIT
 from strands_gui.games.base import Json
 
 VERSION = 1
@@ -25,5 +26,5 @@ def last_draft(game: str) -> Json:
     """Empty if there is none that can be read."""
     try:
         return msgspec.json.decode(read_bytes(_path(game), MEGABYTE), type=Json)
-    except (InputError, msgspec.DecodeError, UnicodeError):
+    except (InputError, msgspec.DecodeError, *UNFIT):
         return {}

@@ -3,17 +3,23 @@
 import os
 import re
 from collections.abc import Iterable
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from strands_gui.core.errors import InputError
 from strands_gui.storage.own_words import own_words_path
 
+_LONGEST_STEM = 200  # bytes; most file systems allow a name 255
+
 
 def unused_name(folder: Path, stem: str, suffix: str = ".png", ending: str = "solved") -> Path:
     """'shot' gives shot-solved.png, or shot-solved-2.png when that is taken."""
-    names = (folder / f"{stem[:200]}-{ending}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-    return next(path for path in names if not path.exists())
+    stem = stem[:_LONGEST_STEM]
+    while len(os.fsencode(stem)) > _LONGEST_STEM:
+        stem = stem[:-1]
+    numbers = chain([""], (f"-{number}" for number in count(2)))
+    names = (folder / f"{stem}-{ending}{number}{suffix}" for number in numbers)
+    return next(path for path in names if not os.path.lexists(path))
 
 
 def is_same_file(first: Path, second: Path | None) -> bool:

@@ -28,4 +28,5 @@ def shelved(state: State) -> Callable[[], State]:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("*") if path.suffix.lower() in PICTURE_SUFFIXES + PUZZLE_SUFFIXES)
+    """Not the hidden ones, such as the `._shot.png` that macOS leaves beside each file on a memory stick."""
+    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in PICTURE_SUFFIXES + PUZZLE_SUFFIXES)

@@ -1,9 +1,13 @@
 """Input that is wrong or only looks it gives the clean result, or a message that names the cause."""
 
+import io
+import sys
+
 import pytest
 
 from strands_gui.cli import doctor
 from strands_gui.games.boggle.game import Boggle
+from strands_gui.storage import inputs
 from tests.support import sample
 
 LINES = sample.TEXT.split("/")
@@ -79,3 +83,14 @@ def test_doctor_tells_of_a_bad_own_word(data_folder, run, monkeypatch):
     monkeypatch.setattr(doctor, "_CHECKS", [check for check in doctor._CHECKS if check[0] == "Your words"])
     (data_folder / "words.txt").write_text("A" * 361 + "\nZORBLAX\n")
     assert "1 line with no usable word" in run("doctor").out
+
+
+@pytest.mark.parametrize(("command", "limit"), [("make", "MAX_TEXT_BYTES"), ("read", "MAX_FILE_BYTES")])
+def test_too_much_standard_input_is_refused_and_not_cut_short(run, monkeypatch, command, limit):
+    monkeypatch.setattr(inputs, limit, 5)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"AB\nCD\nEF")))
+    assert "Standard input is over the limit" in run(command, "-", status=1).err
+
+
+def test_a_dictionary_given_as_a_boggle_board_is_refused(read):
+    assert "far too long" in read(["quiet"] * 200_000, "--game", "boggle", status=1)["error"]

@@ -4,10 +4,12 @@ import sys
 from contextlib import closing
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.overlay import PLAYED
+from strands_gui.core.picture import Frame, Picture
 from strands_gui.games.guessing import Guess
 from strands_gui.games.registry import GAMES
 from strands_gui.games.strands.puzzle import Word
@@ -145,6 +147,13 @@ def test_a_large_picture_is_kept_small_with_its_cells_in_place():
     scale = kept.picture.pixels.shape[1] / (3 * picture.pixels.shape[1])
     assert max(kept.picture.pixels.shape) == 1600
     assert kept.spots[3, 2].centre == pytest.approx([x * scale for x in sample.state().spots[3, 2].centre])
+
+
+def test_a_shrunk_pictures_other_boards_stay_in_place():
+    picture = Picture(np.zeros((1000, 3200, 3), np.uint8))
+    frame = Frame(((2000, 100), (2800, 100), (2800, 900), (2000, 900)), 4, 4)
+    entries.keep(replace(typed("AB/CD"), picture=picture, boards=(frame.moved(-1800, 0), frame)))
+    assert entries.load(boards()[0]).boards[1] == Frame(((1000, 50), (1400, 50), (1400, 450), (1000, 450)), 4, 4)
 
 
 def test_deleting_takes_the_puzzle_out_of_the_file():

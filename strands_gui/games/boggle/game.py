@@ -21,7 +21,7 @@ from strands_gui.games.lines import padded
 from strands_gui.games.rows import folded, parse_rows
 
 LAST_RULES = "boggle rules"  # among the remembered choices
-_BARE_QU = re.compile(r"(?i)qu(?![^\[\]]*\])")
+_BARE_QU = re.compile(r"(?i)qu(?![^\[\]]{0,9}\])")  # one that is not inside a tile's brackets
 
 
 class Boggle(GridGame[BogglePuzzle, BoggleSolution]):

@@ -69,7 +69,7 @@ class Wordament(TileRules):
     def score(self, length: int, path: Sequence[PricedTile]) -> int:
         halves = 2 if length < 5 else 3 if length == 5 else 4 if length < 8 else 5
         has_pair = any(len(tile) == 2 and tile.isalpha() for tile, _, _ in path)
-        return sum(value for _, value, _ in path) * halves // 2 + 5 * has_pair
+        return sum(value for _, value, _ in path) * halves // 2 + (5 if has_pair else 0)
 
     def usual_value(self, tile: str) -> int:
         return 20 if "/" in tile else 12 if "-" in tile else super().usual_value(tile)

@@ -31,7 +31,8 @@ def with_small_picture(state: State) -> State:
         cell: Spot(*((x * scale, y * scale) for x, y in (spot.centre, spot.right, spot.down)))
         for cell, spot in state.spots.items()
     }
-    return replace(state, picture=_shrunk[picture], spots=spots)
+    boards = tuple(frame.scaled(scale) for frame in state.boards)
+    return replace(state, picture=_shrunk[picture], spots=spots, boards=boards)
 
 
 def _small(picture: Picture) -> Picture:

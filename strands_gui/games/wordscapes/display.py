@@ -44,7 +44,8 @@ def display(puzzle: WordscapesPuzzle, solution: WordscapesSolution | None, view:
 
 def _entry(puzzle: WordscapesPuzzle, solution: WordscapesSolution, swipe: Swipe, first: bool) -> Entry:
     word = swipe.word
-    mark = "taken" if word in puzzle.taken else "refused" if word in puzzle.refused else "bonus" * swipe.bonus
+    marks = {"taken": word in puzzle.taken, "refused": word in puzzle.refused, "bonus": swipe.bonus}
+    mark = next((mark for mark, holds in marks.items() if holds), "")
     wheel, squares = _on_wheel(puzzle.letters, word), solution.slots.get(word, ())
     order = (Label(cell, str(n), GOLD, badge=True) for n, cell in enumerate(wheel, 1))
     shapes: Overlay = (Ribbon(wheel, GOLD), *order, *(Ring(cell, GOLD) for cell in squares))

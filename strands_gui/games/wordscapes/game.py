@@ -13,18 +13,25 @@ from strands_gui.core.forms import WrongValueError, checked
 from strands_gui.core.grid import UNKNOWN, Cell, Trail
 from strands_gui.core.job import Job, Options
 from strands_gui.core.spot import Spot
-from strands_gui.core.text import capitals, content_lines, shortened
+from strands_gui.core.text import capitals, shortened
 from strands_gui.games import fields
 from strands_gui.games.base import Game, Json, Move, Traced
 from strands_gui.games.display import Display, Entry, View
 from strands_gui.games.flags import BAN, LOCK
 from strands_gui.games.handout import Handout
 from strands_gui.games.wordscapes.display import display
-from strands_gui.games.wordscapes.puzzle import GAP, SQUARE, WHEEL_ROW, WordscapesPuzzle, WordscapesSolution
+from strands_gui.games.wordscapes.puzzle import (
+    GAP,
+    MAX_LETTERS,
+    MAX_SIDE,
+    SHORTEST_WORD,
+    SQUARE,
+    WHEEL_ROW,
+    WordscapesPuzzle,
+    WordscapesSolution,
+)
+from strands_gui.games.wordscapes.text import could_be_wheel, is_a_wheel, typed_level, wheel_letters
 
-MAX_LETTERS = 10
-MAX_SIDE = 20
-SHORTEST_WORD = 3
 _CROSSWORD = "rows of # for a square, a dot for a gap, and letters"
 
 
@@ -49,11 +56,14 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
         return WordscapesPuzzle(UNKNOWN * 6)
 
     def parse(self, text: str) -> WordscapesPuzzle:
-        # A crossword's row may start with "#" as a comment does, but has no space after it.
-        lines = content_lines(re.sub(r"(?m)^[ \t]*(?=#[#.A-Za-z]*\s*$)", "|", text))
-        lines = [line.removeprefix("|") for line in lines] or [""]
-        crossword = next((n for n, line in enumerate(lines) if n and re.search("[#.]", line)), len(lines))
-        return self.from_json({"letters": lines[crossword - 1], "layout": lines[crossword:]})
+        level = typed_level(text)
+        return self.from_json({"letters": level.wheel, "layout": level.layout})
+
+    def doubts_about(self, text: str, puzzle: WordscapesPuzzle) -> tuple[str, ...]:
+        dropped = filter(could_be_wheel, typed_level(text).titles[-1:])
+        return tuple(
+            f"“{shortened(line)}” was taken for a title, and {puzzle.letters} for the wheel." for line in dropped
+        )
 
     def to_text(self, puzzle: WordscapesPuzzle) -> str:
         return "\n".join((puzzle.letters, *puzzle.layout))
@@ -64,13 +74,14 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
 
     def from_json(self, data: Json) -> WordscapesPuzzle:
         form = checked(data, _Form)
-        letters = re.sub(r"[\s,;/]", "", capitals(fields.line_of(form.letters)))
-        if not re.fullmatch(rf"[A-Z?]{{3,{MAX_LETTERS}}}", letters):
+        letters = wheel_letters(fields.line_of(form.letters))
+        if not is_a_wheel(letters):
             raise InputError(f"“{shortened(letters)}” is not a wheel. Give 3 to {MAX_LETTERS} letters from A to Z.")
         layout, filled = _layout(form.layout, "layout"), _layout(form.filled, "filled")
         if filled and _emptied(filled) != _emptied(layout):
             raise WrongValueError("filled", 'the rows of "layout" with letters in some squares, or leave it out')
-        layout = tuple("".join(map(max, *rows)) for rows in zip(layout, filled or layout, strict=True))  # A-Z follow #
+        if filled:
+            layout = tuple(_overlaid(row, over) for row, over in zip(layout, filled, strict=True))
         taken, refused = fields.words_of(form.locked, "locked"), fields.words_of(form.banned, "banned")
         return WordscapesPuzzle(letters, layout, taken, refused)
 
@@ -103,7 +114,7 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
         return display(puzzle, solution, view)
 
     def handout(self, puzzle: WordscapesPuzzle, solution: WordscapesSolution | None) -> Handout:
-        layout = tuple("".join(SQUARE if mark.isalpha() else mark for mark in row) for row in puzzle.layout)
+        layout = _emptied(puzzle.layout)
         task = "Make words from the wheel’s letters" + (", to fill the crossword." if layout else ".")
         return replace(super().handout(replace(puzzle, layout=layout), solution), task=task)
 
@@ -149,7 +160,7 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
     ) -> Traced[WordscapesPuzzle]:
         from strands_gui.words.lists.play import vocabulary
 
-        word = "".join(puzzle.letters[index] for _, index in cells)
+        word = "".join(puzzle.letters[index] for row, index in cells if row == WHEEL_ROW)
         if len(word) < SHORTEST_WORD:
             return Traced(f"A word has at least {SHORTEST_WORD} letters.")
         if word in vocabulary(options):
@@ -183,6 +194,10 @@ def _layout(rows: Sequence[str], key: str) -> tuple[str, ...]:
 
 def _emptied(layout: Sequence[str]) -> tuple[str, ...]:
     return tuple(re.sub("[A-Z]", SQUARE, row) for row in layout)
+
+
+def _overlaid(row: str, over: str) -> str:
+    return "".join(new if new.isalpha() else old for old, new in zip(row, over, strict=True))
 
 
 def _spliced(text: str, index: int, character: str) -> str:

@@ -7,6 +7,9 @@ from strands_gui.core.grid import Cell
 
 WHEEL_ROW = -1  # the wheel's letters are the cells (WHEEL_ROW, 0), (WHEEL_ROW, 1)..., clockwise from the top
 SQUARE, GAP = "#", "."
+MAX_LETTERS = 10
+MAX_SIDE = 20
+SHORTEST_WORD = 3
 
 
 @dataclass(frozen=True)

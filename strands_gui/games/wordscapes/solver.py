@@ -11,13 +11,12 @@ from strands_gui.games.wordscapes.crossword import Slot, slots_of
 from strands_gui.games.wordscapes.fills import UNKNOWN_ODDS, Fills, Floats, fills_of
 from strands_gui.games.wordscapes.odds import odds_of
 from strands_gui.games.wordscapes.order import swipe_order
-from strands_gui.games.wordscapes.puzzle import GAP, SQUARE, Swipe, WordscapesPuzzle, WordscapesSolution
+from strands_gui.games.wordscapes.puzzle import GAP, SHORTEST_WORD, SQUARE, Swipe, WordscapesPuzzle, WordscapesSolution
 from strands_gui.words.anagrams.letter_counts import letter_index
 from strands_gui.words.anagrams.query import Query, find_words
 from strands_gui.words.lists.play import playable, vocabulary
 from strands_gui.words.lists.vocabulary import Vocabulary
 
-MIN_LENGTH = 3
 BONUS_BELOW = 0.01
 TAKEN_ODDS = 1e9  # so great that a fill leaves a taken word out only if it has no place
 
@@ -64,11 +63,11 @@ def _swipe(word: str, chance: float, listed: Vocabulary, on_board: bool) -> Swip
 
 
 def wheel_words(letters: str, listed: Vocabulary) -> list[str]:
-    return [word for word in find_words(Query(letters), listed) if len(word) >= MIN_LENGTH]
+    return [word for word in find_words(Query(letters), listed) if len(word) >= SHORTEST_WORD]
 
 
 def _on_wheel(word: str, letters: str) -> bool:
-    return len(word) >= MIN_LENGTH and all(word.count(letter) <= letters.count(letter) for letter in word)
+    return len(word) >= SHORTEST_WORD and all(word.count(letter) <= letters.count(letter) for letter in word)
 
 
 def _likeliest(fills: Fills, odds: Floats) -> list[int]:

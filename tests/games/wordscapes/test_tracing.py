@@ -10,3 +10,8 @@ def test_a_traced_word_is_judged_rightly_before_there_is_a_solution():
         return game.trace(game.parse("CAT"), None, tuple((WHEEL_ROW, n) for n in places), Options())
 
     assert (verdict(0, 1, 2).word, verdict(2, 0, 1).word) == ("CAT", "")
+
+
+def test_a_square_of_the_crossword_spells_nothing():
+    game = Wordscapes()
+    assert not game.trace(game.parse("CAT\n#####"), None, ((0, 4),), Options()).word

@@ -10,14 +10,14 @@ import numpy as np
 from strands_gui.core.grid import Cell
 from strands_gui.core.picture import Reading
 from strands_gui.vision import glyphs
+from strands_gui.vision.arrays import alike
 from strands_gui.vision.glyph_styles import GlyphStyle, style_of
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.presence import presence_in
-from strands_gui.vision.print_marks import PrintMarks, alike
+from strands_gui.vision.print_marks import PrintMarks
 from strands_gui.vision.pyramid import Pyramid
 
 _ZOOMS = (0.88, 1.0, 1.12)
-_MOST_TWINS = 6  # the turns and symbols that a glyph may share its odds with
 _NEXT_DOOR = 1.25  # steps from letter to letter
 _LIKE_SIZE, _CLEAR, _MOST_NEIGHBOURS = 1.3, 0.8, 3
 Puzzle = TypeVar("Puzzle")
@@ -112,4 +112,4 @@ def _upright_letters(sight: glyphs.Sight) -> np.ndarray:
     odds = GlyphStyle(small=style_of(sight.odds, upright=True).small).applied(sight.odds)
     upright = odds[:, glyphs.indexes(glyphs.LETTERS), 0]
     any_way = odds[:, glyphs.indexes(glyphs.LETTERS + glyphs.DIGITS)].sum(axis=(1, 2))
-    return upright * np.minimum(any_way / (upright.sum(axis=1) + 1e-9), _MOST_TWINS)[:, None]
+    return upright * np.minimum(any_way / (upright.sum(axis=1) + 1e-9), glyphs.MOST_TWINS)[:, None]

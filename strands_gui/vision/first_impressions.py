@@ -21,7 +21,7 @@ def looks_mirrored(scan: Scan) -> bool:
 
 def is_sharp(scan: Scan) -> bool:
     """Whether the picture's strongest edges are crisp at the size at which boards are sought."""
-    grey = scan.grey.resized(min(scan.blobs.factor(FIRST_SIDE), 1))
+    grey = scan.grey.resized(min(scan.grey.factor_for(FIRST_SIDE), 1))
     steep, whole = (cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((size, size), np.uint8)) for size in (3, 9))
     rise = float(np.percentile(whole, 99.5))
     return bool(rise > _FAINTEST_EDGE and np.percentile(steep, 99.8) > _SHARP * rise)

@@ -37,6 +37,7 @@ _INDEXES = {symbol: index for index, symbol in enumerate(SYMBOLS)}
 WINDOW = 32  # pixels a side
 GLYPH_SHARE = 0.56  # of a window's side that a capital's height should take; 0.4 to 0.75 will do
 RUNNERS_UP = 3
+MOST_TWINS = 6  # the turns and symbols that a glyph may share its odds with
 _SURE = 0.9
 _BATCH = 32  # larger ones are no quicker, and take more memory
 

@@ -10,6 +10,7 @@ from itertools import combinations, islice
 
 import numpy as np
 
+from strands_gui.vision.arrays import alike
 from strands_gui.vision.lattice import Lattice
 
 _TOLERANCE = 0.22  # how far from its place a point may lie, in cells
@@ -33,26 +34,29 @@ class Growth:
     most_members: int = 100  # enough to fix a lattice; a page of text would give a thousand
 
 
-def find_lattices(points: np.ndarray, sizes: np.ndarray) -> Iterator[list[Lattice]]:
+def find_lattices(
+    points: np.ndarray, sizes: np.ndarray, least_score: float = _LEAST_SEED_SCORE
+) -> Iterator[list[Lattice]]:
     """Lattices through (x, y) points of about one size, each with its rows as level as can be.
 
     They come in rounds, the fullest of each round first. On a clean picture the first, short round is enough.
+    A seed scores up to 1 for each of the eight places round it that holds a point.
     """
-    grown = _grown(points.astype(np.float32), sizes.astype(np.float32))
+    grown = _grown(points.astype(np.float32), sizes.astype(np.float32), least_score)
     for count in _ROUNDS:
         lattices = [_squared_up(places, points) for places in islice(grown, count) if len(places) >= 4]
         yield sorted(lattices, key=lambda lattice: -_fullness(lattice, points))
 
 
-def _grown(points: np.ndarray, sizes: np.ndarray) -> Iterator[dict[int, np.ndarray]]:
+def _grown(points: np.ndarray, sizes: np.ndarray, least_score: float) -> Iterator[dict[int, np.ndarray]]:
     earlier: list[dict[int, np.ndarray]] = []
-    for seed in _seeds(points, sizes) if len(points) >= 4 else ():
+    for seed in _seeds(points, sizes, least_score) if len(points) >= 4 else ():
         if not any(_is_mesh_of(seed, places) for places in earlier):
             earlier.append(_grow(seed, points, sizes))
             yield earlier[-1]
 
 
-def _seeds(points: np.ndarray, sizes: np.ndarray) -> Iterator[tuple[int, int, int]]:
+def _seeds(points: np.ndarray, sizes: np.ndarray, least_score: float) -> Iterator[tuple[int, int, int]]:
     """A point and two neighbours whose steps also lead to its other neighbours, the most regular first."""
     near, real = _nearest(points, sizes)
     steps = points[near] - points[:, None]
@@ -71,7 +75,7 @@ def _seeds(points: np.ndarray, sizes: np.ndarray) -> Iterator[tuple[int, int, in
     scores *= real[:, pairs].all(axis=2)
     for flat in np.argsort(-scores, axis=None)[: 40 * sum(_ROUNDS)]:
         point, pair = divmod(int(flat), len(pairs))
-        if scores[point, pair] < _LEAST_SEED_SCORE:
+        if scores[point, pair] < least_score:
             return
         yield point, int(near[point, pairs[pair, 0]]), int(near[point, pairs[pair, 1]])
 
@@ -85,15 +89,13 @@ def _nearest(points: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.ndar
     x, y = points.T
     distances = (x[:, None] - x) ** 2 + (y[:, None] - y) ** 2
     own = sizes[:, None]
-    apart = (distances > (_SPACING[0] * own) ** 2) & (distances < (_SPACING[1] * own) ** 2) & _alike(sizes, own)
+    apart = (
+        (distances > (_SPACING[0] * own) ** 2) & (distances < (_SPACING[1] * own) ** 2) & alike(sizes, own, _SIZE_RATIO)
+    )
     distances[~apart] = np.inf
     near = np.argpartition(distances, min(_NEIGHBOURS, len(points) - 1), axis=1)[:, :_NEIGHBOURS]
     near = np.take_along_axis(near, np.take_along_axis(distances, near, axis=1).argsort(axis=1), axis=1)
     return near, np.take_along_axis(apart, near, axis=1)
-
-
-def _alike(sizes: np.ndarray, size: np.ndarray) -> np.ndarray:
-    return (sizes < size * _SIZE_RATIO) & (sizes > size / _SIZE_RATIO)
 
 
 def _is_mesh_of(seed: tuple[int, int, int], places: Mapping[int, np.ndarray]) -> bool:
@@ -106,7 +108,7 @@ def _is_mesh_of(seed: tuple[int, int, int], places: Mapping[int, np.ndarray]) ->
 
 def _grow(seed: tuple[int, int, int], points: np.ndarray, sizes: np.ndarray) -> dict[int, np.ndarray]:
     """The place of each point of the seed's size that can be reached from it."""
-    fellows = np.flatnonzero(_alike(sizes, sizes[list(seed)].mean()))
+    fellows = np.flatnonzero(alike(sizes, sizes[list(seed)].mean(), _SIZE_RATIO))
     places = np.array([(0, 0), (1, 0), (0, 1)])
     grown = grow(Lattice.through(places, points[list(seed)]), places, points[fellows], Growth())
     if len(grown.members) <= len(seed):
@@ -122,7 +124,8 @@ def grow(lattice: Lattice, places: np.ndarray, points: np.ndarray, growth: Growt
         whole = np.rint(exact).astype(int)
         miss = np.hypot(*(exact - whole).T)
         close = np.flatnonzero(miss < growth.tolerance)
-        close = close[(np.abs(whole[close, None] - places).max(axis=2) <= growth.reach).any(axis=1)]
+        across, down = (np.abs(whole[close, axis, None] - places[:, axis]) for axis in (0, 1))
+        close = close[(np.maximum(across, down) <= growth.reach).any(axis=1)]
         close = close[np.argsort(miss[close])]
         close = close[np.unique(whole[close] @ (1, 4 * _FARTHEST), return_index=True)[1]]
         if len(close) <= len(members):

@@ -26,7 +26,7 @@ class LooseLetters:
 def loose_letters(scan: Scan) -> LooseLetters:
     """Those of the boldest blobs that the classifier takes for letters, each place once and the clearest first."""
     blobs = scan.blobs.at(FIRST_SIDE)
-    blobs = blobs.only(blobs.sizes * scan.blobs.factor(FIRST_SIDE) >= _SMALLEST).only(np.s_[:_MOST_LOOKED_AT])
+    blobs = blobs.only(blobs.sizes * scan.grey.factor_for(FIRST_SIDE) >= _SMALLEST).only(np.s_[:_MOST_LOOKED_AT])
     if not len(blobs.sizes):
         return LooseLetters(np.zeros(0), np.zeros(0), np.zeros(0), np.zeros((0, len(glyphs.SYMBOLS), glyphs.POSES)))
     sides = blobs.sizes / glyphs.GLYPH_SHARE

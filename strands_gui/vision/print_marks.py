@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 
 import cv2
 import numpy as np
 
+from strands_gui.vision.arrays import alike
 from strands_gui.vision.pyramid import Pyramid
 
 _SURROUND = 60  # pixels a side, whose median is the ground
@@ -56,13 +56,9 @@ class PrintMarks:
         return self.only(lone[np.argsort(crowds[lone], kind="stable")[:_MOST_LONE]])
 
 
-def alike(sizes: np.ndarray, size: np.ndarray | float, ratio: float = 1.5) -> np.ndarray:
-    return (sizes < size * ratio) & (sizes > size / ratio)
-
-
 def letter_marks(grey: Pyramid, side: int) -> PrintMarks:
     """The marks that could be single letters, boldest first, found on a copy with the area of this square."""
-    factor = min(side / math.sqrt(grey.height * grey.width), 3 * side / max(grey.height, grey.width))
+    factor = grey.factor_for(side)
     marks = find_marks(grey.resized(factor))
     is_compact = marks.boxes[:, 2] < _WIDEST_LETTER * marks.boxes[:, 3]
     marks = marks.only(is_compact & (marks.sizes >= _SMALLEST) & (marks.sizes < side * _LARGEST_SHARE))

@@ -9,6 +9,7 @@ from strands_gui.vision.glyphs import WINDOW
 from strands_gui.vision.lattice import Lattice
 
 _SHARPNESS = 1.2  # a level is halved a little before a step comes to two of its pixels
+_LONGEST_SIDE = 3  # times the side asked for, so that a panorama stays small
 _REMAP_LIMIT = 32_000  # OpenCV resamples no longer side than about this
 
 
@@ -16,6 +17,10 @@ class Pyramid:
     def __init__(self, pixels: np.ndarray) -> None:
         self.height, self.width = pixels.shape[:2]
         self._levels = [pixels]
+
+    def factor_for(self, side: int) -> float:
+        """The scale at which the picture has the area of a square with this side."""
+        return min(side / math.sqrt(self.height * self.width), _LONGEST_SIDE * side / max(self.height, self.width))
 
     def resized(self, factor: float) -> np.ndarray:
         level, _ = self._level_for(1 / factor / 1.4)

@@ -6,6 +6,8 @@ import numpy as np
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Frame, OtherGameError, Picture, Reading
+from strands_gui.games.base import GridGame
+from strands_gui.games.registry import GAMES
 from strands_gui.vision import glyphs
 from strands_gui.vision.first_impressions import is_sharp, looks_mirrored
 from strands_gui.vision.grids.other_games import are_dice, is_of_another_game
@@ -19,6 +21,8 @@ _NO_GAME = (
     "No grid of letters was found, and this does not look like a game that we solve. "
     "If it is one, name the game, mark the board’s corners, or type the letters."
 )
+_MIRRORED = "The picture is a mirror image, so it was turned the right way round."
+_OVERRULE = "If it is another game, choose that game (--game)."
 
 
 @dataclass(frozen=True)
@@ -60,7 +64,19 @@ def _read(scan: Scan, game: str | None) -> Reading[object]:
         raise InputError(READERS[game].missing if game else _NO_GAME if is_sharp(scan) else NO_GRID)
     if game is None and _is_doubted(scan, choice):
         raise OtherGameError(choice.game)
-    return replace(choice.evidence.read(), mirrored=mirrored)
+    reading = choice.evidence.read()
+    _check_limits(reading)
+    notes = [_MIRRORED] if scan.picture.mirrored else []
+    if game is None and choice.evidence.guess:
+        notes.append(f"{choice.evidence.guess} {_OVERRULE}")
+    return replace(reading, mirrored=mirrored, notes=(*notes, *reading.notes))
+
+
+def _check_limits(reading: Reading[object]) -> None:
+    """A board that its game would refuse as typed could be neither solved nor opened again once it was saved."""
+    game = GAMES[reading.game]
+    if isinstance(game, GridGame):
+        game.from_json({"rows": game.to_json(reading.puzzle)["rows"]})
 
 
 def _choose(scan: Scan, game: str | None) -> _Choice | None:

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from strands_gui.vision.arrays import alike
 from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.grids.search import FIRST_SIDE
 from strands_gui.vision.loose_letters import loose_letters
@@ -25,7 +26,7 @@ def is_part_of_something_else(scan: Scan, grid: Grid) -> bool:
 def _holds_words(scan: Scan, grid: Grid) -> bool:
     """Whether most cells have a second mark of their letter's size and shade beside it. A halo has the other shade."""
     blobs = scan.blobs.at(FIRST_SIDE)
-    blobs = blobs.only(_is_like(blobs.sizes, _letter_height(grid)))
+    blobs = blobs.only(alike(blobs.sizes, _letter_height(grid), _SIZE_RATIO))
     if not len(blobs.sizes):
         return False
     steps = np.abs(grid.places[:, None] - grid.lattice.places(blobs.centres))
@@ -49,13 +50,9 @@ def _goes_on(scan: Scan, grid: Grid) -> bool:
 def _single_letters(scan: Scan, height: float) -> np.ndarray:
     """The places of clear letters of about this height that stand in no word."""
     letters = scan.once(loose_letters)
-    points = letters.places[_is_like(letters.heights, height) & (letters.presences > _CLEAR)]
+    points = letters.places[alike(letters.heights, height, _SIZE_RATIO) & (letters.presences > _CLEAR)]
     return points[(np.abs(points[:, None] - points) < _IN_A_WORD[1] * height).sum(axis=1) == 1]
 
 
 def _letter_height(grid: Grid) -> float:
     return math.hypot(*grid.lattice.middle(grid.cells).down) * grid.glyph_height
-
-
-def _is_like(sizes: np.ndarray, size: float) -> np.ndarray:
-    return (sizes < size * _SIZE_RATIO) & (sizes > size / _SIZE_RATIO)

@@ -1,11 +1,11 @@
 """Marks that could be letters, dice or tiles: compact patches darker or lighter than what is round them."""
 
-import math
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
+from strands_gui.vision.arrays import alike
 from strands_gui.vision.pyramid import Pyramid
 
 _SMALLEST = 6  # pixels along the longer side
@@ -14,7 +14,6 @@ _SURROUNDS = (25, 91)  # pixels
 _THINNEST = 1 / 10  # a blob's breadth over its length
 _EMPTIEST = 1 / 7  # the share of its box that it fills
 _LARGEST = 1 / 3  # of the picture's shorter side
-_LONGEST_SIDE = 3  # times the side asked for, so that a panorama stays small
 _IN_A_WORD = 1.0  # sizes between neighbours
 _SAME_PLACE, _SAME_SIZE = 0.3, 1.5  # in sizes, and as a ratio
 
@@ -31,9 +30,8 @@ class Blobs:
     def standing_alone(self) -> "Blobs":
         """Without those that have another of their size and shade close beside them, as the letters of a word do."""
         across, down = np.abs(self.centres[:, None] - self.centres).T / self.sizes
-        alike = (self.sizes[:, None] < _SAME_SIZE * self.sizes) & (self.sizes < _SAME_SIZE * self.sizes[:, None])
-        alike &= self.are_dark[:, None] == self.are_dark
-        return self.only(~(alike & (down < _SAME_PLACE) & (across > _SAME_PLACE) & (across < _IN_A_WORD)).any(axis=0))
+        kin = alike(self.sizes[:, None], self.sizes, _SAME_SIZE) & (self.are_dark[:, None] == self.are_dark)
+        return self.only(~(kin & (down < _SAME_PLACE) & (across > _SAME_PLACE) & (across < _IN_A_WORD)).any(axis=0))
 
 
 class BlobFinder:
@@ -43,19 +41,14 @@ class BlobFinder:
         self.grey = grey
         self._found: dict[int, Blobs] = {}
 
-    def factor(self, side: int) -> float:
-        """The scale at which the picture has the area of a square with this side."""
-        height, width = self.grey.height, self.grey.width
-        return min(side / math.sqrt(height * width), _LONGEST_SIDE * side / max(height, width))
-
     @property
     def sides_tried(self) -> list[int]:
         return list(self._found)
 
     def at(self, side: int) -> Blobs:
-        """The blobs that show at that scale, in the picture's own pixels."""
+        """The blobs that show at the scale of `factor_for(side)`, in the picture's own pixels."""
         if side not in self._found:
-            factor = self.factor(side)
+            factor = self.grey.factor_for(side)
             blobs = find_blobs(self.grey.resized(factor))
             self._found[side] = Blobs((blobs.centres + 0.5) / factor - 0.5, blobs.sizes / factor, blobs.are_dark)
         return self._found[side]

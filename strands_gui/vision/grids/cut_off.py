@@ -36,15 +36,24 @@ class _Margin:
         return np.median(self.cells[:, _NEXT], axis=(0, 2))
 
 
+@dataclass(frozen=True)
+class Crop:
+    close: set[Edge]  # the picture ends before one more line would
+    through: set[Edge]  # of those, where a part of that line shows
+    lopsided: set[Edge]  # and where no border closes the board, though the facing edge has one or has room
+
+
 def cut_edges(colour: Pyramid, grid: Grid, whole: tuple[int, int] | None, dice: bool = False) -> tuple[Edge, ...]:
     """The hidden edges where a part of another line shows, or else where the grid is short of the shape `whole`."""
     if grid.is_tall and grid.shape == whole:
         return ()
-    margins = {edge: _margin(colour, grid.turned_back(turns)) for edge, turns in _TURNS.items()}
-    cropped = {edge for edge, margin in margins.items() if margin.room < 1 + grid.glyph_height / 2}
+    margins = _margins(colour, grid)
+    cropped = _cropped(margins, grid)
     hidden = cropped | {edge for edge in margins if _is_under_a_banner(edge, margins)}
-    cut = {edge for edge in hidden if not dice and _tiles_go_on(margins[edge])}  # a die's side mimics a tile
-    cut |= {edge for edge in cropped if not dice and _letters_go_on(margins[edge], grid.glyph_height)}
+    cut: set[Edge] = set()
+    if not dice:  # a die's side mimics a tile
+        cut |= {edge for edge in hidden if _tiles_go_on(margins[edge])}
+        cut |= {edge for edge in cropped if _letters_go_on(margins[edge], grid.glyph_height)}
     if whole is None and len(hidden) == 1 and abs(grid.shape[0] - grid.shape[1]) == 1:
         whole = (max(grid.shape),) * 2  # with room on three sides, it is rather a square that has lost a line
     for edges, size, full in zip(_AXES, grid.shape, whole or grid.shape, strict=True):
@@ -55,6 +64,25 @@ def cut_edges(colour: Pyramid, grid: Grid, whole: tuple[int, int] | None, dice: 
             # A board that is far short and cropped evenly is rather a small board.
             cut.update(blamed if len(blamed) == 1 or size == full - 1 else ())
     return tuple(edge for edge in _TURNS if edge in cut)
+
+
+def crop_of(colour: Pyramid, grid: Grid) -> Crop:
+    """What the picture's edges alone tell, for a board that has no usual shape."""
+    margins, height = _margins(colour, grid), grid.glyph_height
+    close = _cropped(margins, grid)
+    through = {edge for edge in close if _tiles_go_on(margins[edge]) or _letters_go_on(margins[edge], height)}
+    bare = {edge for edge in close if not _has_a_border(margins[edge], height)}
+    lopsided = {edge for edges in _AXES for edge in edges if bare.intersection(edges) == {edge}}
+    return Crop(close, through, lopsided)
+
+
+def _margins(colour: Pyramid, grid: Grid) -> dict[Edge, _Margin]:
+    return {edge: _margin(colour, grid.turned_back(turns)) for edge, turns in _TURNS.items()}
+
+
+def _cropped(margins: dict[Edge, _Margin], grid: Grid) -> set[Edge]:
+    """The edges with too little of the picture beyond them to show one more line."""
+    return {edge for edge, margin in margins.items() if margin.room < 1 + grid.glyph_height / 2}
 
 
 def _margin(colour: Pyramid, grid: Grid) -> _Margin:
@@ -85,6 +113,16 @@ def _tiles_go_on(margin: _Margin) -> bool:
     own, beyond = usual[np.roll(_LIP, -_PITCH)], usual[_LIP]
     pattern = own.std(axis=1).mean()
     return bool(pattern > _FAINTEST_PATTERN and np.abs(beyond - own).mean() < _SAME_PATTERN * pattern)
+
+
+def _has_a_border(margin: _Margin, glyph_height: float) -> bool:
+    """Whether a line runs along most of the outer cells, between their letters and the picture's edge."""
+    band = (glyph_height * 0.6 < _STEPS) & (margin.room > _STEPS)
+    if margin.room < _STEPS[_LIP].max() or not band.any():  # with nothing beyond it, it may be one of a table's rules
+        return False
+    levels = np.median(margin.cells.mean(axis=3), axis=2)
+    ground = np.median(margin.cells[:, :_PITCH].mean(axis=3), axis=(1, 2))
+    return bool(np.median(np.abs(levels[:, band] - ground[:, None]).max(axis=1)) > _OTHER_COLOUR)
 
 
 def _letters_go_on(margin: _Margin, glyph_height: float) -> bool:

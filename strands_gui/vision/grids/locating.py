@@ -57,9 +57,10 @@ def locate_in_frame(grey: Pyramid, lattice: Lattice, rows: int, columns: int) ->
     cells = [(row, column) for row in range(rows) for column in range(columns)]
     eye, seen = _clearest(_eyes(grey, lattice, cells, _HEIGHTS_TRIED), cells)
     eye = replace(eye, glyph_height=_usual_height(seen) if _clear(seen) else _HEIGHTS_TRIED[1])
-    for _ in range(2 if min(rows, columns) > 1 and len(_clear(seen)) >= max(_FEWEST_TO_FIT, len(cells) / 2) else 0):
-        eye = replace(eye, lattice=_refitted(eye.lattice, seen))
-        seen = eye.look_at(cells)
+    if min(rows, columns) > 1 and len(_clear(seen)) >= max(_FEWEST_TO_FIT, len(cells) / 2):
+        for _ in range(2):
+            eye = replace(eye, lattice=_refitted(eye.lattice, seen))
+            seen = eye.look_at(cells)
     evidence = np.array([seen[cell].presence for cell in cells]).reshape(rows, columns)
     return Grid(eye.lattice, evidence, eye.glyph_height, squeeze=eye.squeeze)
 

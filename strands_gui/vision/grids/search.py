@@ -32,7 +32,7 @@ def search(finder: BlobFinder, empty_cost: float) -> Iterator[Grid | None]:
     """The likeliest board after each size, until one is beyond doubt. A low `empty_cost` allows many blank cells."""
     best = None
     for side, most_enlargement in _SIDES.items():
-        if finder.factor(side) > most_enlargement:
+        if finder.grey.factor_for(side) > most_enlargement:
             continue
         blobs = finder.at(side)
         for lattices in find_lattices(blobs.centres, blobs.sizes):
@@ -51,7 +51,9 @@ def search(finder: BlobFinder, empty_cost: float) -> Iterator[Grid | None]:
 def other_grids(finder: BlobFinder, grid: Grid) -> list[Grid]:
     """The other whole boards in the picture."""
     grids, size = [grid], grid.lattice.middle(grid.cells).size * grid.glyph_height
-    blobs = finder.at(min(finder.sides_tried, key=lambda side: abs(math.log(finder.factor(side) * size / _BEST_SIZE))))
+    blobs = finder.at(
+        min(finder.sides_tried, key=lambda side: abs(math.log(finder.grey.factor_for(side) * size / _BEST_SIZE)))
+    )
     blobs = blobs.only(np.abs(np.log(blobs.sizes / size)) < math.log(_MOST_SIZE_RATIO)).standing_alone()
     while len(grids) < _MOST_BOARDS:
         places = grids[-1].lattice.places(blobs.centres)

@@ -63,7 +63,7 @@ class BoardSearch:
         return self._board(later[-1]) if later and later[-1] is not None else first
 
     def _board_in(self, frame: Frame) -> SeenBoard:
-        check_frame(frame, MOST_LINES)
+        check_frame(frame, 1, MOST_LINES)
         grid = locate_in_frame(self._grey, Lattice.of_frame(frame), frame.rows, frame.columns)
         return SeenBoard(self._colour, self._grey, self._lettering(grid), self._careful)
 
@@ -101,9 +101,9 @@ def _in_reading_order(grids: list[Grid]) -> list[Grid]:
     return sorted(grids, key=lambda grid: (round((middles[grid][1] - top) / side), middles[grid][0]))
 
 
-def check_frame(frame: Frame, most_lines: int) -> None:
-    if not (1 <= frame.rows <= most_lines and 1 <= frame.columns <= most_lines):
-        raise InputError(f"A frame has 1 to {most_lines} rows and columns. Type a larger board instead.")
+def check_frame(frame: Frame, fewest: int, most: int) -> None:
+    if not (fewest <= frame.rows <= most and fewest <= frame.columns <= most):
+        raise InputError(f"A frame has {fewest} to {most} rows and columns. Type any other board instead.")
     corners, least_area = np.array(frame.corners, np.float32), _SMALLEST_CELL * frame.rows * frame.columns
     if not (cv2.isContourConvex(corners) and cv2.contourArea(corners, True) > least_area):
         raise InputError("The frame is too small or its sides cross. Drag each corner to a corner of the board.")

@@ -10,10 +10,9 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from strands_gui.core.folders import RESOURCES
-from strands_gui.core.grid import Cell, Rows
+from strands_gui.core.grid import UNKNOWN, Cell, Rows
 from strands_gui.core.picture import Reading
 from strands_gui.vision import glyphs, ink, ocr
-from strands_gui.vision.glyphs import COVERED as UNKNOWN
 from strands_gui.vision.glyphs import GlyphGuess
 from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.grids.lettering import Lettering

@@ -26,6 +26,7 @@ class Evidence(Generic[Puzzle_co]):
     read: Callable[[], Reading[Puzzle_co]]  # called only on the winner, so slow work such as Tesseract's goes here
     mirrored: bool | None = None  # whether the picture is a mirror image; None leaves that to the chooser
     board: SeenBoard | None = None  # the grid that it rests on, which may be that of a game that we do not solve
+    guess: str = ""  # where the game is no more than a guess: why it was taken, for a player who named none
 
 
 class Reader(ABC, Generic[Puzzle_co]):

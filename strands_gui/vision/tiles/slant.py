@@ -24,7 +24,7 @@ _REACH = 22  # cells from the tiles' middle that the straight view may take in
 
 
 def straightened(source: Pyramid) -> list[FlatView]:
-    """The picture seen square on, by its tiles' lattice and by their shapes. None, if it is so already."""
+    """The picture seen square on, by its tiles' lattice and by their shapes. Empty if it is so already."""
     view = FlatView.whole(source).overview(_SEARCH_AREA)
     outlines, tiles = _tiles(view)
     if len(kept := _of_the_commonest_size(tiles)) < 2 or is_square_on([outlines[index] for index in kept]):
@@ -58,7 +58,8 @@ def _by_shape(outlines: list[Floats], centres: Floats) -> list[Lattice]:
     seeds = (Lattice.upright(x, y, pitch) for x, y in points[np.argsort(np.hypot(*points.T))[:_SEEDS]])
     best = max((_spread(seed, points) for seed in seeds), key=lambda lattice: len(lattice.members))
     on_a_lattice = len(best.members) >= max(_FEWEST_SPARSE, _MOST * len(points))
-    return [square.holding(best)] * on_a_lattice + [square.holding(Lattice.upright(0, 0, pitch))]
+    by_shape_alone = square.holding(Lattice.upright(0, 0, pitch))
+    return [square.holding(best), by_shape_alone] if on_a_lattice else [by_shape_alone]
 
 
 def _spread(lattice: Lattice, points: Floats) -> Lattice:

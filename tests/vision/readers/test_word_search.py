@@ -11,7 +11,7 @@ from strands_gui.games.word_search.puzzle import SearchPuzzle, squeezed
 from strands_gui.games.word_search.rays import Rays
 from strands_gui.vision import ocr
 from strands_gui.vision.loading import load_picture
-from strands_gui.vision.read import read_picture
+from strands_gui.vision.read import glance, read_picture
 from strands_gui.vision.readers import by_print
 from strands_gui.vision.readers.base import Strength
 from strands_gui.vision.readers.word_search.phrases import Phrase
@@ -19,7 +19,7 @@ from strands_gui.vision.readers.word_search.proofreading import proofread
 from strands_gui.vision.readers.word_search.reader import WordSearchReader
 from strands_gui.vision.readers.word_search.word_list import listed_words
 from strands_gui.vision.scan import Scan
-from tests.support import sample
+from tests.support import sample, spoilt
 from tests.support.any_board import Look, any_board, any_rows
 from tests.support.camera import photographed
 from tests.support.sheets import curled, made_search, sheet
@@ -80,7 +80,38 @@ def test_numbers_along_the_edges_are_no_part_of_the_grid():
 
 def test_a_mirrored_sheet_is_turned_round():
     reading = read_picture(Picture(sheet(SEARCH, listed=None).pixels[:, ::-1].copy()))
-    assert reading.mirrored and reading.puzzle.rows == SEARCH.rows
+    assert reading.mirrored and reading.puzzle.rows == SEARCH.rows and "mirror image" in reading.notes[0]
+
+
+def test_a_grid_that_only_its_size_tells_says_so_unless_the_game_is_named():
+    rng = Random(2)
+    rows = tuple(tuple(rng.choices("AEIOULNRSTDGHMP", k=9)) for _ in range(10))
+    drawn = sheet(replace(SEARCH, rows=rows), listed=None)
+    assert "choose that game" in read(drawn).notes[0]
+    assert not any("choose" in note for note in read(drawn, "word-search").notes)
+    assert read(drawn, "strands").puzzle.rows == rows
+
+
+@pytest.mark.parametrize(("edge", "inset"), [("left", 0.5), ("top", 0.5), ("right", 0.15), ("bottom", 0.15)])
+def test_a_lost_line_is_blamed_on_its_edge(edge, inset):
+    assert glance(spoilt.cropped(sheet(SEARCH, listed=None), edge, inset).picture).cut_off == (edge,)
+
+
+def test_a_close_crop_outside_the_border_loses_nothing():
+    assert glance(spoilt.cropped(sheet(SEARCH, listed=None), "left", -0.9).picture).cut_off == ()
+
+
+@needs_tesseract
+def test_listed_words_that_run_off_the_grid_tell_of_a_line_that_is_hidden():
+    search = made_search(("OTTER", "LEMUR", "BADGER", "FALCON", "WALRUS"), 9, 9)
+    down = [(*row, a, b) for row, a, b in zip(search.rows, "XQZGIRAFF", "XQZJRABBI", strict=True)]
+    drawn = sheet(replace(search, rows=down, paths=search.paths | {"GIRAFFE": (), "RABBIT": ()}))
+    assert read(drawn).cut_off == ("bottom",)
+
+
+def test_a_frame_of_one_line_is_refused():
+    with pytest.raises(InputError, match="2 to 40 rows"):
+        read(sheet(SEARCH), "word-search", Frame(((0, 0), (300, 0), (300, 40), (0, 40)), 1, 8))
 
 
 def test_a_frame_gives_the_grid_that_it_outlines():
@@ -138,4 +169,5 @@ def test_a_plain_letter_that_the_list_contradicts_is_only_marked():
 )
 def test_the_grid_mends_a_misread_entry_but_leaves_real_words(printed, taken):
     reading = Reading("word-search", SearchPuzzle(SEARCH.rows, (printed,)), {})
-    assert proofread(reading).puzzle.targets == (taken,)
+    mended = proofread(reading)
+    assert mended.puzzle.targets == (taken,) and len(mended.notes) == (taken != printed)

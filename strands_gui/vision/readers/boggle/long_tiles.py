@@ -38,11 +38,9 @@ def read_long_tile(grey: Pyramid, grid: Grid, cell: Cell, first_guess: GlyphGues
     parts = [guess for piece in pieces for guess in _read_piece(piece)]
     tile, confidence = "".join(part.symbol for part in parts), math.prod(part.merit for part in parts)
     # The classifier takes the A of A- or the T of IT for the whole tile, and is sure of it.
-    least = (
-        0
-        if first_guess.symbol == glyphs.SEVERAL
-        else min(first_guess.confidence, _IN_LINE_CONFIDENCE if side_by_side else 1)
-    )
+    least = min(first_guess.confidence, _IN_LINE_CONFIDENCE) if side_by_side else first_guess.confidence
+    if first_guess.symbol == glyphs.SEVERAL:
+        least = 0
     if not _LONG_TILE.fullmatch(tile) or confidence < least:
         return first_guess
     others = [

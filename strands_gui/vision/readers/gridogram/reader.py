@@ -1,8 +1,10 @@
 """A plain upright grid of letters that may have blank cells."""
 
+from dataclasses import replace
+
 from strands_gui.core.picture import Reading
 from strands_gui.games.gridogram.puzzle import GridogramPuzzle
-from strands_gui.vision.glyphs import NOTHING
+from strands_gui.vision.glyphs import COVERED, NOTHING
 from strands_gui.vision.grids.seen_board import NO_GRID, SeenBoard
 from strands_gui.vision.grids.spelling import LETTER_PRIORS, spell
 from strands_gui.vision.readers.base import Evidence, Reader, Strength
@@ -28,4 +30,6 @@ class GridogramReader(Reader[GridogramPuzzle]):
 
     def _read(self, board: SeenBoard) -> Reading[GridogramPuzzle]:
         spelling = spell(board.grey, board.lettering.upright(), _PRIORS, careful=board.careful)
-        return spelling.reading(self.game, GridogramPuzzle(rows=spelling.rows))
+        # The game has no unknown letters, so a hidden one is left empty. It stays doubtful.
+        rows = tuple(tuple(NOTHING if tile == COVERED else tile for tile in row) for row in spelling.rows)
+        return replace(spelling.reading(self.game, GridogramPuzzle(rows=rows)), boards=board.boards)

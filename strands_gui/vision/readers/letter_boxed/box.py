@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from strands_gui.vision.arrays import alike
 from strands_gui.vision.figures import LetterFigure, fitted_page, read_figure
 from strands_gui.vision.lattice import Lattice
-from strands_gui.vision.print_marks import PrintMarks, alike
+from strands_gui.vision.print_marks import PrintMarks
 from strands_gui.vision.pyramid import Pyramid
 
 _STEPS = (1.8, 8.0)  # along a side, in letters

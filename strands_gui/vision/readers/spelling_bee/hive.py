@@ -5,9 +5,10 @@ from itertools import islice
 
 import numpy as np
 
+from strands_gui.vision.arrays import alike
 from strands_gui.vision.figures import LetterFigure, fitted_page, read_figure
 from strands_gui.vision.lattice import Lattice
-from strands_gui.vision.print_marks import LONE_GAP, PrintMarks, alike
+from strands_gui.vision.print_marks import LONE_GAP, PrintMarks
 from strands_gui.vision.pyramid import Pyramid
 
 _RING = 6

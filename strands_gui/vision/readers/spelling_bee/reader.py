@@ -19,7 +19,7 @@ class SpellingBeeReader(PrintReader[BeePuzzle]):
         hive = find_hive(scan.grey, marks)
         if hive is None:
             return None
-        unmarked = Strength.WEAK if hive.clarity >= _CLEAR else Strength.NONE
-        strength = Strength.STRONG if centre_stands_out(scan.colour, hive) else unmarked
-        strength = strength if strength and hive.stands_alone(scan.grey, marks) else Strength.NONE
+        strength, has_centre = Strength.NONE, centre_stands_out(scan.colour, hive)
+        if (has_centre or hive.clarity >= _CLEAR) and hive.stands_alone(scan.grey, marks):
+            strength = Strength.STRONG if has_centre else Strength.WEAK
         return Evidence(strength, lambda: hive.reading(self.game, BeePuzzle(hive.letters), CELLS, 1 / PITCH))

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from strands_gui.core.grid import Cell, Rows, Trail, spell, tiles_of, touching
+from strands_gui.core.grid import UNKNOWN, Cell, Rows, Trail, spell, tiles_of, touching
 from strands_gui.core.picture import Edge
 from strands_gui.games.strands.puzzle import Word
-from strands_gui.vision.glyphs import COVERED as UNKNOWN
 from strands_gui.words.lists.play import built_in
 
 # What a piece of a phrase costs: the fewer and the commoner its words, the likelier it reads that way.

@@ -18,13 +18,13 @@ _GLYPH_HEIGHTS = (0.33, 0.47, 0.66)  # in cells: one of them is near enough for 
 _CORE_EVIDENCE = 0.65
 _LINE_EVIDENCE = 0.55  # the mean that makes a line part of the grid
 _OUTLINE_EVIDENCE = 0.9  # the same for a shaped grid's line, where blank paper counts as well as a letter
+_FULL_EVIDENCE = 0.8  # the mean of cells among which there are no holes
 _OFF_CENTRE = 0.33  # in cells: a glyph this far from its place is as likely something else
 _OFF_HEIGHT = 0.45  # the same for the logarithm of its height
 _SIDES = ((0, 1), (1, 1), (0, -1), (1, -1))
 _NUMBERS_SHARE = 0.3  # a line with more digits than this, 0 and 1 aside, only numbers the rows or columns
 _MOST_SEEDS = 6
 _SAMPLE = 30
-_MOST_TWINS = 6  # the turns and symbols that a glyph may share its odds with
 
 
 def largest_mesh(grey: Pyramid, lattices: Iterable[Lattice]) -> Mesh | None:
@@ -114,8 +114,8 @@ def _trimmed(mesh: Mesh) -> Mesh:
     for axis, way in _SIDES * 2:
         depth = mesh.places[:, axis] * way
         outer, inner = (mesh.evidence[depth == depth.max() - n] for n in (0, 1))
-        is_full = mesh.evidence[depth < depth.max()].mean() > _OUTLINE_EVIDENCE - 0.1 if len(inner) else False
-        if is_full and outer.mean() < _LINE_EVIDENCE < _OUTLINE_EVIDENCE - 0.1 < inner.mean():
+        is_full = len(inner) > 0 and min(inner.mean(), mesh.evidence[depth < depth.max()].mean()) > _FULL_EVIDENCE
+        if is_full and outer.mean() < _LINE_EVIDENCE:
             mesh = mesh.only(depth < depth.max())
     return mesh
 
@@ -138,4 +138,4 @@ def _letter_odds(sight: glyphs.Sight) -> np.ndarray:
     """Windows × turns, in either case or hand. An O or an N at another turn is as good as an upright one."""
     poses = sight.odds[:, glyphs.indexes(glyphs.LETTERS + glyphs.SMALL_LETTERS + glyphs.DIGITS)].sum(axis=1)
     turns = poses[:, :4] + poses[:, 4:]
-    return np.minimum(turns.sum(axis=1, keepdims=True), _MOST_TWINS * turns)
+    return np.minimum(turns.sum(axis=1, keepdims=True), glyphs.MOST_TWINS * turns)

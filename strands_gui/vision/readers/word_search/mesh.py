@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -77,6 +78,13 @@ class Mesh:
     def as_grid(self) -> Grid:
         """Of a mesh in reading order."""
         return _BentGrid(self.page, self.evidence.reshape(self.shape), self.glyph_height, mesh=self)
+
+    def as_flat_grid(self) -> Grid:
+        """The same with each cell on a whole place, as nearly as the paper's curve allows."""
+        lattice = Lattice.through(self.places - self.places.min(axis=0), self.points)
+        middle = lattice.middle(self.cells)
+        squeeze = math.hypot(*middle.down) / math.hypot(*middle.right)
+        return Grid(lattice, self.evidence.reshape(self.shape), self.glyph_height / squeeze, squeeze=squeeze)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -1,6 +1,7 @@
 """The short lines of print round a grid, among which its word list is."""
 
 from dataclasses import dataclass
+from itertools import compress
 
 import cv2
 import numpy as np
@@ -91,11 +92,8 @@ def _without_overlaps(lines: list[PrintMarks]) -> list[PrintMarks]:
     low, high = bounds[:, :2], bounds[:, :2] + bounds[:, 2:]
     within = ((low[:, None] >= low) & (high[:, None] <= high)).all(axis=2)
     counts = np.array([len(line.boxes) for line in lines])
-    return [
-        line
-        for line, hidden in zip(lines, (within & (counts > 1)).sum(axis=1) > (counts > 1), strict=True)
-        if not hidden
-    ]
+    np.fill_diagonal(within, False)
+    return list(compress(lines, ~(within & (counts > 1)).any(axis=1)))
 
 
 def _nearest(lines: list[PrintMarks], outline: np.ndarray) -> list[PrintMarks]:

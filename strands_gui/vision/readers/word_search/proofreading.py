@@ -42,7 +42,8 @@ def completed(target: str, rays: Rays) -> str:
     following = rays.text_after(paths[0])[:_MOST_ADDED]
     endings = [following[:length] for length in range(len(following) + 1)]
     zipf = built_in().facts_of([last + ending for ending in endings])["zipf"]
-    return target + endings[int(zipf.argmax())] * bool(zipf.max() > zipf[0] + 1)  # ten times as common
+    is_far_commoner = zipf.max() > zipf[0] + 1  # ten times
+    return target + endings[int(zipf.argmax())] if is_far_commoner else target
 
 
 def _with_slips_mended(reading: Reading[SearchPuzzle], rays: Rays) -> Reading[SearchPuzzle]:
@@ -96,7 +97,8 @@ def _mended(reading: Reading[SearchPuzzle], miss: NearMiss, vouched: set[Cell]) 
         targets = (
             _respelt(target, miss.spelled) if squeezed(target) == miss.word else target for target in puzzle.targets
         )
-        return replace(reading, puzzle=replace(puzzle, targets=tuple(dict.fromkeys(targets))))
+        notes = (*reading.notes, f"Took {miss.spelled} for {miss.word} in the list.")
+        return replace(reading, puzzle=replace(puzzle, targets=tuple(dict.fromkeys(targets))), notes=notes)
     return reading if miss.blames_list else replace(reading, doubtful=reading.doubtful | {miss.cell})
 
 

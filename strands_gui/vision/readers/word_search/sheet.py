@@ -18,6 +18,7 @@ from strands_gui.vision.lattice_finder import find_lattices
 from strands_gui.vision.print_marks import PrintMarks
 from strands_gui.vision.readers.base import Evidence, Strength
 from strands_gui.vision.readers.word_search.growing import largest_mesh, mesh_in
+from strands_gui.vision.readers.word_search.lost_lines import lost_edges
 from strands_gui.vision.readers.word_search.mesh import Mesh
 from strands_gui.vision.readers.word_search.phrases import phrases_round
 from strands_gui.vision.readers.word_search.proofreading import proofread
@@ -27,54 +28,63 @@ from strands_gui.vision.readers.word_search.word_list import listed_words
 from strands_gui.vision.scan import Scan
 
 _MOST_MARKS = 1200
+_LEAST_SEED_SCORE = 5.5  # a grid grows only from a letter with six others in place round it
 _LARGEST_TRAY = 12  # a side
 _PRIORS = dict.fromkeys(glyphs.LETTERS, 1.0)  # filler is drawn evenly, in any language
 _BLANK_PRIOR = 0.3
 _SHAPED_BELOW = 0.9  # the share of cells with a letter, under which the others are holes
+_BY_SIZE = "This was taken for a word search only because it has so many letters."
 _NO_LIST = "No word list was read. Type or paste it for a sure answer."
 
 
 def evidence_in(scan: Scan, frame: Frame) -> Evidence[SearchPuzzle]:
-    check_frame(frame, MAX_SIDE)
+    check_frame(frame, 2, MAX_SIDE)  # a single line gives no plane for the page
     return _evidence(scan, mesh_in(scan.grey, frame))
 
 
 def evidence_among(scan: Scan, marks: PrintMarks) -> Evidence[SearchPuzzle] | None:
     marks = marks.only(slice(_MOST_MARKS))
-    meshes = (largest_mesh(scan.grey, lattices) for lattices in find_lattices(marks.centres, marks.sizes))
+    rounds = find_lattices(marks.centres, marks.sizes, _LEAST_SEED_SCORE)
+    meshes = (largest_mesh(scan.grey, lattices) for lattices in rounds)
     mesh = next(filter(None, meshes), None)
     return None if mesh is None else _evidence(scan, mesh)
 
 
 def _evidence(scan: Scan, mesh: Mesh) -> Evidence[SearchPuzzle]:
-    """A large grid tells the game by itself, unless it is set out as a tray. Any other has to show more."""
+    """A list or planted words tell the game. A large grid that is no tray is taken for it without them, as a guess."""
     letters = int((mesh.evidence > 0.5).sum())
     lettering = read_lettering(scan.colour, scan.grey, mesh.as_grid(), scan.careful)
     read, mirrored = partial(_read, scan, mesh, lettering), lettering.style.mirrored
     if letters < SMALL or is_of_another_game(SeenBoard(scan.colour, scan.grey, lettering, scan.careful)):
         return Evidence(Strength.NONE, read, mirrored)
-    is_plain = letters >= LARGE and not _is_a_tray(scan, mesh)
-    if is_plain or mirrored or not scan.careful:
-        return Evidence(Strength.STRONG if is_plain else Strength.NONE, read, mirrored)
+    by_size = Strength.STRONG if letters >= LARGE and not _is_a_tray(scan, mesh) else Strength.NONE
+    if mirrored or not scan.careful:
+        return Evidence(by_size, read, mirrored)
     reading = read()
     signs = (holds_its_list, has_even_filler, holds_planted_words) if letters >= MIDDLING else (holds_its_list,)
-    is_told = any(sign(reading.puzzle) for sign in signs)
-    return Evidence(Strength.STRONG if is_told else Strength.NONE, lambda: reading, mirrored=False)
+    if any(sign(reading.puzzle) for sign in signs):
+        return Evidence(Strength.STRONG, lambda: reading, mirrored=False)
+    return Evidence(by_size, lambda: reading, mirrored=False, guess=_BY_SIZE)
 
 
 def _read(scan: Scan, mesh: Mesh, lettering: Lettering) -> Reading[SearchPuzzle]:
     if max(mesh.shape) > MAX_SIDE:
         raise InputError(f"This grid has more than {MAX_SIDE} letters a side. Crop the picture to a part of it.")
     is_shaped = (mesh.evidence > 0.5).mean() < _SHAPED_BELOW
-    spelling = spell(
-        scan.grey, lettering, _PRIORS | ({glyphs.NOTHING: _BLANK_PRIOR} if is_shaped else {}), careful=False
-    )
-    if not scan.careful:
-        return spelling.reading(WordSearch.name, SearchPuzzle(spelling.rows))
+    priors = _PRIORS | {glyphs.NOTHING: _BLANK_PRIOR} if is_shaped else _PRIORS
+    spelling = spell(scan.grey, lettering, priors, careful=False)
+    reading = spelling.reading(WordSearch.name, SearchPuzzle(spelling.rows))
+    if scan.careful:
+        reading = proofread(_with_list(reading, scan, mesh))
+    return replace(reading, cut_off=lost_edges(scan.colour, mesh, reading.puzzle))
+
+
+def _with_list(reading: Reading[SearchPuzzle], scan: Scan, mesh: Mesh) -> Reading[SearchPuzzle]:
     phrases, notes = phrases_round(scan.grey, mesh)
-    targets = tuple(listed_words(phrases, Rays(spelling.rows)))
-    reading = spelling.reading(WordSearch.name, SearchPuzzle(spelling.rows, targets))
-    return proofread(replace(reading, notes=notes or (_NO_LIST,) * (not targets)))
+    targets = tuple(listed_words(phrases, Rays(reading.puzzle.rows)))
+    if not (targets or notes):
+        notes = (_NO_LIST,)
+    return replace(reading, puzzle=replace(reading.puzzle, targets=targets), notes=notes)
 
 
 def _is_a_tray(scan: Scan, mesh: Mesh) -> bool:

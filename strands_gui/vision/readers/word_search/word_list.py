@@ -50,9 +50,8 @@ def listed_words(phrases: Sequence[Phrase], rays: Rays) -> list[str]:
         for item in _by_columns(listed)
         for entry in item.entries
     ]
-    return list({squeezed(entry): entry for entry in entries if len(squeezed(entry)) <= MAX_SIDE}.values())[
-        :MAX_TARGETS
-    ]
+    distinct = {squeezed(entry): entry for entry in entries if len(squeezed(entry)) <= MAX_SIDE}
+    return list(distinct.values())[:MAX_TARGETS]
 
 
 def _rejoined(phrases: Sequence[Phrase], rays: Rays) -> list[Phrase]:
@@ -75,7 +74,7 @@ def _rejoined(phrases: Sequence[Phrase], rays: Rays) -> list[Phrase]:
 def _anchors(items: Sequence[_Item], rays: Rays) -> list[_Item]:
     """The phrases that are listed beyond doubt: in the grid, and not by accident or as a part of the title."""
     fitting = [item for item in items if item.fits]
-    if len(items) <= 2 * len(fitting) <= 2 * _FEW:
+    if len(fitting) <= _FEW and 2 * len(fitting) >= len(items):
         return fitting
     chances = [
         min(rays.accidents(squeezed(entry), not rays.fitting(squeezed(entry))) for entry in item.entries)
@@ -115,7 +114,7 @@ def _split(words: Sequence[str], fits: Callable[[str], bool]) -> list[str]:
         options = []
         for start in range(max(end - 2 * _MOST_PARTS, 0), end):
             entry = " ".join(words[start:end])
-            worth = len(squeezed(entry)) * fits(squeezed(entry)) - 0.5
+            worth = (len(squeezed(entry)) if fits(squeezed(entry)) else 0) - 0.5
             options.append((best[start][0] + worth, [*best[start][1], entry]))
         best.append(max(options, key=lambda option: option[0]))
     return best[-1][1]

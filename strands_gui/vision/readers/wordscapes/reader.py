@@ -40,24 +40,23 @@ class WordscapesReader(Reader[WordscapesPuzzle]):
 
     def find(self, scan: Scan) -> Evidence[WordscapesPuzzle] | None:
         for wheel in find_wheels(scan.once(loose_letters)):
-            letters = read_wheel(scan.colour, wheel)
-            if _is_a_wheel(scan, wheel, letters):
+            if letters := _letters_if_a_wheel(scan, wheel):
                 return _evidence(scan, wheel, letters)
         return None
 
 
-def _is_a_wheel(scan: Scan, wheel: Wheel, letters: WheelLetters) -> bool:
+def _letters_if_a_wheel(scan: Scan, wheel: Wheel) -> WheelLetters | None:
     """A ring of letters needs a plate under it, or so many that it is no accident, or else words beside it."""
-    if letters.legibility < _LEGIBLE_ON_A_PLATE or len(set(letters.text)) <= max(1, len(letters.text) / 3):
-        return False
     rim, enclosed = plate_edges(scan.colour, wheel)
-    if rim >= _CLEAR_RIM:
-        return True
-    if letters.legibility < _LEGIBLE:
-        return False
-    if wheel.is_no_accident or not wheel.is_alone:
-        return wheel.is_no_accident
-    return enclosed >= _ENCLOSED or (wheel.is_whole and _is_its_crossword(scan, _words(scan, wheel, letters)))
+    on_a_plate = rim >= _CLEAR_RIM
+    is_told = on_a_plate or wheel.is_no_accident or (wheel.is_alone and enclosed >= _ENCLOSED)
+    if not (is_told or (wheel.is_alone and wheel.is_whole)):
+        return None
+    letters = read_wheel(scan.colour, wheel)
+    is_varied = len(set(letters.text)) > max(1, len(letters.text) / 3)
+    if not is_varied or letters.legibility < (_LEGIBLE_ON_A_PLATE if on_a_plate else _LEGIBLE):
+        return None
+    return letters if is_told or _is_its_crossword(scan, _words(scan, wheel, letters)) else None
 
 
 def _is_its_crossword(scan: Scan, words: Crossword) -> bool:

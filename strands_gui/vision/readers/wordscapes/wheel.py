@@ -96,7 +96,8 @@ def _rings(places: np.ndarray, heights: np.ndarray, count: int) -> list[np.ndarr
     misses = np.where(alike[first, None], np.abs(expected[..., None] - places) / np.abs(radius[..., None]), np.inf)
     rings = np.where(misses.min(axis=2) < _SLACK, misses.argmin(axis=2), -1)
     rings = np.take_along_axis(rings, (np.arange(count) + expected.imag.argmin(axis=1)[:, None]) % count, axis=1)
-    rings = rings[(rings < 0).sum(axis=1) <= (count >= _FEWEST_TO_TRUST)]
+    most_missing = 1 if count >= _FEWEST_TO_TRUST else 0
+    rings = rings[(rings < 0).sum(axis=1) <= most_missing]
     return list({frozenset(ring.tolist()): ring for ring in rings}.values())
 
 

@@ -17,46 +17,10 @@ DEFINITIONS_FILE = WORDLISTS / "play" / "definitions.zip"
 PAGE_LETTERS = 2  # the file has a member for each pair of first letters
 TELLING_LETTERS = 4  # a word that starts with this many of the answer's letters gives it away
 BLANKED = "…"
-_FILLERS = frozenset(
-    [
-        "that",
-        "which",
-        "with",
-        "from",
-        "into",
-        "having",
-        "used",
-        "usually",
-        "especially",
-        "often",
-        "something",
-        "someone",
-        "person",
-        "small",
-        "large",
-        "make",
-        "made",
-        "cause",
-        "other",
-        "another",
-        "very",
-        "some",
-        "more",
-        "than",
-        "when",
-        "where",
-        "their",
-        "form",
-        "part",
-        "long",
-        "being",
-        "become",
-        "give",
-        "move",
-        "through",
-        "over",
-    ]
-)
+_FILLER_TEXT = """that which with from into having used usually especially often something someone person small
+large make made cause other another very some more than when where their form part long being
+become give move through over"""
+_FILLERS = frozenset(_FILLER_TEXT.split())  # words that tell nothing of a definition's topic
 
 
 class Sense(NamedTuple):
@@ -93,23 +57,18 @@ def full_entry(word: str, offensive: bool) -> list[str]:
     senses = senses_of(word)
     lines, shown = [], senses if offensive else fit_to_show(senses)
     for (part, stem), run in groupby(shown, lambda sense: (sense.part, sense.stem)):
-        lines.append(part + f", from {stem}" * (stem != word))
+        lines.append(part if stem == word else f"{part}, from {stem}")
         lines += [f"  {number}. {sense.text}" for number, sense in enumerate(run, 1)]
     if len(shown) < len(senses):
         lines.append(f"Offensive senses hidden: {len(senses) - len(shown)}.")
     return lines or ["Our dictionary has no definition of it."]
 
 
-def gentle_definitions(word: str) -> list[str]:
-    """Definitions that hold neither the word nor its kin, as hints. Those with nothing blanked out come first."""
+def gentle_definition(word: str) -> str | None:
+    """A definition that holds neither the word nor its kin, as a hint; if it can be, one with nothing blanked out."""
     senses = [sense for sense in senses_of(word) if not sense.offensive]
     texts = [_blanked(sense.text, letters_only(word), sense.stem) for sense in senses]
-    return sorted((text for text in texts if re.search(r"[a-z]{4}", text)), key=lambda text: BLANKED in text)
-
-
-def gentle_definition(word: str) -> str | None:
-    """A definition that does not hold the word, if it has any."""
-    return next(iter(gentle_definitions(word)), None)
+    return min(filter(_says_something, texts), key=lambda text: BLANKED in text, default=None)
 
 
 @lru_cache(maxsize=64)
@@ -123,7 +82,11 @@ def definition_among(word: str, company: tuple[str, ...]) -> str:
     senses = [sense for sense in senses_of(word) if not sense.offensive]
     senses.sort(key=lambda sense: -sum(bool(_topics(sense.text) & each) for each in topics))
     texts = (_blanked(sense.text, word, sense.stem, *others) for sense in senses)
-    return next((text for text in texts if re.search(r"[a-z]{4}", text)), "")
+    return next(filter(_says_something, texts), "")
+
+
+def _says_something(text: str) -> bool:
+    return bool(re.search("[a-z]{4}", text))
 
 
 def _topics(text: str) -> set[str]:

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from strands_gui.words.definitions import definition_among, gentle_definition, gentle_definitions, senses_of
+from strands_gui.words.definitions import definition_among, gentle_definition, senses_of
 from strands_gui.words.lists.play import built_in
 
 
@@ -26,9 +26,9 @@ def test_what_is_no_word_has_no_definition(word):
 def test_a_gentle_definition_never_holds_its_word():
     listed = built_in()
     words = [word for word, common in zip(listed.words, listed.common, strict=True) if common and word[0] in "BS"]
-    texts = {word: gentle_definitions(word) for word in sorted(random.Random(1).sample(words, 1500))}
+    texts = {word: gentle_definition(word) for word in sorted(random.Random(1).sample(words, 1500))}
     assert sum(map(bool, texts.values())) > 1300
-    assert not [word for word, found in texts.items() for text in found if word in text.upper()]
+    assert not [word for word, text in texts.items() if text and word in text.upper()]
 
 
 def test_a_definition_suits_its_company_and_names_none_of_it():

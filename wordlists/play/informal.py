@@ -67,7 +67,7 @@ def _is_slip(word: str, zipf: Mapping[str, float], listed: set[str]) -> bool:
 def _one_edit_from(word: str) -> Iterator[str]:
     """A letter swapped, added, changed or dropped. A vowel on the end makes a new word more often than a slip."""
     yield from _swaps(word)
-    for cut in range(len(word) + (word[-1] not in "AIO") * 2 - 1):
+    for cut in range(len(word) - 1 if word[-1] in "AIO" else len(word) + 1):
         for letter in ("", *ascii_uppercase):
             yield word[:cut] + letter + word[cut:]
             yield word[:cut] + letter + word[cut + 1 :]
@@ -78,6 +78,7 @@ def _swaps(word: str) -> Iterator[str]:
 
 
 def _is_phrase(word: str, zipf: Mapping[str, float]) -> bool:
-    halves = ((zipf.get(word[:cut], 0), zipf.get(word[cut:], 0)) for cut in range(2 - (word[0] == "A"), len(word) - 1))
+    cuts = range(1 if word[0] == "A" else 2, len(word) - 1)
+    halves = ((zipf.get(word[:cut], 0), zipf.get(word[cut:], 0)) for cut in cuts)
     least = 4.8 if len(word) > SHORT else 5.2
     return any(max(pair) >= GRAMMAR_ZIPF and min(pair) >= least for pair in halves)

@@ -33,8 +33,8 @@ def display(puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, view: V
     if solution.pair:
         now, then = solution.pair
         shown = replace(shown, caption=f"No word uses every must-use tile. Best pair: {now.word}, then {then.word}.")
-        pair = {now: _entry(now, "pair, this turn"), then: _entry(then, "pair, next turn")}
-        entries = {best: entries[best]} | pair | entries | pair
+        entries |= {now: _entry(now, "pair, this turn"), then: _entry(then, "pair, next turn")}
+        entries = {play: entries[play] for play in (best, now, then, *plays)}
     first, *rest = entries.values()
     return as_word_list(replace(shown, entries=(replace(first, drawn=True), *rest)), view)
 

@@ -136,9 +136,8 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
         word = "".join(tile.letter for tile in tiles)
         if word not in vocabulary(options):
             return Traced(f"{word or 'That'} is not in the word list.")
-        return Traced(
-            f"{word} scores {counted(sum(tile.countdown or 1 for tile in tiles if tile.letter), 'point')}.", word
-        )
+        score = sum(tile.points for tile in tiles if tile.letter)
+        return Traced(f"{word} scores {counted(score, 'point')}.", word)
 
 
 def _index(cell: Cell) -> int:
@@ -177,6 +176,5 @@ def _with_must(tiles: list[Tile], letters: str) -> list[Tile]:
 
 
 def _tile_json(tile: Tile) -> Json:
-    return {"letter": tile.letter, "countdown": tile.countdown, "must": tile.must} | (
-        {"stone": True} if tile.stone else {}
-    )
+    data: Json = {"letter": tile.letter, "countdown": tile.countdown, "must": tile.must}
+    return data | {"stone": True} if tile.stone else data

@@ -27,6 +27,10 @@ class Tile:
     def text(self) -> str:
         return STONE if self.stone else f"{self.letter}{self.countdown or ''}"
 
+    @property
+    def points(self) -> int:
+        return self.countdown or 1
+
     def a_turn_later(self) -> "Tile":
         """If it was not played."""
         if self.countdown == 1:

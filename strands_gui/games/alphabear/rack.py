@@ -78,7 +78,3 @@ class Rack:
         gone = set(played)
         left = {place: tile for place, tile in self.tiles.items() if place not in gone and tile.countdown != 1}
         return Rack({place: tile.a_turn_later() for place, tile in left.items()})
-
-
-def points(tile: Tile) -> int:
-    return tile.countdown or 1

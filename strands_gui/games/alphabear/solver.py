@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from strands_gui.core.job import Job, Options
 from strands_gui.games.alphabear.puzzle import MAX_COUNTDOWN, MAX_TILES, AlphabearPuzzle, AlphabearSolution, Play
-from strands_gui.games.alphabear.rack import FACES, QU, Rack, Spellings, points, spellings
+from strands_gui.games.alphabear.rack import FACES, QU, Rack, Spellings, spellings
 from strands_gui.words.anagrams.letter_counts import counts_of, letter_index
 from strands_gui.words.anagrams.query import words_within
 from strands_gui.words.lists.play import playable, vocabulary
@@ -34,7 +34,7 @@ def solve(puzzle: AlphabearPuzzle, options: Options, job: Job) -> AlphabearSolut
     rack, listed = Rack({n: tile for n, tile in enumerate(puzzle.tiles) if tile.letter}), playable(options, "alphabear")
     ways, is_safe = _ways_to_play(rack, listed)
     job.out_of_time()  # a cancelled job stops here
-    worth = {place: points(tile) + _MUST * tile.must for place, tile in rack.tiles.items()}
+    worth = {place: tile.points + _MUST * tile.must for place, tile in rack.tiles.items()}
     plays: dict[str, Play] = {}
     room = max(PLAYS_SHOWN, options.top)
     for way in np.argsort(-rack.total(ways.uses, worth), kind="stable"):
@@ -70,7 +70,7 @@ def _play(rack: Rack, ways: Spellings, way: int) -> Play:
     word = ways.words[way]
     places = rack.places(word, int(ways.uses[FACES.index(QU), way]))
     tiles = [rack.tiles[place] for place in places]
-    return Play(word, sum(map(points, tiles)), places, sum(tile.must for tile in tiles))
+    return Play(word, sum(tile.points for tile in tiles), places, sum(tile.must for tile in tiles))
 
 
 def _best_pair(rack: Rack, ways: Spellings, job: Job) -> tuple[Play, Play] | None:
@@ -92,4 +92,4 @@ def _best_pair(rack: Rack, ways: Spellings, job: Job) -> tuple[Play, Play] | Non
 
 
 def _worth(rack: Rack, urgency: Mapping[int, int]) -> dict[int, int]:
-    return {place: urgency[place] + points(tile) for place, tile in rack.tiles.items()}
+    return {place: urgency[place] + tile.points for place, tile in rack.tiles.items()}

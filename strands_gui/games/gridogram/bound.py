@@ -88,7 +88,7 @@ def lower_bound(words: Sequence[str]) -> Bound:
     if len(conflicts) > 1:
         reasons.append(f"Settling all of these takes at least {counted(further, 'more cell')}.")
     offenders = frozenset(crowded).union(*(conflict.letters for conflict in conflicts))
-    return Bound(copies.total() + further, letters, tuple(reasons), graph.edges, offenders)
+    return Bound(copies.total() + further, letters, tuple(reasons), offenders)
 
 
 def _crowded(graph: LetterGraph, letter: str, copies: int) -> str:

@@ -101,7 +101,7 @@ def _cracked(puzzle: GridogramPuzzle, cracked: CrackedGrid, view: View) -> Displ
     entries = tuple(
         replace(
             _entry(word, cracked.paths[word], n),
-            detail=f"blank {n + 1}" + ", pinned" * (n in pins),
+            detail=f"blank {n + 1}, pinned" if n in pins else f"blank {n + 1}",
             drawn=rank == 0,
             muted=rank > 0,
         )

@@ -225,7 +225,7 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
         if puzzle.activity != CRACK or entry.number is None:
             return []
         pins, blank = list(puzzle.pinned or [""] * len(puzzle.lengths)), entry.number - 1
-        pins[blank] = entry.word * (pins[blank] != entry.word)
+        pins[blank] = "" if pins[blank] == entry.word else entry.word
         name = f"Pin {entry.word} to blank {entry.number}" if pins[blank] else f"Unpin {entry.word}"
         return [Move(name, replace(puzzle, pinned=tuple(pins) if any(pins) else ()))]
 
@@ -270,7 +270,8 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
         written = {letters_only(each): each for each in as_written(puzzle.quote)}.get(word, word)
         if puzzle.mode != PLAY or word in puzzle.found:
             return Traced(f"{written} fits.", word)
-        found = replace(puzzle, found=(*puzzle.found, word), traced=puzzle.traced + (path,) * bool(path))
+        traced = (*puzzle.traced, path) if path else puzzle.traced
+        found = replace(puzzle, found=(*puzzle.found, word), traced=traced)
         return Traced(f"Found {written}.", move=Move(f"Find {written}", found))
 
 

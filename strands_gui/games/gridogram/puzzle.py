@@ -34,7 +34,6 @@ class Bound:
     cells: int  # lettered cells that any grid needs
     letters: str  # those that single words need, sorted: "ACEEILMNOPRSTTY"
     reasons: tuple[str, ...]  # sentences for the player
-    edges: frozenset[tuple[str, str]]  # letters that stand side by side in some word, each pair sorted
     offenders: frozenset[str]  # the letters that force further cells
 
 

@@ -98,7 +98,8 @@ def _tidied(puzzle: GridogramPuzzle, rows: Rows, words: Sequence[str], bound: Bo
     given = tiles_of(puzzle.rows or blank_rows(len(rows), len(rows[0])))
     paths = _paths(rows, words, job.restarted(math.inf))
     for cell in (cell for cell, letter in given.items() if not letter):
-        detour = job.restarted(DETOUR_SECONDS + min(job.seconds_left(), 0))
+        overtime = max(-job.seconds_left(), 0)  # past the limit, all cells together get the time of one
+        detour = job.restarted(DETOUR_SECONDS - overtime)
         emptied = with_tile(rows, cell, "")
         through = [word for word, path in paths.items() if cell in path]
         if len(detours := _paths(emptied, through, detour)) == len(through):

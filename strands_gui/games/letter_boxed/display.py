@@ -36,10 +36,12 @@ def display(puzzle: BoxPuzzle, solution: BoxSolution | None, view: View) -> Disp
     words = solution.chains[index].words
     chosen = [_word(puzzle, word, n, _rarity(word, solution), n + 1) for n, word in enumerate(words)]
     others = [_chain(puzzle, chain) for n, chain in enumerate(solution.chains) if n != index]
+    if others:
+        others.insert(0, Entry("Other chains", muted=True))
     return replace(
         shown,
         headline=_headline(puzzle, words),
-        entries=(*played, *chosen, *[Entry("Other chains", muted=True)] * bool(others), *others),
+        entries=(*played, *chosen, *others),
         alternatives=len(solution.chains),
         caption=f"Chain {index + 1} of {len(solution.chains)}.",
     )
@@ -86,7 +88,7 @@ def _rungs(puzzle: BoxPuzzle, words: Sequence[str]) -> Ladder:
     """The lengths, the letters that join the words, their first letters one by one, and at last the words."""
     joints = {(n, at) for (a, first), (b, _) in pairwise(enumerate(words)) for n, at in ((a, len(first) - 1), (b, 0))}
     known = [set(), joints] if joints else [set()]
-    for count in range(1 + bool(puzzle.played), max(map(len, words)) // 2 + 2):
+    for count in range(2 if puzzle.played else 1, max(map(len, words)) // 2 + 2):
         known.append(joints | {(n, at) for n, word in enumerate(words) for at in range(min(count, len(word) - 2))})
     rungs = (
         tuple(_masked(puzzle, word, n, {at for m, at in each if m == n}) for n, word in enumerate(words))

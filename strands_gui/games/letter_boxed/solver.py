@@ -38,13 +38,13 @@ def solve(puzzle: BoxPuzzle, options: Options, job: Job) -> BoxSolution:
         more = _playable(unlisted_words(puzzle.letters, listed), puzzle)
         chains = _ranked(short_chains(words + more, puzzle), listed)
     if not any(chain.everyday for chain in chains):
-        chains += [] if chains else _searched(words, puzzle, listed, job, MOST_CHAINS)
+        chains = chains or _searched(words, puzzle, listed, job, MOST_CHAINS)
         chains += _searched(everyday, puzzle, listed, job, _MOST_LONGER_CHAINS)
     chains = sorted(dict.fromkeys(chains), key=lambda chain: (len(chain.words), not chain.everyday))
     used = {word for chain in chains for word in chain.words}
     unlisted = frozenset(word for word in used if word not in listed)
     return BoxSolution(
-        tuple(chains), frozenset(used.intersection(everyday)), unlisted, _notes(puzzle, chains, unlisted, job)
+        tuple(chains), frozenset(used.intersection(everyday)), unlisted, _notes(puzzle, chains, unlisted, options, job)
     )
 
 
@@ -101,7 +101,9 @@ def _costs(words: Sequence[str], listed: Vocabulary) -> Floats:
     return _RARITY_COST * rarities - np.log(chances_of(words, listed, WEIGHTS_FILE))
 
 
-def _notes(puzzle: BoxPuzzle, chains: Sequence[Chain], unlisted: Collection[str], job: Job) -> tuple[str, ...]:
+def _notes(
+    puzzle: BoxPuzzle, chains: Sequence[Chain], unlisted: Collection[str], options: Options, job: Job
+) -> tuple[str, ...]:
     if not chains and job.out_of_time():
         return ("Time ran out before a chain was found.",)
     if not chains:
@@ -110,5 +112,7 @@ def _notes(puzzle: BoxPuzzle, chains: Sequence[Chain], unlisted: Collection[str]
     if unlisted:
         return ("Our list has no two-word chain, so the first takes a word from outside it. The game may refuse that.",)
     if len(chains[0].words) > 2 and not puzzle.played:
+        if options.common_only or options.wordlist:
+            return ("The words that you chose make no two-word chain. The whole built-in list may have one.",)
         return ("The game always has a two-word chain, and we found none. Check the letters.",)
     return ()

@@ -25,7 +25,7 @@ def unlisted_words(letters: str, listed: Vocabulary) -> list[str]:
 def _is_built(word: str, listed: Vocabulary) -> bool:
     """Whether it is made of common words and affixes, as UPVOTING is. The rest are mostly names and slips."""
     stem = _ENDING.sub("", word)
-    for base in {word, stem, stem + "E" * (stem != word)}:
+    for base in (word,) if stem == word else (word, stem, stem + "E"):
         cuts = (cut for cut in range(2, len(base) - 2) if base[:cut] in _PREFIXES or listed.is_common(base[:cut]))
         if listed.is_common(base) or any(listed.is_common(base[cut:]) for cut in cuts):
             return True

@@ -39,19 +39,21 @@ def _hexagon(cell: Cell) -> Plate:
 
 def _headline(left: Sequence[BeeWord], begun: bool) -> str:
     pangrams = counted(sum(word.pangram for word in left), "pangram")
-    return f"{counted(len(left), 'likely word')}{' left' * begun}, {pangrams}"
+    words = counted(len(left), "likely word")
+    return f"{words} left, {pangrams}" if begun else f"{words}, {pangrams}"
 
 
 def _caption(likely: Sequence[BeeWord], left: Sequence[BeeWord]) -> str:
     total, to_come = (sum(word.score for word in words) for words in (likely, left))
     standing = f"You have {total - to_come} of about {total} points" if to_come < total else f"About {total} points"
-    return f"{standing}; Genius is near {round(_GENIUS * total)}. The game's own list will differ a little."
+    return f"{standing}; Genius is near {round(_GENIUS * total)}. The game’s own list will differ a little."
 
 
 def _entry(puzzle: BeePuzzle, word: BeeWord, is_first: bool) -> Entry:
     """Its letters are ringed and its first is marked. Lines between them would hide the centre."""
     is_found, cells = word.word in puzzle.found, puzzle.trail(word.word)
-    kinds = ["found"] * is_found + ["pangram"] * word.pangram + ["obscure"] * (not word.common)
+    facts = {"found": is_found, "pangram": word.pangram, "obscure": not word.common}
+    kinds = [kind for kind, holds in facts.items() if holds]
     shapes: Overlay = (
         *(Ring(cell, _RING_COLOUR) for cell in dict.fromkeys(cells)),
         Label(cells[0], "1", _RING_COLOUR, badge=True),

@@ -112,7 +112,7 @@ class SpellingBee(Game[BeePuzzle, BeeSolution]):
 
     def word_moves(self, puzzle: BeePuzzle, entry: Entry) -> list[Move[BeePuzzle]]:
         others = tuple(word for word in puzzle.found if word != entry.word)
-        return [Move(f"Unmark {entry.word}", replace(puzzle, found=others))] * (entry.word in puzzle.found)
+        return [Move(f"Unmark {entry.word}", replace(puzzle, found=others))] if entry.word in puzzle.found else []
 
     def can_follow(self, last: Cell, cell: Cell) -> bool:
         return True

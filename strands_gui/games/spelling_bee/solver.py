@@ -26,7 +26,8 @@ def solve(puzzle: BeePuzzle, options: Options) -> BeeSolution:
     surest = max(pangrams, key=pangrams.__getitem__, default=None)  # every hive has one
     words = [_judged(word, chance, chance >= LIKELY_FROM or word == surest) for word, chance in chances.items()]
     words = [word for word in words if word.common or not options.common_only]
-    return BeeSolution(tuple(sorted(words, key=_rank)), (*_stray_note(puzzle), *[_NO_PANGRAM] * (not pangrams)))
+    notes = _stray_note(puzzle) if pangrams else (*_stray_note(puzzle), _NO_PANGRAM)
+    return BeeSolution(tuple(sorted(words, key=_rank)), notes)
 
 
 def _stray_note(puzzle: BeePuzzle) -> tuple[str, ...]:

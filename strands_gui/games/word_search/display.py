@@ -18,6 +18,7 @@ _MOST_UNUSED_SHOWN = 300
 _GROUP = 24  # unused letters between spaces, where a line may break
 _MOST_NAMED = 12
 _MOST_NEAR_MISSES = 3
+_MOST_OTHER_PLACES = 3
 
 
 def display(puzzle: SearchPuzzle, solution: SearchSolution | None, view: View) -> Display:
@@ -30,7 +31,7 @@ def display(puzzle: SearchPuzzle, solution: SearchSolution | None, view: View) -
     near = {miss.word: miss for miss in solution.near_misses}
     absent = [_absent(puzzle, word, near.get(word)) for word in solution.missing]
     rings = tuple(Ring(cell, PLAIN, dashed=True) for cell in solution.unused)
-    unused = [Entry("Unused letters", detail=str(len(rings)), shapes=rings, muted=True)] * bool(rings and words)
+    unused = [Entry("Unused letters", detail=str(len(rings)), shapes=rings, muted=True)] if rings and words else []
     return replace(
         shown,
         headline=_headline(puzzle, len(words)),
@@ -61,12 +62,15 @@ def _caption(puzzle: SearchPuzzle, solution: SearchSolution) -> str:
 
 def _entry(puzzle: SearchPuzzle, placed: Placed, colour: int) -> Entry:
     row, column = placed.path[0]
-    details = ["found"] * (placed.word in puzzle.found) + [percent(placed.probability)] * (not puzzle.targets)
-    details += [f"{len(placed.elsewhere) + 1} places"] * bool(placed.elsewhere)
+    details = ["found"] if placed.word in puzzle.found else []
+    if not puzzle.targets:
+        details.append(percent(placed.probability))
+    if placed.elsewhere:
+        details.append(f"{len(placed.elsewhere) + 1} places")
     details.append(f"{row + 1}, {column + 1} {DIRECTIONS[step_of(placed.path)][1]}")
     shapes = (
         Capsule(placed.path, colour),
-        *(Capsule(path, colour, dashed=True) for path in placed.elsewhere[:_MOST_NEAR_MISSES]),
+        *(Capsule(path, colour, dashed=True) for path in placed.elsewhere[:_MOST_OTHER_PLACES]),
     )
     return Entry(
         puzzle.as_listed(placed.word), placed.word, " · ".join(details), colour, None, placed.path, shapes, drawn=True
@@ -82,7 +86,7 @@ def _absent(puzzle: SearchPuzzle, word: str, miss: NearMiss | None) -> Entry:
 
 def _missing_note(puzzle: SearchPuzzle, solution: SearchSolution) -> tuple[str, ...]:
     names = [puzzle.as_listed(word) for word in solution.missing]
-    more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
     return (f"Not in the grid: {', '.join(names[:_MOST_NAMED])}{more}.",) if names else ()
 
 
@@ -97,12 +101,13 @@ def _hinted(shown: Display, puzzle: SearchPuzzle, solution: SearchSolution, view
     found = tuple(entry for entry in entries if entry.word in puzzle.found)
     left = [entry for entry in entries if entry not in found]
     ladders = {entry.word: _rungs(entry, bool(puzzle.targets)) for entry in left}
-    caption = "Drag from a word's first letter to its last to mark it as found." * bool(left)
+    caption = "Drag from a word’s first letter to its last to mark it as found." if left else ""
     shown = climbed(
         replace(shown, headline=f"{len(found)} of {len(entries)} found", caption=caption), ladders, view.hints
     )
-    waiting = [Entry(entry.text, entry.word, colour=entry.colour) for entry in left if entry.word not in view.hints]
-    shown = replace(shown, entries=(*shown.entries, *waiting * bool(puzzle.targets), *found))
+    unhinted = [entry for entry in left if entry.word not in view.hints]
+    waiting = [Entry(entry.text, entry.word, colour=entry.colour) for entry in unhinted] if puzzle.targets else []
+    shown = replace(shown, entries=(*shown.entries, *waiting, *found))
     unfinished = [entry for entry in left if view.hints.count(entry.word) < len(ladders[entry.word])]
     return replace(shown, next_hint=_word_for(view.hint_on, unfinished)) if view.hint_on else shown
 

@@ -133,9 +133,12 @@ class WordSearch(GridGame[SearchPuzzle, SearchSolution]):
 
     def word_moves(self, puzzle: SearchPuzzle, entry: Entry) -> list[Move[SearchPuzzle]]:
         word, listed = entry.word, puzzle.as_listed(entry.word)
-        removal = Move(f"Take {listed} off the list", _with_target(puzzle, listed))
-        moves = [*_repairs(puzzle, word, entry.cells)] or [_marking(puzzle, word)] * (entry.colour is not None)
-        return moves + [removal] * (listed in puzzle.targets)
+        moves, is_in_the_grid = list(_repairs(puzzle, word, entry.cells)), entry.colour is not None
+        if is_in_the_grid and not moves:
+            moves.append(_marking(puzzle, word))
+        if listed in puzzle.targets:
+            moves.append(Move(f"Take {listed} off the list", _with_target(puzzle, listed)))
+        return moves
 
     def can_follow(self, last: Cell, cell: Cell) -> bool:
         return True  # only the ends of a drag count, so that a diagonal needs no steady hand
@@ -146,8 +149,9 @@ class WordSearch(GridGame[SearchPuzzle, SearchSolution]):
         line = straight_line(cells[0], cells[-1])
         if not line:
             return Traced("A word runs along a row, a column or a diagonal.")
-        wanted = {*map(squeezed, puzzle.targets), *(placed.word for placed in (solution.words if solution else ()))}
-        spelt = spell(puzzle.rows, line)
+        placed = {each.path: each.word for each in solution.words} if solution else {}
+        wanted = {*map(squeezed, puzzle.targets), *placed.values()}
+        spelt = placed.get(line) or placed.get(line[::-1]) or spell(puzzle.rows, line)  # the line may have unknowns
         word = next((each for each in (spelt, spelt[::-1]) if each in wanted), None)
         if word is None:
             return Traced(f"{spelt} is not on the list." if puzzle.targets else f"{spelt} is not a word that we found.")

@@ -19,10 +19,9 @@ def grid_and_list(text: str) -> tuple[str, str]:
     text = "\n".join(text.splitlines())
     marks = (*islice(_LIST_HEADING.finditer(text), 2), *islice(_COMMA_LIST.finditer(text), _FEWEST_ROWS))
     starts = [mark.start() for mark in marks if _holds_grid(text[: mark.start()])]
-    starts += [gap.start() for gap in islice(_BLANK_LINE.finditer(text), _MOST_GAPS) if _ends_grid(text, gap.start())][
-        :1
-    ]
-    start = min(starts, default=len(text))
+    gaps = (gap.start() for gap in islice(_BLANK_LINE.finditer(text), _MOST_GAPS))
+    starts.append(next((gap for gap in gaps if _ends_grid(text, gap)), len(text)))
+    start = min(starts)
     return text[:start], text[start:]
 
 

@@ -36,12 +36,14 @@ def find_words(query: Query, vocabulary: Vocabulary) -> list[str]:
     must = counts_of(_cleaned(query.must, "", "must-use letters"))
     pattern = _cleaned(query.pattern, ANY_LETTER + ANY_LETTERS, "pattern")
     is_open = ANY_LETTERS in pattern
-    fits = word_filter(f"{query.filter} {pattern * is_open}")
+    fits = word_filter(f"{query.filter} {pattern}" if is_open else query.filter)
     if query.extra < 0:
         raise InputError(f"The number of extra letters is {query.extra}. Give 0 or more.")
     rack = np.maximum(counts_of(letters.replace(BLANK, "")), must)
     blanks = letters.count(BLANK)
-    wild = blanks + query.extra if letters or not pattern else LONGEST_WORD if is_open else len(pattern)
+    wild = blanks + query.extra
+    if pattern and not letters:
+        wild = LONGEST_WORD if is_open else len(pattern)
 
     index = letter_index(vocabulary)
     ranks = index.look_up(rack, whole=True) if query.exact and not wild else words_within(index, rack, wild)

@@ -36,9 +36,8 @@ def search_small(tiles: bytes, neighbours: Ints, nodes: Packed, word: Ints, min_
     long_enough = ROOT  # nodes are numbered by depth, and this becomes the first that is deep enough
     for _ in range(min_length):
         long_enough = nodes[long_enough] >> 32 if long_enough < len(nodes) else long_enough
-    paths = np.empty(
-        MOST_PATHS, np.int64
-    )  # each packs its node, its number of cells, the path before and its tile letter
+    # Each packs its node, its number of cells, the path before and its tile letter.
+    paths = np.empty(MOST_PATHS, np.int64)
     endings = np.empty(MOST_PATHS, np.int32)
     queue = np.empty((_RING, 4), np.int64)  # moves, tile letters taken, packed node, path
     queue[0, 0], queue[0, 1], queue[0, 2], queue[0, 3] = starts & _showing(sets, nodes[ROOT]), 0, nodes[ROOT], 0

@@ -16,7 +16,6 @@ FIVE_BETWEEN = ["EFO", "ERO", "ENO", "EVO", "EWO"]
 def test_the_letters_that_single_words_need():
     bound = lower_bound(quote_words("Little cats sleep all summer"))
     assert (bound.cells, bound.letters, bound.offenders) == (15, "ACEEILLMMPRSTTU", frozenset())
-    assert ("A", "C") in bound.edges
 
 
 def test_a_letter_with_more_than_eight_neighbours():

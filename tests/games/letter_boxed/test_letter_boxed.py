@@ -131,3 +131,9 @@ def test_sides_as_people_write_them(text):
 def test_wrong_input_names_its_cause(data, cause):
     with pytest.raises(InputError, match=cause):
         solved(GAME.from_json(data))
+
+
+def test_a_long_chain_from_the_players_own_list_does_not_blame_the_letters(tmp_path):
+    (own := tmp_path / "own.txt").write_text("ADGJ\nJBEHK\nKCFIL\n")
+    (note,) = solved(GAME.parse("ABC/DEF/GHI/JKL"), wordlist=own).notes
+    assert "words that you chose" in note

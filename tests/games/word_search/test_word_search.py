@@ -144,3 +144,8 @@ def test_with_no_list_hints_keep_the_words_back():
     puzzle = puzzle_of(made_search(), listed=False)
     entries = GAME.with_first_hints(puzzle, solved(puzzle), 3).entries
     assert [entry.word for entry in entries] == [""] and entries[0].text.endswith("letters")
+
+
+def test_a_word_with_an_unknown_letter_can_be_traced():
+    puzzle = GAME.parse(f"{GRID.replace('BADGER', 'BAD?ER')}\nWords: {LIST}")
+    assert GAME.trace(puzzle, solved(puzzle), ((0, 5), (0, 0)), Options()).move.puzzle.found == ("BADGER",)

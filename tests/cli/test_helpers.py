@@ -34,7 +34,8 @@ def test_helpers_give_what_one_process_gives_in_the_same_order(run, tmp_path, co
     done = subprocess.run([*COMMAND, "solve", "--json", *inputs], **PIPES)
     helped = [json.loads(line) | {"seconds": 0} for line in done.stdout.splitlines()]
     assert helped == [line | {"seconds": 0} for line in run("solve", "--json", *inputs, status=1)]
-    assert (done.returncode, done.stderr, helped[0]["answers"][0]["complete"]) == (1, "", True)
+    assert (done.returncode, helped[0]["answers"][0]["complete"]) == (1, True)
+    assert done.stderr.splitlines() == [f"strands-gui: {note}" for line in helped for note in line.get("notes", ())]
 
 
 @pytest.fixture

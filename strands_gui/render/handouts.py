@@ -132,7 +132,7 @@ def _dots(turns: Sequence[Turn], width: float, unit: float) -> Block:
             else:
                 painter.fillPath(disc(0.7 * unit, centre), QColor(colour))
 
-    return Block(height + 0.6 * unit * bool(turns), paint)
+    return Block(height + 0.6 * unit if turns else 0, paint)
 
 
 def _blanks(words: Sequence[str], width: float, unit: float, ink: str) -> Block:
@@ -158,7 +158,7 @@ def _blanks(words: Sequence[str], width: float, unit: float, ink: str) -> Block:
                     painter.drawText(QPointF(x + 0.05 * pitch, y - 0.05 * pitch), mark)
 
     places, height = flow(list(map(advance, words)), width, 0.8 * pitch, 1.7 * pitch)
-    return Block(height + 0.4 * unit * bool(words), paint)
+    return Block(height + 0.4 * unit if words else 0, paint)
 
 
 def _ruled_lines(labels: Sequence[str], width: float, unit: float) -> Block:

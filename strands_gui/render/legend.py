@@ -22,7 +22,7 @@ class Legend:
         self._scene, self._title = scene, title
         self._entries = list(entries[:_MOST_ENTRIES])
         more = len(entries) - len(self._entries)
-        self._more = f"and {counted(more, 'more word')}" * bool(more)
+        self._more = f"and {counted(more, 'more word')}" if more else ""
         side = scene.size.width() if scene.image is None else min(scene.size.width(), scene.size.height())
         self._unit = unit = max(side / UNITS_ACROSS * (_SMALL_PRINT if len(entries) > _MANY_ENTRIES else 1), 11)
         self._inner = max(scene.size.width() - 2 * unit, unit)
@@ -64,7 +64,7 @@ class Legend:
         at = QPointF(self._left + column * self._column, self._title_height + (1.8 * row + 1.7) * unit)
         if entry.colour is not None:
             paint_swatch(painter, at + QPointF(0.65 * unit, 0), 0.65 * unit, entry, palette)
-        indent = 1.8 * unit * any(each.colour is not None for each in self._entries)
+        indent = 1.8 * unit if any(each.colour is not None for each in self._entries) else 0
         text = self._metrics.elidedText(_text(entry), Qt.TextElideMode.ElideRight, self._column - indent)
         self._take_pen(painter)
         painter.drawText(at + QPointF(indent, self._metrics.capHeight() / 2), text)

@@ -88,11 +88,9 @@ class Sheet:
     @cached_property
     def _heading(self) -> Block:
         width = self.scene.size.width()
-        return (
-            heading(self.game, self.display.title, width, width / UNITS_ACROSS, self.scene.ink)
-            if self.game
-            else Block(0)
-        )
+        if not self.game:
+            return Block(0)
+        return heading(self.game, self.display.title, width, width / UNITS_ACROSS, self.scene.ink)
 
     @property
     def _top(self) -> int:

@@ -37,7 +37,7 @@ class SmallBoards:
         self._row_height = self._board.size.height() + max(caption.height for caption in self._captions) + gap
         self._foot = gap + math.ceil(len(self._entries) / self._columns) * self._row_height
         more = len(entries) - len(self._entries)
-        self._more = paragraph(f"and {counted(more, 'more word')}" * bool(more), width, gap, QColor(scene.ink))
+        self._more = paragraph(f"and {counted(more, 'more word')}" if more else "", width, gap, QColor(scene.ink))
         self.height = round(self._foot + self._more.height)
 
     def paint(self, painter: QPainter, palette: Palette) -> None:

@@ -23,4 +23,5 @@ class Style(StrEnum):
         """The kinds of file that it can be, the usual one first. Lists and the animation are of the answer alone."""
         if self is Style.PRINTABLE:
             return (".pdf", ".png", ".jpg", ".svg")
-        return (".png", ".jpg", ".svg", ".pdf", *(".gif", ".txt", ".csv") * self.shows_answer)
+        pictures = (".png", ".jpg", ".svg", ".pdf")
+        return (*pictures, ".gif", ".txt", ".csv") if self.shows_answer else pictures

@@ -22,7 +22,7 @@ def needs_a_helper(game: Game) -> bool:
 
 
 def get_ready(game: Game, options: Options, with_a_helper: bool = False) -> None:
-    with Helpers(int(with_a_helper and needs_a_helper(game))) as helpers:
+    with Helpers(1 if with_a_helper and needs_a_helper(game) else 0) as helpers:
         helpers.start(game.compile_ahead)
         game.warm_up(options)
     if not is_compiled(game):

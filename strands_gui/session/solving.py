@@ -36,8 +36,7 @@ def solve_state(state: State, options: Options, job: Job, proofread: bool = True
     corrections = tuple(Correction(cell, state.tiles()[cell], misread[cell]) for cell in cells)
     if not corrections:
         return Solved(state, solution)
-    for correction in corrections:
-        state = state.with_tile(correction.cell, correction.better)
+    state = state.with_tiles({each.cell: each.better for each in corrections})
     # Whatever the first solve used up, the corrected board gets time enough for an answer.
     again = job.restarted(max(job.seconds_left(), job.time_limit / 10), quiet=True)
     return Solved(state, _solution(state, options, again), corrections)

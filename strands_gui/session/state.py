@@ -67,6 +67,12 @@ class State(Generic[Puzzle, Solution]):
         odds = {other: odds for other, odds in self.letter_odds.items() if other != cell}
         return replace(edited, doubtful=self.doubtful - {cell}, corrected=self.corrected | changed, letter_odds=odds)
 
+    def with_tiles(self, texts: Mapping[Cell, str]) -> Self:
+        state = self
+        for cell, text in texts.items():
+            state = state.with_tile(cell, text)
+        return state
+
     def with_puzzle(self, puzzle: Puzzle) -> Self:
         """Replace the puzzle. Tiles that this changes count as typed."""
         edited = replace(self, puzzle=puzzle)
@@ -78,7 +84,8 @@ class State(Generic[Puzzle, Solution]):
         return replace(edited, doubtful=doubtful, corrected=self.corrected | changed, letter_odds=odds, cut_off=cut_off)
 
     def with_tick(self, word: str, on: bool = True) -> Self:
-        return replace(self, ticked=(*(other for other in self.ticked if other != word), *[word] * on))
+        others = tuple(other for other in self.ticked if other != word)
+        return replace(self, ticked=(*others, word) if on else others)
 
     def with_values(self, values: Json) -> Self:
         """Set keys of the puzzle's JSON form, checked as a file's would be."""
@@ -95,9 +102,6 @@ class State(Generic[Puzzle, Solution]):
         return data | {"boards": len(self.boards) or 1}
 
     def _centre(self, cell: Cell) -> list[float] | None:
-        spot = self.spots.get(cell)
-        return (
-            [round(float(value), 1) for value in self.picture.in_the_file(spot.centre)]
-            if spot and self.picture
-            else None
-        )
+        if self.picture is None or cell not in self.spots:
+            return None
+        return [round(float(value), 1) for value in self.picture.in_the_file(self.spots[cell].centre)]

@@ -66,7 +66,8 @@ class Commands:
             action.setIconText(tool[1])
             action.setIconVisibleInMenu(False)
         menu.addAction(action)
-        self._need_puzzle += [action] * needs_puzzle
+        if needs_puzzle:
+            self._need_puzzle.append(action)
         return action
 
     def _file_menu(self, menu: QMenu) -> None:

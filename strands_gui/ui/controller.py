@@ -130,7 +130,13 @@ class Controller(QObject):
         return True
 
     def set_tile(self, cell: Cell, text: str, merge: bool = False) -> bool:
-        return self.edit("Typing", lambda state: state.with_tile(cell, text, self.solution), True, merge)
+        def typed(state: State) -> State:
+            after = state.with_tile(cell, text, self.solution)
+            if state.game.is_sealed(state.puzzle) and not state.game.is_sealed(after.puzzle):
+                raise InputError("This board came with its own answer, so its letters cannot be changed.")
+            return after
+
+        return self.edit("Typing", typed, typing=True, merge=merge)
 
     def set_values(self, name: str, values: Json, typing: bool = False) -> None:
         self.edit(name, lambda state: state.with_values(values), typing, merge=typing)
@@ -143,12 +149,19 @@ class Controller(QObject):
 
     def correct(self, corrections: Sequence[Correction]) -> None:
         """Take the solver's letters. It has solved them already, and what the player did meanwhile is kept."""
-        if (state := self.state) is not None:
-            for correction in corrections:
-                state = state.with_tile(correction.cell, correction.better)
-            self.document.edit("Correction", state, by_player=False)
-            self.moves_outdated.emit()
-            self.noticed.emit(Notice(" ".join(map(str, corrections)), offer=("Undo", self.undo)))
+        if (state := self.state) is None:
+            return
+        corrected = state.with_tiles({each.cell: each.better for each in corrections})
+
+        def take_back() -> None:
+            if self.state is corrected:
+                self.undo()
+            else:  # Undo would take back a later guess or hint instead
+                self.edit("Typing", lambda later: later.with_tiles({each.cell: each.read for each in corrections}))
+
+        self.document.edit("Correction", corrected, by_player=False)
+        self.moves_outdated.emit()
+        self.noticed.emit(Notice(" ".join(map(str, corrections)), offer=("Undo", take_back)))
 
     def undo(self) -> None:
         self._travel(self.document.steps.undo)

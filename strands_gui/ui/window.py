@@ -110,9 +110,22 @@ class Window(QMainWindow):
         return any(service.busy for service in (*services, self.fetching))
 
     def _parts(self) -> Parts:
-        services = self.opening, self.solving, self.saving, self.sharing, self.capture, self.dialogs
-        daily = self.playing, self.remembering, self.watching
-        return Parts(self, self.controller, self.activity, *services, self.canvas, *daily, self.fetching)
+        return Parts(
+            self,
+            self.controller,
+            self.activity,
+            self.opening,
+            self.solving,
+            self.saving,
+            self.sharing,
+            self.capture,
+            self.dialogs,
+            self.canvas,
+            self.playing,
+            self.remembering,
+            self.watching,
+            self.fetching,
+        )
 
     def _traced(self, cells: Trail) -> None:
         (self.playing if self.controller.can_play else self.solving).trace(cells)

@@ -81,3 +81,9 @@ def test_offline_the_model_comes_only_from_a_folder(player, tmp_path, monkeypatc
     player.press(buttons["From a folder…"])
     player.name_file(folder)
     assert is_fetched() and player.message == "The language model is ready."
+
+
+def test_a_word_traced_through_an_unknown_cell_is_locked_with_its_letter(player):
+    typed(player, "?")
+    player.trace(sample.path_of("GALAXY"))
+    assert player.message == "Locked GALAXY." and set(player.words) == sample.WORDS

@@ -1,10 +1,12 @@
 """Nothing is lost: saves, recent files, restarts and several files at once."""
 
+import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
+from strands_gui.games.registry import GAMES
 from strands_gui.storage.inputs import items_in_file
 from strands_gui.storage.last_puzzle import load_last_puzzle
 from strands_gui.storage.own_words import load_own_words
@@ -157,3 +159,23 @@ def test_lines_pasted_into_my_words_are_a_word_each(player):
     dialog.entry.returnPressed.emit()
     dialog.accept()
     assert list(load_own_words()) == words
+
+
+@pytest.mark.parametrize("name", ["wordscapes", "spelling-bee"])
+def test_a_half_typed_wheel_does_not_land_in_the_next_puzzle(player, name):
+    player.enter("wordscapes", "TRAINS")
+    player.panel.wheel.setFocus()
+    player.keys("e")
+    player.window.opening.open_example(GAMES[name])
+    player.matrix.setFocus()
+    player.settle()
+    assert player.puzzle == GAMES[name].parse(GAMES[name].example) and not player.message
+
+
+def test_a_late_reading_does_not_replace_the_puzzle_that_undo_went_back_to(player, shot):
+    player.enter("boggle", "CA/TS")
+    typed = player.puzzle
+    player.drop(shot)
+    player.window.opening.read_again("Corners", sample.state)
+    player.trigger(player.commands.undo)
+    assert player.puzzle == typed

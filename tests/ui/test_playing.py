@@ -136,3 +136,15 @@ def test_an_empty_board_takes_the_keyboard_and_undo_takes_back_a_row(playing):
     playing.keys("abcdefg")
     playing.trigger(playing.commands.undo)
     assert playing.puzzle.rows[:2] == (tuple("ABCD"), ("",) * 4)
+
+
+def test_a_peek_at_a_made_board_cannot_cost_it_its_answer(player):
+    player.trigger(player.commands.new["&Practice"])
+    made, (word, *_) = player.puzzle, player.puzzle.secret
+    player.trigger(player.commands.hints_only)
+    player.click_matrix((0, 0))
+    player.keys("q" if made.rows[0][0] != "Q" else "z")
+    assert "cannot be changed" in player.message
+    player.trace(word.path)
+    assert player.puzzle == made and [entry.word for entry in player.controller.picked] == [word.word]
+    assert "Type the tile…" not in player.menu_at(player.canvas, player.on_picture((0, 0)))

@@ -1,11 +1,13 @@
 """Word search, Spelling Bee and Letter Boxed in the window."""
 
 from PIL import Image
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from strands_gui.core.overlay import Capsule
 from strands_gui.games.registry import GAMES
 from strands_gui.storage.saved import unpack
+from tests.support.driver import CTRL
 from tests.support.figure_screens import box_screen
 from tests.support.sheets import made_search, sheet
 
@@ -87,3 +89,16 @@ def test_a_box_goes_on_from_a_played_word_and_round_a_refused_one(player, tmp_pa
     player.click_word("HAUNT")
     player.press(player.answers.word_buttons[1])
     assert player.words[1] and "HAUNT" not in player.words and panel.refused.toPlainText() == "HAUNT"
+
+
+def test_words_that_a_slip_types_over_come_back(player):
+    box = example(player, "spelling-bee").found
+    type_in(player, box, "work, road")
+    box.selectAll()
+    type_in(player, box, "wo")
+    player.trigger(player.commands.undo)
+    assert player.puzzle.found == ("WORK", "ROAD")
+    box.selectAll()
+    player.keys(Qt.Key.Key_Delete)
+    player.keys(Qt.Key.Key_Z, modifier=CTRL)
+    assert player.puzzle.found == ("WORK", "ROAD")

@@ -130,6 +130,27 @@ def test_proofreading_is_visible_and_can_be_undone_for_good(player):
     assert player.controller.display.tiles[MISREAD] == "I"
 
 
+def test_undoing_a_correction_from_its_message_keeps_a_later_hint(playing):
+    playing.window.opening.show(misread())
+    playing.settle()
+    playing.press(playing.answers.hint)
+    playing.press(playing.window.banner.offer)
+    assert playing.controller.display.tiles[MISREAD] == "I" and playing.controller.state.hints
+
+
+def test_going_back_past_a_correction_leaves_the_way_forward_open(player):
+    player.window.preferences.set(history=False)
+    for _ in range(2):
+        state = misread()
+        player.window.opening.show(replace(state, runners_up=dict(state.runners_up)))
+        player.settle()
+    player.fill(player.panel.theme, "Latest")
+    for command in (player.commands.undo, player.commands.redo):
+        for _ in range(4):
+            player.trigger(command)
+    assert player.puzzle.clue == "Latest"
+
+
 def test_a_correction_keeps_what_the_player_confirmed_during_the_solve(player):
     player.window.opening.show(misread((0, 0)))
     player.window.solving.cancel()

@@ -8,9 +8,10 @@ from strands_gui.games.display import Display, Entry, View, counted, percent
 from strands_gui.games.listing import may_show
 from strands_gui.games.strands.doubts import with_inferred_letters, with_suggestion
 from strands_gui.games.strands.play.display import in_play
-from strands_gui.games.strands.puzzle import SURE, Answer, StrandsPuzzle, StrandsSolution, Word
+from strands_gui.games.strands.play.progress import is_sure
+from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
 
-SHAKY = 0.2
+_SHAKY = 0.2
 
 
 def display(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View) -> Display:
@@ -18,7 +19,7 @@ def display(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View)
 
 
 def _words_shown(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View) -> Display:
-    shown = Display(tiles_of(puzzle.rows), title=puzzle.clue or "")
+    shown = Display(tiles_of(puzzle.rows), title=puzzle.clue or "", editable=not puzzle.secret)
     banned = tuple(Entry(word, word, "banned", muted=True) for word in puzzle.banned)
     if view.hints_only:
         return in_play(_with_trouble(replace(shown, entries=banned), puzzle, solution), puzzle, solution, view)
@@ -66,13 +67,13 @@ def _entry(puzzle: StrandsPuzzle, word: Word, index: int, differs: bool = False)
     elif any(word.word == other.word for other in puzzle.locked):
         standing = "locked"
     elif word.probability is not None and not puzzle.secret:
-        standing = "sure" if word.probability >= SURE and not word.unlisted else percent(word.probability)
+        standing = "sure" if is_sure(word) else percent(word.probability)
     else:
         standing = ""
-    remarks = ["spangram" * word.spangram, "in no list" * word.unlisted, "differs" * differs, standing]
+    remarks = {"spangram": word.spangram, "in no list": word.unlisted, "differs": differs, standing: bool(standing)}
     shapes = (Ribbon(word.path, colour, number, faint=played),) if word.path else ()
     rings = tuple(Ring(cell, PLAIN, dashed=True) for cell in word.path if differs)
-    detail = " · ".join(filter(None, remarks))
+    detail = " · ".join(remark for remark, holds in remarks.items() if holds)
     return Entry(word.text or word.word, word.word, detail, colour, number, word.path, shapes + rings, True, played)
 
 
@@ -81,11 +82,12 @@ def _others(solution: StrandsSolution, answer: Answer) -> tuple[Entry, ...]:
     for word in answer.words:
         words.pop(word.word, None)
     rivals = sorted(words.values(), key=lambda word: -(word.probability or 0))
-    return tuple(
-        Entry(word.text or word.word, word.word, odds, cells=word.path, shapes=(Ribbon(word.path, PLAIN),))
-        for word in (*rivals, *sorted(solution.ordinary, key=lambda word: -len(word.word)))
-        for odds in ["" if word.probability is None else percent(word.probability)]
-    )
+    return tuple(map(_other, (*rivals, *sorted(solution.ordinary, key=lambda word: -len(word.word)))))
+
+
+def _other(word: Word) -> Entry:
+    odds = "" if word.probability is None else percent(word.probability)
+    return Entry(word.text or word.word, word.word, odds, cells=word.path, shapes=(Ribbon(word.path, PLAIN),))
 
 
 def _finished(puzzle: StrandsPuzzle) -> bool:
@@ -105,9 +107,11 @@ def _headline(puzzle: StrandsPuzzle, answer: Answer, index: int) -> str:
 
 
 def _doubt(puzzle: StrandsPuzzle, answer: Answer) -> str:
-    if _finished(puzzle) or (answer.complete and (answer.probability is None or answer.probability >= SHAKY)):
+    if _finished(puzzle) or (answer.complete and (answer.probability is None or answer.probability >= _SHAKY)):
         return ""
-    return f"Check the letters{' and the locked or banned words' * bool(puzzle.locked or puzzle.banned)}."
+    if puzzle.locked or puzzle.banned:
+        return "Check the letters and the locked or banned words."
+    return "Check the letters."
 
 
 def _advice(puzzle: StrandsPuzzle, solution: StrandsSolution) -> str:

@@ -225,7 +225,11 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
     ) -> Traced[StrandsPuzzle]:
         from strands_gui.words.lists.play import vocabulary
 
-        word = spell(puzzle.rows, cells)
+        answered = (word for answer in solution.answers for word in answer.words) if solution else ()
+        word = next((each.word for each in answered if each.path == cells), spell(puzzle.rows, cells))  # it fills in ?
+        if puzzle.secret:  # there is no solver to steer
+            is_answer = any(each.path == cells for each in puzzle.secret)
+            return Traced(f"{word} is {'an' if is_answer else 'no'} answer here.", word if is_answer else "")
         if len(word) < SHORTEST_WORD or len(word) < len(cells):
             return Traced(f"A word has at least {SHORTEST_WORD} letters and no gaps.")
         if any(cell in played.path for played in puzzle.found for cell in cells):

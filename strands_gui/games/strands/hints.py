@@ -111,7 +111,8 @@ class Hints:
             return Rung(min(Rung.LETTER + climbed, Rung.PATH))
         if f"{word.word} letter" in self._taken:
             return Rung.LETTER
-        return Rung(any(name.startswith((f"{word.word} length", f"{word.word} meaning")) for name in self._taken))
+        knows_length = any(name.startswith((f"{word.word} length", f"{word.word} meaning")) for name in self._taken)
+        return Rung.LENGTH if knows_length else Rung.NONE
 
     def _number(self, word: Word) -> int:
         """By the order of asking, found words included, so that no word changes its colour."""
@@ -139,7 +140,7 @@ class Hints:
         colour = GOLD if word.spangram else number  # from 1: the palette's first colour would pass for a found word
         if step == Rung.PATH:
             odds = "" if is_sure(word) or word.probability is None else percent(word.probability)
-            detail = " · ".join(filter(None, ("spangram" * word.spangram, odds)))
+            detail = " · ".join(filter(None, ("spangram" if word.spangram else "", odds)))
             ribbon = Ribbon(word.path, colour, number)
             return Entry(word.text or word.word, word.word, detail, colour, number, word.path, (ribbon,), drawn=True)
         through = self._asked_through(word)

@@ -93,10 +93,8 @@ class Canvas(Viewport):
         if (scene := self.scene) is None:
             return
         controller = self._controller
-        pointed = controller.pointed and controller.pointed.shapes
-        overlay = controller.display.overlay(
-            [controller.pointed] if pointed and controller.pointed else controller.picked
-        )
+        pointed = controller.pointed
+        overlay = controller.display.overlay([pointed] if pointed and pointed.shapes else controller.picked)
         running = self._drawing.state() == QVariantAnimation.State.Running
         ground = self._ground_layer(scene)
         with QPainter(self) as painter:
@@ -153,10 +151,11 @@ class Canvas(Viewport):
 
     def _extend_trail(self, cell: Cell) -> None:
         state, display, trail = self._controller.state, self._controller.display, self._trail
+        is_free = display.tiles[cell] not in ("", NO_TILE) and display.spent.isdisjoint((*trail[:1], cell))
         if cell in trail[-2:-1]:
             trail.pop()
-        elif state and cell not in trail and state.game.can_follow(trail[-1], cell):
-            trail += [cell] * (display.tiles[cell] not in ("", NO_TILE) and display.spent.isdisjoint((trail[0], cell)))
+        elif state and is_free and cell not in trail and state.game.can_follow(trail[-1], cell):
+            trail.append(cell)
         self._gestures.playing.drag(tuple(trail))
         self.update()
 

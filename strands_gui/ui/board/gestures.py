@@ -12,7 +12,6 @@ from strands_gui.games.display import NO_TILE, Entry
 from strands_gui.ui.board.playing import Playing
 from strands_gui.ui.board.word_choices import Choice, word_choices
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.dialogs.dictionary import DictionaryDialog
 
 Key = Qt.Key
 _ARROWS = {Key.Key_Left: (0, -1), Key.Key_Right: (0, 1), Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0)}
@@ -53,7 +52,7 @@ class Gestures:
         if state is None or not cells or event.modifiers() & _COMMAND:
             return False
         selected = self._controller.cell
-        cell, key, text = selected if selected in cells and selected else cells[0], event.key(), event.text()
+        cell, key, text = selected or cells[0], event.key(), event.text()
         typed, self._digits_go_to = self._digits_go_to, None
         if key in _ARROWS:
             self._controller.select(_beside(cell, _ARROWS[Key(key)], cells) if selected else cell)
@@ -69,10 +68,8 @@ class Gestures:
             target, digits = typed or (cell, "")
             if self._controller.set_tile(target, digits + text):
                 self._digits_go_to = target, (digits + text)[-1:]
-        elif typed and state.game.joins(
-            state.puzzle, pair := _letters(self._controller.display.tiles[typed[0]] + text)
-        ):
-            self._controller.set_tile(typed[0], pair)
+        elif typed and (joined := self._joined(typed[0], text)):
+            self._controller.set_tile(typed[0], joined)
         elif text.isalpha() or text in set(state.game.typed_marks):
             self._type(cell, text, cells)
         else:
@@ -92,23 +89,27 @@ class Gestures:
         moves = [(move.name, partial(controller.make, move)) for move in state.game.cell_moves(state.puzzle, cell)]
         drawn = [entry for entry in controller.display.through(cell) if entry.drawn]
         words = [choice for entry in drawn for choice in self.word_choices(entry)]
-        typing = "Type the tile…", partial(self._ask_for_tile, cell)
-        hint = [("Hint about the word through here", partial(controller.next_hint, cell))]
+        if controller.display.editable:
+            letters.append(("Type the tile…", partial(self._ask_for_tile, cell)))
+        hint = "Hint about the word through here", partial(controller.next_hint, cell)
         if (guess := self.playing.turned_down) and cell in guess.cells:
             words.append((f"{guess.word} lit up in the game", self.playing.overrule))
-        self.pop_up(hint * bool(controller.hint_on(cell)), [*letters, typing], moves, words, where=where)
+        self._pop_up([hint] if controller.hint_on(cell) else [], letters, moves, words, where=where)
 
     def word_choices(self, entry: Entry) -> list[Choice]:
         return word_choices(self._controller, entry)
 
     def word_menu(self, entry: Entry, where: QPoint) -> None:
-        look_up = [(f"Look up {entry.word}…", partial(self._look_up, entry.word))] * bool(entry.word)
-        self.pop_up(self.word_choices(entry), look_up, where=where)
+        if entry.word:
+            look_up = f"Look up {entry.word}…", partial(self._look_up, entry.word)
+            self._pop_up(self.word_choices(entry), [look_up], where=where)
 
     def _look_up(self, word: str) -> None:
+        from strands_gui.ui.dialogs.dictionary import DictionaryDialog
+
         DictionaryDialog(self._window, word, self._controller.preferences.settings.offensive).open()
 
-    def pop_up(self, *groups: Iterable[Choice], where: QPoint) -> None:
+    def _pop_up(self, *groups: Iterable[Choice], where: QPoint) -> None:
         menu, seen = QMenu(self._window), set()
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._controller.moves_outdated.connect(menu.close)
@@ -122,6 +123,12 @@ class Gestures:
             menu.popup(where)
         else:
             menu.deleteLater()
+
+    def _joined(self, cell: Cell, text: str) -> str:
+        """The tile that a second letter makes of the one just typed, such as QU; empty if they stay apart."""
+        state = self._controller.state
+        pair = "".join(filter(str.isalpha, self._controller.display.tiles[cell] + text)).upper()
+        return pair if state and state.game.joins(state.puzzle, pair) else ""
 
     def _end_tile(self) -> None:
         self._digits_go_to = None
@@ -161,10 +168,6 @@ class Gestures:
         dialog.textValueSelected.connect(lambda text: self._controller.set_tile(cell, text))
         self._controller.puzzle_changed.connect(dialog.close)
         dialog.open()
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalpha, text)).upper()
 
 
 def _beside(cell: Cell, step: Cell, cells: list[Cell]) -> Cell:

@@ -62,12 +62,11 @@ class _Tiles(QAbstractTableModel):
         if cell in self.inferred and role in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):
             return f"Unknown. The answer makes it {tile}."
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return {"": "empty", NO_TILE: "gap"}.get(tile, tile) + ", doubtful" * doubt
-        return (
-            "This may be misread. Type over it, or right-click."
-            if role == Qt.ItemDataRole.ToolTipRole and doubt
-            else None
-        )
+            spoken = {"": "empty", NO_TILE: "gap"}.get(tile, tile)
+            return f"{spoken}, doubtful" if doubt else spoken
+        if role == Qt.ItemDataRole.ToolTipRole and doubt:
+            return "This may be misread. Type over it, or right-click."
+        return None
 
 
 class _TilePainter(QStyledItemDelegate):
@@ -134,7 +133,7 @@ class Matrix(QTableView):
         side = max(min(self.width() // max(width, 1), _TALLEST // max(height, 1), _LARGEST), _SMALLEST)
         self.horizontalHeader().setDefaultSectionSize(side)
         self.verticalHeader().setDefaultSectionSize(side)
-        scroll_bar = self.horizontalScrollBar().sizeHint().height() * (side * width > self.width())
+        scroll_bar = self.horizontalScrollBar().sizeHint().height() if side * width > self.width() else 0
         self.setFixedHeight(min(side * height, _TALLEST) + scroll_bar)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

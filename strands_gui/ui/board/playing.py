@@ -11,8 +11,8 @@ from strands_gui.core.grid import Cell, Trail
 from strands_gui.core.text import letters_only
 from strands_gui.games.guessing import Guess, Verdict
 from strands_gui.session.draft import GuessDraft
+from strands_gui.storage.own_words import with_own_words
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.services.solving import with_own_words
 from strands_gui.ui.services.worker import Task, Worker
 
 Key = Qt.Key

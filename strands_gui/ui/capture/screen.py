@@ -28,7 +28,7 @@ class ScreenCapture(QObject):
         self._window, self._opening, self._controller = window, opening, controller
         self._portal = Worker(self)
         self._timer = QTimer(self, singleShot=True, interval=_FADE_MS)
-        self._timer.timeout.connect(lambda: self._ask_in_view() if self._window.isVisible() else self._grab())
+        self._timer.timeout.connect(self._faded)
         self._has_asked = False
 
     @property
@@ -49,6 +49,12 @@ class ScreenCapture(QObject):
     def _hide(self) -> None:
         self._window.hide()
         self._timer.start()
+
+    def _faded(self) -> None:
+        if self._window.isVisible():
+            self._ask_in_view()
+        else:
+            self._grab()
 
     def _ask_in_view(self) -> None:
         """Only for the permission. This picture has the window in it, so another is taken."""

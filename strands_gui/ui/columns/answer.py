@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
+from strands_gui.games.display import Entry
 from strands_gui.storage.settings import ASK, EVERYTHING, HINTS
 from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.board.word_choices import Choice
@@ -99,10 +100,16 @@ class AnswerColumn(QWidget):
         show_text(self.caption, display.caption)
         show_text(self.notes, "\n".join((*state.notes, *display.notes)))
 
+    def _one_word(self) -> Entry | None:
+        """The word that the buttons act on: the only one selected, or else the only one drawn."""
+        if picked := self._controller.picked:
+            return picked[0] if len(picked) == 1 else None
+        return None if self._controller.can_play else self._controller.display.lone
+
     def _offer_moves(self) -> None:
-        word, *more = self._controller.picked or (None if self._controller.can_play else self._controller.display.lone,)
-        self._choices = self._gestures.word_choices(word) if word and not more else []
-        show_text(self.meaning, brief_meaning(word.word) if word and word.word and not more else "")
+        entry = self._one_word()
+        self._choices = self._gestures.word_choices(entry) if entry else []
+        show_text(self.meaning, brief_meaning(entry.word) if entry and entry.word else "")
         for n, each in enumerate(self.word_buttons):
             each.setVisible(n < len(self._choices))
             each.setText(self._choices[n][0] if n < len(self._choices) else "")

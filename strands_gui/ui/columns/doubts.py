@@ -35,9 +35,8 @@ class Crop(QWidget):
         left, top, right, bottom = (max(int(edge), 0) for edge in (min(xs), min(ys), max(xs) + 2, max(ys) + 2))
         part = picture.pixels[top:bottom, left:right]
         self.image = to_qimage(Picture(part)) if part.size else QImage()
-        self._from_image = QTransform(*spot.right, *spot.down, spot.centre[0] - left, spot.centre[1] - top).inverted()[
-            0
-        ]
+        to_image = QTransform(*spot.right, *spot.down, spot.centre[0] - left, spot.centre[1] - top)
+        self._from_image, _ = to_image.inverted()
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -34,7 +34,7 @@ class PictureWarnings(QWidget):
         if (state := self._controller.state) is None:
             return
         count = len(state.boards)
-        show_text(self.several, f"This picture shows {count} boards." * bool(count))
+        show_text(self.several, f"This picture shows {count} boards." if count else "")
         if self.boards.count() != count:
             self.boards.clear()
             for number in range(1, count + 1):

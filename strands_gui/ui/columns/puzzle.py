@@ -55,7 +55,7 @@ class PuzzleColumn(QWidget):
         self._panels[state.game.name].refresh(state)
 
     def _list_words_through_cell(self) -> None:
-        state, cell, display = self._controller.state, self._controller.cell, self._controller.display
+        cell, display = self._controller.cell, self._controller.display
         if self._listed is None or self._listed[0] is not display or self._listed[1] != cell:
             self._listed = display, cell
             self.through.show_entries(() if cell is None else display.through(cell))
@@ -64,10 +64,15 @@ class PuzzleColumn(QWidget):
             self._controller.can_play and not (self._playing.must_correct or self._playing.is_sealed)
         )
         self.correct.setText("Play the board" if self._playing.correcting else "Correct the letters")
-        advice = ["Hold F9 to see the bare picture."] * bool(state and state.doubtful and state.picture)
+        show_text(self.advice, self._advice())
+
+    def _advice(self) -> str:
+        state, cell, display = self._controller.state, self._controller.cell, self._controller.display
+        lines = []
+        if state and state.doubtful and state.picture:
+            lines.append("Hold F9 to see the bare picture.")
         if cell is not None and self.through.entries:
-            advice.append(f"Words through this {display.tiles[cell] or 'square'}:")
-        tip = "Click a letter and type to change it." * (
-            display.editable and bool(display.tiles) and not self._playing.active
-        )
-        show_text(self.advice, "\n".join(advice) or tip)
+            lines.append(f"Words through this {display.tiles[cell] or 'square'}:")
+        if not lines and display.editable and display.tiles and not self._playing.active:
+            lines.append("Click a letter and type to change it.")
+        return "\n".join(lines)

@@ -22,10 +22,9 @@ class SuggestionBox(QFrame):
         controller.display_changed.connect(self._refresh)
 
     def _move(self) -> Move | None:
-        state, solution = self._controller.state, self._controller.solution
-        return (
-            state.game.suggested_move(state.puzzle, solution) if state and self._controller.display.suggestion else None
-        )
+        if (state := self._controller.state) is None or not self._controller.display.suggestion:
+            return None
+        return state.game.suggested_move(state.puzzle, self._controller.solution)
 
     def _refresh(self) -> None:
         move = self._move()

@@ -144,9 +144,9 @@ class WordList(QListView):
 
     def _play(self, entry: Entry | None) -> None:
         """Do the first thing that a list of words offers: tick it off, or the game's own move."""
-        if entry and self._controller.display.is_word_list:
-            for _, act in self._gestures.word_choices(entry)[:1]:
-                act()
+        if entry and self._controller.display.is_word_list and (choices := self._gestures.word_choices(entry)):
+            _, act = choices[0]
+            act()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and self._controller.display.is_word_list and not event.modifiers():

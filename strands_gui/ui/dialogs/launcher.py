@@ -12,7 +12,6 @@ from strands_gui.games.display import counted
 from strands_gui.games.registry import DEFAULT_GAME
 from strands_gui.storage.inputs import PICTURE_SUFFIXES, PUZZLE_SUFFIXES, NoBoardError, read_state
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.dialogs.dictionary import DictionaryDialog
 from strands_gui.ui.services.opening import Opening
 from strands_gui.ui.services.solving import Solving
 from strands_gui.ui.widgets.file_dialogs import FileDialogs
@@ -85,6 +84,8 @@ class Dialogs:
         AnagramDialog(self._window, self._controller.preferences).show()
 
     def dictionary(self) -> None:
+        from strands_gui.ui.dialogs.dictionary import DictionaryDialog
+
         word = next((entry.word for entry in self._controller.picked), "")
         DictionaryDialog(self._window, word, self._controller.preferences.settings.offensive).open()
 

@@ -7,14 +7,13 @@ from PySide6.QtWidgets import QGridLayout, QPushButton
 from strands_gui.games.alphabear.puzzle import TILES_A_ROW, AlphabearPuzzle, AlphabearSolution, tile_cell
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services
-from strands_gui.ui.widgets.controls import button, check_box, column, label, line_edit, set_quietly
+from strands_gui.ui.widgets.controls import button, check_box, column, label, set_quietly
 
 
 class AlphabearPanel(Panel[AlphabearPuzzle, AlphabearSolution]):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.rack = line_edit("Tiles", "Tiles, such as B1 E3 A4")
-        self.rack.editingFinished.connect(self._retype_rack)
+        self.rack = self.entered_line("Tiles", "Tiles, such as B1 E3 A4", self._retype_rack)
         self.switches: list[QPushButton] = []
         self._grid = QGridLayout()
         self._grid.setSpacing(3)
@@ -49,8 +48,5 @@ class AlphabearPanel(Panel[AlphabearPuzzle, AlphabearSolution]):
         if move := self.state.game.toggle(self.state.puzzle, tile_cell(index)):
             self.controller.make(move)
 
-    def _retype_rack(self) -> None:
-        if self.rack.isModified():
-            self.rack.setModified(False)
-            if self.rack.isVisible():  # it also ends its editing when another game's puzzle takes over
-                self.edit("Tiles", lambda _: self.state.game.parse(self.rack.text()))
+    def _retype_rack(self, text: str) -> None:
+        self.edit("Tiles", lambda _: self.state.game.parse(text))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, cast
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from strands_gui.games.base import Puzzle, Solution
 from strands_gui.session.state import State
@@ -13,7 +13,7 @@ from strands_gui.ui.services.fetching import Fetching
 from strands_gui.ui.services.saving import Saving
 from strands_gui.ui.services.sharing import Sharing
 from strands_gui.ui.services.solving import Solving
-from strands_gui.ui.widgets.controls import label, row, set_quietly, spin_box
+from strands_gui.ui.widgets.controls import label, line_edit, row, set_quietly, spin_box
 
 
 @dataclass(frozen=True)
@@ -42,9 +42,22 @@ class Panel(Generic[Puzzle, Solution]):
     def solution(self) -> Solution | None:
         return cast("Solution | None", self.controller.solution)
 
-    def edit(self, name: str, change: Callable[[Puzzle], Puzzle], typing: bool = False) -> None:
+    def edit(self, name: str, change: Callable[[Puzzle], Puzzle], typing: bool = False, merge: bool = False) -> None:
         """An undoable change to the puzzle. An InputError from it is shown to the player."""
-        self.controller.edit(name, lambda state: state.with_puzzle(change(self.state.puzzle)), typing, merge=typing)
+        self.controller.edit(name, lambda state: state.with_puzzle(change(self.state.puzzle)), typing, merge)
+
+    def entered_line(self, name: str, placeholder: str, entered: Callable[[str], object]) -> QLineEdit:
+        """A field that counts once it is left or Enter is pressed. What is half typed never reaches another puzzle."""
+        field = line_edit(name, placeholder)
+
+        def finish() -> None:
+            if field.isModified():
+                field.setModified(False)
+                entered(field.text())
+
+        field.editingFinished.connect(finish)
+        self.controller.replaced.connect(lambda _: field.setModified(False))
+        return field
 
     def lay_out(self, fields: QLayout, tools: QLayout | None = None) -> None:
         for part, layout in ((self.fields, fields), (self.tools, tools)):

@@ -53,8 +53,8 @@ class BogglePanel(Panel[BogglePuzzle, BoggleSolution]):
         self.rules.setCurrentIndex(self.rules.findData(puzzle.rules or ""))
         self.size.show_size(puzzle.rows)
         self.size.setVisible(state.picture is None)
-        tip = "Type a number to change a tile’s value." + " Right-click it for its bonus." * (rules is RUZZLE)
-        show_text(self.tip, tip * isinstance(rules, TileRules))
+        bonus = " Right-click it for its bonus." if rules is RUZZLE else ""
+        show_text(self.tip, f"Type a number to change a tile’s value.{bonus}" if isinstance(rules, TileRules) else "")
         self.by_length.setChecked(view.by_length)
         self.common_first.setChecked(view.common_first)
         lists_words = not (self.controller.hides_answer or puzzle.players)

@@ -28,8 +28,10 @@ class TableDialog(Dialog):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.problem.hide()
-        for player in (*players, None, None)[: max(len(players), 2)]:
+        for player in players:
             self._add(player)
+        while len(self.names) < 2:
+            self._add()
         self.lists[0].setFocus()
         self.resize(560, 440)
 

@@ -75,8 +75,8 @@ class TimedDialog(Dialog):
         self._play()
 
     def _play(self) -> None:
-        for entry in self._order[self._place :][:1]:
-            self._played.add(entry)
+        if self._place < len(self._order):
+            self._played.add(entry := self._order[self._place])
             self._controller.tick(entry.word)
         self._go(1)
 

@@ -80,8 +80,9 @@ class LetterGraphDialog(Dialog):
         if selected in texts:
             self.words.setCurrentRow(list(texts).index(selected))
         key = "A line joins letters that must touch, and a letter has a circle for each cell that it is known to need."
-        key += " Red letters force extra cells." * bool(bound.offenders) + " Select a word to light it up."
-        bottom = row(label(key, "muted"), button("Close", self.accept))
+        if bound.offenders:
+            key += " Red letters force extra cells."
+        bottom = row(label(f"{key} Select a word to light it up.", "muted"), button("Close", self.accept))
         bottom.setStretch(0, 1)
         headline, reasons = label(f"At least {bound.cells} letters", "headline"), label(" ".join(bound.reasons))
         layout = column(headline, reasons, row(self.graph, self.words), bottom)

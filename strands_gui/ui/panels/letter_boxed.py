@@ -22,8 +22,8 @@ class LetterBoxedPanel(Panel[BoxPuzzle, BoxSolution]):
         self.played.show_words(state.puzzle.played)
         self.refused.show_words(state.puzzle.banned)
 
-    def _play(self, text: str) -> None:
-        self.edit("Words played", lambda puzzle: replace(puzzle, played=typed_words(text)), typing=True)
+    def _play(self, text: str, merge: bool) -> None:
+        self.edit("Words played", lambda puzzle: replace(puzzle, played=typed_words(text)), typing=True, merge=merge)
 
-    def _refuse(self, text: str) -> None:
-        self.edit("Words refused", lambda puzzle: replace(puzzle, banned=typed_words(text)), typing=True)
+    def _refuse(self, text: str, merge: bool) -> None:
+        self.edit("Words refused", lambda puzzle: replace(puzzle, banned=typed_words(text)), typing=True, merge=merge)

@@ -19,5 +19,5 @@ class SpellingBeePanel(Panel[BeePuzzle, BeeSolution]):
     def refresh(self, state: State[BeePuzzle, BeeSolution]) -> None:
         self.found.show_words(state.puzzle.found)
 
-    def _find(self, text: str) -> None:
-        self.edit("Words found", lambda puzzle: replace(puzzle, found=typed_words(text)), typing=True)
+    def _find(self, text: str, merge: bool) -> None:
+        self.edit("Words found", lambda puzzle: replace(puzzle, found=typed_words(text)), typing=True, merge=merge)

@@ -32,11 +32,11 @@ class WordSearchPanel(Panel[SearchPuzzle, SearchSolution]):
             not self.tools.isHidden() and bool(self._picked() and self.controller.hint_on(self._picked()))
         )
 
-    def _retype(self, text: str) -> None:
+    def _retype(self, text: str, merge: bool) -> None:
         def retyped(state: State) -> State:
             return state.with_values({"targets": _entries(text), "phrases": ()})
 
-        self.controller.edit("Word list", retyped, typing=True, merge=True)
+        self.controller.edit("Word list", retyped, typing=True, merge=merge)
 
 
 def _entries(text: str) -> list[str]:

@@ -45,8 +45,9 @@ class Fetching(QObject):
 
     def offer(self) -> None:
         offline = self._controller.preferences.options.offline
-        here = f"The language model is in use. To be rid of it, delete {model_folder()}"
-        text = here if is_fetched() else _OFFER + _OFFLINE * offline
+        text = _OFFER + _OFFLINE if offline else _OFFER
+        if is_fetched():
+            text = f"The language model is in use. To be rid of it, delete {model_folder()}"
         box = QMessageBox(QMessageBox.Icon.NoIcon, _TITLE, text, QMessageBox.StandardButton.Close, self._window)
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

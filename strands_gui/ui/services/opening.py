@@ -89,10 +89,9 @@ class Opening(QObject):
     def open_blank(self, game: Game) -> None:
         self.show(State(game, game.blank()))
 
-    def restore_last(self) -> bool:
-        if has_last := has_last_puzzle():
+    def restore_last(self) -> None:
+        if has_last_puzzle():
             self._run(lambda _: load_last_puzzle(), partial(self.show, as_it_was=True))
-        return has_last
 
     def change_game(self, game: Game) -> None:
         """Read the picture again as that game, or carry typed letters over where they fit."""
@@ -115,8 +114,14 @@ class Opening(QObject):
         self._run(find, self.show)
 
     def read_again(self, name: str, read: Callable[[], State]) -> None:
-        """Another reading of the open picture."""
-        self._run(lambda _: read(), partial(self._controller.swap, name))
+        """Another reading of the open picture. It must not take the place of a puzzle that Undo went back to."""
+        controller, page = self._controller, self._controller.document.page
+
+        def swap(state: State) -> None:
+            if controller.document.page is page:
+                controller.swap(name, state)
+
+        self._run(lambda _: read(), swap)
 
     def show(self, state: State, as_it_was: bool = False) -> None:
         self.cancel()
@@ -147,7 +152,7 @@ class Opening(QObject):
         if turn.skipped:
             (page, error), more = turn.skipped[0], len(turn.skipped) - 1
             told = with_source(Path(page.source).name, error) if len(page.siblings) > 1 else str(error)
-            self._failed(error, told + f" {counted(more, 'other')} did not open either." * bool(more))
+            self._failed(error, f"{told} {counted(more, 'other')} did not open either." if more else told)
 
     def remember(self, path: Path) -> None:
         self._controller.preferences.update(partial(with_recent, path))

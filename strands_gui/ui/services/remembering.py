@@ -70,7 +70,7 @@ class Remembering(QObject):
         self._controller.amend(merged)
         if digest_of(merged) != digest_of(fresh):
             afresh = "Start afresh", lambda: self._controller.edit("Starting afresh", lambda _: fresh)
-            corrected = ", with the letters as you had them" * bool(merged.corrected - fresh.corrected)
+            corrected = ", with the letters as you had them" if merged.corrected - fresh.corrected else ""
             self._controller.noticed.emit(
                 Notice(f"Picked up where you left off{corrected}.", offer=afresh, fleeting=True)
             )

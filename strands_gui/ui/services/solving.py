@@ -57,7 +57,8 @@ class Solving(QObject):
             return
         self._report(None, _STARTING)
         self.compiling.emit(not is_compiled(state.game))
-        run = partial(_solve, state, options, state.runners_up is not self._proofread)
+        can_redo = self._controller.document.steps.redo_name is not None  # a correction would end that
+        run = partial(_solve, state, options, state.runners_up is not self._proofread and not can_redo)
         best_so_far = partial(self._controller.show_solution, settled=False)
         self._solver.replace(Task(run, self._solved, self._failed, self._progressed, best_so_far))
 

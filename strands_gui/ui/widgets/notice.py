@@ -61,7 +61,8 @@ class Banner(QFrame):
     def place(self) -> None:
         area = self._area()
         wanted = self.fontMetrics().horizontalAdvance(self.text.text()) + 80
-        wanted += self.offer.sizeHint().width() * self.offer.isVisibleTo(self)
+        if self.offer.isVisibleTo(self):
+            wanted += self.offer.sizeHint().width()
         width = min(max(area.width() - 20, _NARROWEST), _WIDEST, wanted)
         height = self.heightForWidth(width)
         self.setGeometry(area.center().x() - width // 2, area.bottom() - height - 10, width, height)

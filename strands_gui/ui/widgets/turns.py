@@ -1,5 +1,7 @@
 """A finished game's words and hints in a row. They are painted, since not every computer has a font with emoji."""
 
+import math
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -20,7 +22,7 @@ class Turns(QWidget):
     def show_turns(self, turns: tuple[int, ...], spoken: str) -> None:
         self._turns = turns
         self.setAccessibleName(spoken)
-        self.setFixedHeight(_STEP * -(-len(turns) // _IN_A_ROW))
+        self.setFixedHeight(_STEP * math.ceil(len(turns) / _IN_A_ROW))
         self.setVisible(bool(turns))
         self.update()
 

@@ -9,19 +9,23 @@ from strands_gui.ui.widgets.controls import column, holder, label
 
 _PADDING = 26
 Parse = Callable[[str], Sequence[str]]
+Edited = Callable[[str, bool], object]
 
 
 class WordsBox(QPlainTextEdit):
-    """Every change goes to `edited` at once, so nothing typed here is ever left unsaved."""
+    """Every change goes to `edited` at once, so nothing typed here is ever left unsaved.
 
-    def __init__(self, name: str, placeholder: str, parse: Parse, edited: Callable[[str], object], lines: int) -> None:
-        super().__init__(placeholderText=placeholder, tabChangesFocus=True, undoRedoEnabled=False)
-        self._parse = parse
+    It is also told whether the change may join the last step for Undo. One that takes words away may not.
+    """
+
+    def __init__(self, name: str, placeholder: str, parse: Parse, edited: Edited, lines: int) -> None:
+        super().__init__(placeholderText=placeholder, tabChangesFocus=True)
+        self._parse, self._edited = parse, edited
         self._words: Sequence[str] = ()
         self.setAccessibleName(name)
         self.setMinimumHeight(self.fontMetrics().lineSpacing() + _PADDING)
         self.setMaximumHeight(self.fontMetrics().lineSpacing() * lines + _PADDING)
-        self.textChanged.connect(lambda: edited(self.toPlainText()))
+        self.textChanged.connect(self._report)
 
     def titled(self) -> QWidget:
         layout = column(label(self.accessibleName(), wrap=False), self)
@@ -40,3 +44,12 @@ class WordsBox(QPlainTextEdit):
         self.blockSignals(True)
         self.setPlainText(", ".join(words))
         self.blockSignals(False)
+
+    def _report(self) -> None:
+        text = self.toPlainText()
+        try:
+            words = set(self._parse(text))
+        except InputError:
+            words = set()  # `edited` says what is wrong
+        retyped, added = set(self._words) - words, words - set(self._words)
+        self._edited(text, len(retyped) <= min(len(added), 1))

@@ -43,7 +43,7 @@ def _entry(word: Word, puzzle: StrandsPuzzle) -> Entry:
     pictured = any(set(word.path) == set(other.path) for other in puzzle.found)
     locked = any(word.word == other.word for other in puzzle.locked)
     odds = "" if is_sure(word) or word.probability is None else percent(word.probability)
-    remarks = ("spangram" * word.spangram, "played" if pictured else "locked" if locked else odds)
+    remarks = ("spangram" if word.spangram else "", "played" if pictured else "locked" if locked else odds)
     colour = GOLD if word.spangram else PLAYED
     shapes = (Ribbon(word.path, colour, faint=pictured),) if word.path else ()
     detail = " · ".join(filter(None, remarks))

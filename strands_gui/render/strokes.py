@@ -61,6 +61,8 @@ def _capsule(brush: Brush, capsule: Capsule, colour: str, progress: float) -> No
         pen.setDashPattern([2, 2.5])
     else:
         brush.painter.fillPath(shape, tinted(colour, strength * (0.22 if brush.scene.dark else 0.33)))
+        if brush.scene.image is not None:  # a photo's paper may be as grey as the edge is
+            brush.painter.strokePath(shape, round_pen(tinted(INK, 0.6 * strength), size * (_EDGE + 0.04)))
     brush.painter.strokePath(shape, pen)
     back = QLineF(points[0], points[1])
     brush.painter.fillPath(

@@ -1,7 +1,6 @@
 """A picture that shows several boards."""
 
 import math
-from statistics import fmean
 
 from strands_gui.core.spot import Point
 from strands_gui.session.state import State
@@ -15,4 +14,4 @@ def board_number(state: State) -> int:
 
 
 def _middle(points: list[Point]) -> Point:
-    return fmean(x for x, _ in points), fmean(y for _, y in points)
+    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)

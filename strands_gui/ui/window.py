@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QSplitter, QStackedWidget
 
 from strands_gui.core.grid import Trail
 from strands_gui.core.job import Options
-from strands_gui.games.registry import GAMES
 from strands_gui.ui.board.canvas import Canvas
 from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.board.playing import Playing
@@ -18,8 +17,8 @@ from strands_gui.ui.columns.puzzle import PuzzleColumn
 from strands_gui.ui.commands import Commands
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.dialogs.launcher import Dialogs
-from strands_gui.ui.panels.base import Panel, Services
-from strands_gui.ui.panels.registry import PANELS
+from strands_gui.ui.panels.base import Services
+from strands_gui.ui.panels.on_demand import Panels
 from strands_gui.ui.parts import Parts
 from strands_gui.ui.preferences import Preferences
 from strands_gui.ui.services.fetching import Fetching
@@ -49,13 +48,13 @@ class Window(QMainWindow):
         self.preferences.changed.connect(self._apply_theme)  # first, so that what redraws next sees the new theme
         self.controller = Controller(self.preferences, self)
         self._make_services()
+        self._pages = QStackedWidget()
+        self.setCentralWidget(self._pages)  # before it is filled, as Qt styles a widget anew with each new ancestor
         self._make_columns()
         self.commands = Commands(self._parts())
         self.welcome = Welcome(self.commands.ways_in, self.commands.sample)
-        self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
-        self._pages.addWidget(self._columns)
-        self.setCentralWidget(self._pages)
+        self._pages.setCurrentWidget(self.welcome)
         self.banner = Banner(self._pages, lambda: (self.canvas if self.canvas.isVisible() else self.welcome).geometry())
         self.statusBar().addWidget(self.activity, 1)
         self.setWindowTitle(TITLE)
@@ -90,7 +89,7 @@ class Window(QMainWindow):
         controller = self.controller
         gestures = self._gestures = Gestures(controller, self.playing, self)
         services = Services(self, controller, self.solving, self.sharing, self.saving, self.fetching)
-        self.panels = {name: PANELS.get(name, Panel)(services) for name in GAMES}
+        self.panels = Panels(services)
         self.puzzle_column = PuzzleColumn(controller, gestures, self.opening, self.panels)
         self.canvas = Canvas(controller, gestures)
         self.canvas.traced.connect(self._traced)
@@ -98,6 +97,7 @@ class Window(QMainWindow):
         self.answer_column = AnswerColumn(controller, gestures, PlayBox(controller, self.playing), self.panels)
         self.solving.compiling.connect(self.answer_column.show_first_run)
         self._columns = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
+        self._pages.addWidget(self._columns)
         for part in (self.puzzle_column, self.canvas, self.answer_column):
             self._columns.addWidget(part)
         self.setTabOrder(self.puzzle_column.matrix, self.answer_column.words)

@@ -39,7 +39,7 @@ class Player:
 
     @property
     def panel(self):
-        return self.window.panels[self.controller.state.game.name]
+        return self.window.panels.by_game[self.controller.state.game.name]
 
     @property
     def words(self):

@@ -87,3 +87,10 @@ def test_a_word_traced_through_an_unknown_cell_is_locked_with_its_letter(player)
     typed(player, "?")
     player.trace(sample.path_of("GALAXY"))
     assert player.message == "Locked GALAXY." and set(player.words) == sample.WORDS
+
+
+def test_no_model_is_offered_for_a_board_that_is_cut_off(player):
+    player.enter("strands", "YELLOW/PURPLE/ORANGE")
+    close_call = player.controller.solution
+    player.controller.edit("Cutting off", lambda state: replace(state, cut_off=("top",)))
+    assert close_call.close_call and not player.panel.second_opinion.isVisible()

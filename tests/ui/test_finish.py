@@ -59,6 +59,10 @@ def test_the_keyboard_alone_reaches_letters_and_words(solved):
         solved.keys(Qt.Key.Key_Tab)
         reached.add(QApplication.focusWidget())
     assert reached >= {solved.panel.theme, solved.matrix, solved.canvas, solved.answers.words}
+    solved.window.puzzle_column.game.setFocus()
+    for control in (solved.panel.theme, solved.panel.count, solved.matrix):
+        solved.keys(Qt.Key.Key_Tab)
+        assert control.hasFocus()
     solved.matrix.setFocus()
     solved.keys(Qt.Key.Key_Tab)
     solved.keys(Qt.Key.Key_Home, Qt.Key.Key_Down)

@@ -131,6 +131,7 @@ def test_proofreading_is_visible_and_can_be_undone_for_good(player):
 
 
 def test_undoing_a_correction_from_its_message_keeps_a_later_hint(playing):
+    playing.window.preferences.set(history=False)  # it knows the right letter
     playing.window.opening.show(misread())
     playing.settle()
     playing.press(playing.answers.hint)

@@ -12,6 +12,7 @@ from strands_gui.games.strands.play.progress import is_sure
 from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
 
 _SHAKY = 0.2
+_FAR_FETCHED = 0.01
 
 
 def display(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View) -> Display:
@@ -78,11 +79,14 @@ def _entry(puzzle: StrandsPuzzle, word: Word, index: int, differs: bool = False)
 
 
 def _others(solution: StrandsSolution, answer: Answer) -> tuple[Entry, ...]:
+    """The words of other answers, and ordinary ones. Far-fetched rivals are often nonsense, so they come last."""
     words = {word.word: word for other in reversed(solution.answers) for word in other.words}
     for word in answer.words:
         words.pop(word.word, None)
     rivals = sorted(words.values(), key=lambda word: -(word.probability or 0))
-    return tuple(map(_other, (*rivals, *sorted(solution.ordinary, key=lambda word: -len(word.word)))))
+    likely = [word for word in rivals if (word.probability or 0) >= _FAR_FETCHED]
+    ordinary = sorted(solution.ordinary, key=lambda word: -len(word.word))
+    return tuple(map(_other, (*likely, *ordinary, *rivals[len(likely) :])))
 
 
 def _other(word: Word) -> Entry:

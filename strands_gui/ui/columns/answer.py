@@ -1,6 +1,5 @@
 """The right column: the answer or its hints, and what can be done with a word."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
@@ -17,13 +16,14 @@ from strands_gui.ui.columns.word_list import WordList
 from strands_gui.ui.columns.word_tools import ListFilter, brief_meaning
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.panels.base import Panel
+from strands_gui.ui.panels.on_demand import Panels, tab_after
 from strands_gui.ui.widgets.controls import button, column, holder, icon_button, label, row, show_text
 
 _WORD_BUTTONS = 2
 
 
 class AnswerColumn(QWidget):
-    def __init__(self, controller: Controller, gestures: Gestures, play: PlayBox, panels: Mapping[str, Panel]) -> None:
+    def __init__(self, controller: Controller, gestures: Gestures, play: PlayBox, panels: Panels) -> None:
         super().__init__()
         self._controller, self._gestures, self.play = controller, gestures, play
         self._choices: list[Choice] = []
@@ -51,19 +51,9 @@ class AnswerColumn(QWidget):
         self.notes = label(role="muted", name="Notes", selectable=True)
         top = row(self.headline, self.previous, self.next)
         top.setStretch(0, 1)
-        tools = (panel.tools for panel in panels.values())
-        self._answer = holder(
-            column(
-                *tools,
-                play,
-                self.filter,
-                self.words,
-                self.meaning,
-                *self.word_buttons,
-                row(self.hint, self.choose_hint),
-                self.caption,
-            )
-        )
+        hints = row(self.hint, self.choose_hint)
+        self._body = column(play, self.filter, self.words, self.meaning, *self.word_buttons, hints, self.caption)
+        self._answer = holder(self._body)
         layout = column(top, self.suggestion)
         for body in (self.first_run, self.question, self._answer):
             layout.addWidget(body, 1)
@@ -71,6 +61,7 @@ class AnswerColumn(QWidget):
         layout.setContentsMargins(12, 12, 12, 12)
         self.setLayout(layout)
         self.setMinimumWidth(270)
+        panels.made.connect(self._take_in)
         controller.display_changed.connect(self._refresh)
         controller.selection_changed.connect(self._offer_moves)
 
@@ -78,6 +69,10 @@ class AnswerColumn(QWidget):
         if compiling == self.first_run.isHidden():
             self.first_run.setVisible(compiling)
             self._refresh()
+
+    def _take_in(self, panel: Panel) -> None:
+        self._body.insertWidget(0, panel.tools)
+        tab_after(self.suggestion.accept, panel.tools)
 
     def _refresh(self) -> None:
         controller, display = self._controller, self._controller.display
@@ -93,7 +88,8 @@ class AnswerColumn(QWidget):
         for arrow, step in ((self.previous, -1), (self.next, 1)):
             arrow.setVisible(display.alternatives > 1)
             arrow.setEnabled(0 <= controller.view.alternative + step < display.alternatives)
-        self.hint.setVisible((controller.hides_answer and not display.result) or bool(display.next_hint))
+        gives_hints = controller.hides_answer and controller.reveal == HINTS and not display.result
+        self.hint.setVisible(gives_hints or bool(display.next_hint))
         self.hint.setEnabled(controller.settled and bool(display.next_hint))
         self.choose_hint.setVisible(not self.hint.isHidden() and bool(state.game.hint_topics))
         self.choose_hint.setEnabled(controller.settled)

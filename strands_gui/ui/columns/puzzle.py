@@ -1,7 +1,5 @@
 """The left column: which game it is, the game's own fields, the letters, and the words through a cell."""
 
-from collections.abc import Mapping
-
 from PySide6.QtWidgets import QWidget
 
 from strands_gui.games.registry import GAMES
@@ -12,14 +10,13 @@ from strands_gui.ui.columns.picture_warnings import PictureWarnings
 from strands_gui.ui.columns.word_list import WordList
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.panels.base import Panel
+from strands_gui.ui.panels.on_demand import Panels, tab_after
 from strands_gui.ui.services.opening import Opening
 from strands_gui.ui.widgets.controls import button, choice_box, column, label, show_text
 
 
 class PuzzleColumn(QWidget):
-    def __init__(
-        self, controller: Controller, gestures: Gestures, opening: Opening, panels: Mapping[str, Panel]
-    ) -> None:
+    def __init__(self, controller: Controller, gestures: Gestures, opening: Opening, panels: Panels) -> None:
         super().__init__()
         self._controller, self._panels, self._playing = controller, panels, gestures.playing
         self._listed: tuple[object, object] | None = None
@@ -30,17 +27,21 @@ class PuzzleColumn(QWidget):
         self.advice = label(role="muted", name="Advice")
         self.through = WordList("Words through the selected cell", controller, gestures)
         self.warnings, self.doubts = PictureWarnings(controller, opening), DoubtCard(controller)
-        fields = (panel.fields for panel in panels.values())
-        layout = column(self.game, self.warnings, *fields, self.matrix, self.doubts, self.correct, self.advice)
+        layout = self._layout = column(self.game, self.warnings, self.matrix, self.doubts, self.correct, self.advice)
         layout.addWidget(self.through, 100)
         layout.addStretch(1)
         layout.setContentsMargins(12, 12, 12, 12)
         self.setLayout(layout)
         self.setMinimumWidth(250)
         self.through.setMinimumHeight(40)
+        panels.made.connect(self._take_in)
         controller.display_changed.connect(self._refresh)
         controller.selection_changed.connect(self._list_words_through_cell)
         self._playing.changed.connect(self._list_words_through_cell)
+
+    def _take_in(self, panel: Panel) -> None:
+        self._layout.insertWidget(self._layout.indexOf(self.matrix), panel.fields)
+        tab_after(self.warnings.whole, panel.fields)
 
     def _switch_correcting(self) -> None:
         self._playing.correct(not self._playing.correcting)
@@ -50,9 +51,7 @@ class PuzzleColumn(QWidget):
         if (state := self._controller.state) is None:
             return
         self.game.setCurrentIndex(self.game.findData(state.game.name))
-        for name, panel in self._panels.items():
-            panel.set_shown(name == state.game.name)
-        self._panels[state.game.name].refresh(state)
+        self._panels.show(state)
 
     def _list_words_through_cell(self) -> None:
         cell, display = self._controller.cell, self._controller.display

@@ -64,7 +64,6 @@ class Panel(Generic[Puzzle, Solution]):
             if layout is not None:
                 layout.setContentsMargins(0, 0, 0, 0)
                 part.setLayout(layout)
-        self.set_shown(False)  # or the window would open tall enough for every game's panel at once
 
     def set_shown(self, shown: bool) -> None:
         for part in (self.fields, self.tools):

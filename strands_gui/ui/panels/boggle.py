@@ -9,8 +9,6 @@ from strands_gui.games.boggle.rules import RULES, RUZZLE, SQUAREDLE, TileRules, 
 from strands_gui.games.boggle.swiping import swipe_order
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
-from strands_gui.ui.panels.boggle_table import TableDialog
-from strands_gui.ui.panels.boggle_timed import TimedDialog
 from strands_gui.ui.widgets.controls import (
     button,
     check_box,
@@ -75,6 +73,8 @@ class BogglePanel(Panel[BogglePuzzle, BoggleSolution]):
             self.check.selectAll()
 
     def _play_timed(self) -> None:
+        from strands_gui.ui.panels.boggle_timed import TimedDialog
+
         left = {entry.word: entry for entry in self.controller.display.entries if entry.word not in self.state.ticked}
         words = [word for word in self.solution.words if word.word in left] if self.solution else []
         if order := [left[word.word] for word in swipe_order(words)]:
@@ -83,6 +83,8 @@ class BogglePanel(Panel[BogglePuzzle, BoggleSolution]):
             self.controller.tell("No word that scores is left to play.")
 
     def _score_players(self) -> None:
+        from strands_gui.ui.panels.boggle_table import TableDialog
+
         def score(players: tuple[Player, ...]) -> None:
             self.edit("Players’ lists", lambda puzzle: replace(puzzle, players=players))
 

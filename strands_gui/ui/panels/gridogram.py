@@ -15,7 +15,6 @@ from strands_gui.games.registry import GAMES
 from strands_gui.render.styles import Style
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
-from strands_gui.ui.panels.gridogram_graph import LetterGraphDialog
 from strands_gui.ui.widgets.controls import (
     button,
     check_box,
@@ -110,6 +109,8 @@ class GridogramPanel(Panel[GridogramPuzzle, Solution]):
         self.controller.set_values("Another grid", {"seed": (self.state.puzzle.seed + 1) % MAX_SEED})
 
     def _explain(self) -> None:
+        from strands_gui.ui.panels.gridogram_graph import LetterGraphDialog
+
         if made := self._made_grid():
             selected = next((entry.word for entry in self.controller.picked), "")
             LetterGraphDialog(self.services.window, made.bound, self.state.puzzle.quote, selected).open()

@@ -32,4 +32,5 @@ class StrandsPanel(Panel[StrandsPuzzle, StrandsSolution]):
         self.size.show_size(state.puzzle.rows)
         self.size.setVisible(state.picture is None and not state.puzzle.secret)
         close_call = self.solution is not None and self.solution.close_call and not self.controller.hides_answer
-        self.tools.setVisible(close_call and self.services.fetching.is_wanting)
+        has_other_remedy = bool(state.cut_off or self.controller.display.suggestion)
+        self.tools.setVisible(close_call and not has_other_remedy and self.services.fetching.is_wanting)

@@ -1,15 +1,16 @@
 """Solving in the background whenever the puzzle changes."""
 
+import gc
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Trail
 from strands_gui.core.job import Job, Options
-from strands_gui.games.base import Traced
+from strands_gui.games.base import Game, Traced
 from strands_gui.games.registry import DEFAULT_GAME, GAMES
 from strands_gui.session.readiness import get_ready, is_compiled
 from strands_gui.session.solving import Solved, solve_state
@@ -143,12 +144,23 @@ class Solving(QObject):
 
 
 def _warm_up(options: Options, _job: Job) -> None:
-    get_ready(GAMES[DEFAULT_GAME], with_own_words(options), with_a_helper=True)
+    _get_ready(GAMES[DEFAULT_GAME], with_own_words(options))
+
+
+def _get_ready(game: Game, options: Options) -> None:
+    get_ready(game, options, with_a_helper=True)
+    _freeze_once(game.name)
+
+
+@cache
+def _freeze_once(_game: str) -> None:
+    """What a solver has loaded stays for good, and the collector would stall the window each time it sifted that."""
+    gc.freeze()
 
 
 def _solve(state: State, options: Options, proofread: bool, job: Job) -> tuple[Solved, float]:
     options = with_own_words(options)
-    get_ready(state.game, options, with_a_helper=True)
+    _get_ready(state.game, options)
     job.report_progress(0, "Solving…")
     started = time.perf_counter()
     solved = solve_state(state, options, job.restarted(state.game.time_limit), proofread)

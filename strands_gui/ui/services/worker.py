@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
+from textwrap import shorten
 
 from PySide6.QtCore import QObject, QThread, Signal
 
@@ -13,6 +14,7 @@ from strands_gui.core.errors import OUT_OF_MEMORY, InputError
 from strands_gui.core.job import Cancelled, Job
 
 Handler = Callable[..., object]
+_FAULT_CHARACTERS = 160  # for the banner; the log has it all
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,8 @@ def unexpected(error: BaseException) -> InputError:
     if isinstance(error, MemoryError):
         return InputError(OUT_OF_MEMORY)
     logging.getLogger(__name__).error("Unexpected fault", exc_info=error)
-    return InputError(f"Something went wrong ({type(error).__name__}: {error}). Your puzzle is safe; please try again.")
+    fault = shorten(f"{type(error).__name__}: {error}", _FAULT_CHARACTERS, placeholder="…")
+    return InputError(f"Something went wrong ({fault}). Your puzzle is safe; please try again.")
 
 
 def make_qt_types() -> None:

@@ -147,4 +147,5 @@ def test_a_peek_at_a_made_board_cannot_cost_it_its_answer(player):
     assert "cannot be changed" in player.message
     player.trace(word.path)
     assert player.puzzle == made and [entry.word for entry in player.controller.picked] == [word.word]
-    assert "Type the tile…" not in player.menu_at(player.canvas, player.on_picture((0, 0)))
+    player.controller.select(None)
+    assert not player.window.puzzle_column.advice.text()

@@ -83,7 +83,9 @@ class Gestures:
         controller.select(cell)
         tile = controller.display.tiles[cell]
         others = [other for other in state.runners_up.get(cell, ()) if other != tile][:_RUNNERS_UP]
-        letters = [(f"Change to {other or 'a hole'}", partial(controller.set_tile, cell, other)) for other in others]
+        letters: list[Choice] = [
+            (f"Change to {other or 'a hole'}", partial(controller.set_tile, cell, other)) for other in others
+        ]
         if cell in state.doubtful:
             letters.insert(0, (f"{tile or 'The hole'} is right", partial(controller.set_tile, cell, tile)))
         moves = [(move.name, partial(controller.make, move)) for move in state.game.cell_moves(state.puzzle, cell)]

@@ -96,6 +96,16 @@ def test_where_two_readings_differ_the_surer_stands_or_the_cell_is_doubted(doubt
     assert (later.tiles()[0, 0], later.doubtful, later.hints, len(boards())) == (letter, doubtful, ("a",), 1)
 
 
+def test_undoing_the_correction_that_led_to_a_known_board_leaves_its_progress():
+    Keeper().keep(replace(sample.state(), hints=("a",)))
+    wrong, keeper = sample.state(), Keeper()
+    for column in range(5):
+        wrong = misread(wrong, (0, column), "Z")
+    for state in (wrong, sample.state(), wrong):
+        keeper.keep(state)
+    assert reopened(sample.state()).hints == ("a",)
+
+
 def test_other_boards_are_not_taken_for_the_same():
     Keeper().keep(replace(sample.state(), hints=("a",)))
     other = sample.state()

@@ -11,7 +11,7 @@ class Keeper:
         self._as_opened = as_opened
         self._board: str | None = None
         self._digest: str | None = None  # of what was last kept; any other in the entry is another copy's work
-        self._made_here = False
+        self._may_rename = False
 
     def keep(self, state: State) -> State | None:
         """Store the state. If the history knew more of these letters, give what it knew, to be carried over."""
@@ -22,12 +22,13 @@ class Keeper:
             return None
         earlier = entries.earlier_than(state, may_be_misread=first and pictured)
         if earlier and first and self._as_opened:
-            self._board, self._digest = board, entries.digest_of(state)
+            self._board, self._digest, self._may_rename = board, entries.digest_of(state), pictured
             return None
-        # Letters typed over an old puzzle make a new one, but those typed over a picture correct it.
-        formerly = self._board if pictured or self._made_here else None
+        formerly = self._board if self._may_rename else None
         merged = carried_over(earlier, state) if earlier else state
         entries.keep(merged, formerly or (entries.board_of(earlier) if earlier else None))
         self._board, self._digest = entries.board_of(merged), entries.digest_of(merged)
-        self._made_here = earlier is None
+        # Letters typed over an old puzzle make a new one, but those typed over a picture correct it. An old entry that
+        # only a correction led to stays as well, or Undo would put the picture's bare reading in its place.
+        self._may_rename = earlier is None or (pictured and (first or board == formerly))
         return earlier

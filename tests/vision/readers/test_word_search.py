@@ -109,6 +109,13 @@ def test_listed_words_that_run_off_the_grid_tell_of_a_line_that_is_hidden():
     assert read(drawn).cut_off == ("bottom",)
 
 
+@pytest.mark.parametrize(("left", "top"), [(44, 76), (5000, 5000)], ids=["askew", "off the picture"])
+def test_a_frame_that_misses_the_letters_still_gives_its_cells(left, top):
+    corners = (left, top), (left + 305, top), (left + 305, top + 167), (left, top + 167)
+    reading = read(sheet(made_search()), "word-search", Frame(corners, 2, 2))
+    assert np.shape(reading.puzzle.rows) == (2, 2) and reading.doubtful
+
+
 def test_a_frame_of_one_line_is_refused():
     with pytest.raises(InputError, match="2 to 40 rows"):
         read(sheet(SEARCH), "word-search", Frame(((0, 0), (300, 0), (300, 40), (0, 40)), 1, 8))

@@ -39,6 +39,8 @@ class Mesh:
     def page(self) -> Lattice:
         """The plane of the print, in column widths both ways: rows may lie further apart than columns."""
         sure = self.evidence >= min(0.5, float(np.median(self.evidence)))
+        if np.linalg.matrix_rank(self.places[sure] - self.places[sure][0]) < 2:  # one line gives no plane
+            sure[:] = True
         lattice = Lattice.through(self.places[sure], self.points[sure])
         middle = lattice.middle(self.places[:, ::-1].tolist())
         squash = np.hypot(*middle.right) / max(np.hypot(*middle.down), 1e-6)

@@ -57,6 +57,7 @@ def _flat_page(grey: Pyramid, mesh: Mesh) -> tuple[Lattice, np.ndarray, float]:
     places = mesh.page.places(mesh.points)
     reach = _REACH * np.ptp(places, axis=0).max()
     shown = mesh.page.places_within(grey.width, grey.height, (*places.min(axis=0) - reach, *places.max(axis=0) + reach))
+    shown = shown if len(shown) else places  # a frame may lie off the picture
     low, high = shown.min(axis=0) - 0.25, shown.max(axis=0) + 0.25
     pitch = min(_GRID_LETTER / mesh.glyph_height, np.sqrt(_MOST_PIXELS / np.prod(high - low)))
     page = mesh.page.holding(Lattice.upright(low[0] + 0.5 / pitch, low[1] + 0.5 / pitch, 1 / pitch))

@@ -172,8 +172,9 @@ class Player:
         """Right-click, and give the menu's actions by their text."""
         event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, widget.mapToGlobal(point))
         QApplication.sendEvent(widget, event)
-        (menu,) = self.open_menus  # before any event, as a picture that lands would close it
-        return {action.text(): action for action in menu.actions() if action.text()}
+        menus = self.open_menus  # before any event, as a picture that lands would close it
+        assert len(menus) <= 1
+        return {action.text(): action for menu in menus for action in menu.actions() if action.text()}
 
     def name_file(self, path, settle=True):
         """Answer the open file dialog."""

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
 from strands_gui.games.registry import GAMES
+from strands_gui.session.state import State
 from strands_gui.storage.inputs import items_in_file
 from strands_gui.storage.last_puzzle import load_last_puzzle
 from strands_gui.storage.own_words import load_own_words
@@ -163,7 +164,7 @@ def test_lines_pasted_into_my_words_are_a_word_each(player):
 
 @pytest.mark.parametrize("name", ["wordscapes", "spelling-bee"])
 def test_a_half_typed_wheel_does_not_land_in_the_next_puzzle(player, name):
-    player.enter("wordscapes", "TRAINS")
+    player.window.opening.show(State.typed(GAMES["wordscapes"], "TRAINS"))
     player.panel.wheel.setFocus()
     player.keys("e")
     player.window.opening.open_example(GAMES[name])

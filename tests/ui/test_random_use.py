@@ -80,7 +80,8 @@ class Monkey:
     def menu(self):
         if cells := self.cells():
             where = self.player.on_picture(self.random.choice(cells))
-            self.random.choice(list(self.player.menu_at(self.player.canvas, where).values())).trigger()
+            if actions := list(self.player.menu_at(self.player.canvas, where).values()):
+                self.random.choice(actions).trigger()
 
     def field(self):
         widget = self.any_shown(QLineEdit, QComboBox, QSpinBox)

@@ -11,6 +11,7 @@ from strands_gui.words.model.lexicon import Lexicon, Trait
 
 DICTIONARY_LEVEL = 60
 SHORTEST_HALF = 3
+_ONE_WORD = Trait.NAME | Trait.NOUN | Trait.VERB | Trait.ADJECTIVE  # only what a dictionary lists has any of these
 
 WordChances = dict[tuple[str, bool], float]  # that a word is an answer (False), and that it is the spangram (True)
 
@@ -40,7 +41,7 @@ def best_answers(ranking: Ranking, ranked: Sequence[Ranked], chances: WordChance
 def answer_of(ranking: Ranking, proposal: Proposal, probability: float | None, chances: WordChances) -> Answer:
     board, lexicon, words = ranking.board, ranking.theme.meaning.lexicon, []
     for piece, path in zip(proposal, ranking.routes.untangled(proposal), strict=True):
-        text = " ".join(_spaced(word, lexicon) for word in text_of(piece, lexicon).split())
+        text = spaced_text(piece, lexicon)
         shown = "" if text == piece.word else text
         chance = chances.get((piece.word, piece.spangram))
         words.append(Word(piece.word, board.trail(path), piece.spangram, shown, chance, not piece.parts))
@@ -48,7 +49,12 @@ def answer_of(ranking: Ranking, proposal: Proposal, probability: float | None, c
     return Answer(tuple(words), bool(words) and sum(piece.mask for piece in proposal) == board.whole, probability)
 
 
-def text_of(piece: Piece, lexicon: Lexicon) -> str:
+def spaced_text(piece: Piece, lexicon: Lexicon) -> str:
+    """As people write it."""
+    return " ".join(_spaced(word, lexicon) for word in _listed_text(piece, lexicon).split())
+
+
+def _listed_text(piece: Piece, lexicon: Lexicon) -> str:
     """A dictionary's word is shown whole, even where the search made it of two."""
     whole = find(lexicon.trie, piece.word)
     if piece.parts and whole != NONE and lexicon.level[whole] <= DICTIONARY_LEVEL:
@@ -60,7 +66,7 @@ def text_of(piece: Piece, lexicon: Lexicon) -> str:
 def _spaced(word: str, lexicon: Lexicon) -> str:
     """The lexicon has phrases that people run together, such as NIGHTSKY, which no dictionary does."""
     entry = find(lexicon.trie, word) if word.isalpha() else NONE
-    if entry == NONE or lexicon.level[entry] <= DICTIONARY_LEVEL or lexicon.traits[entry] & Trait.NAME:
+    if entry == NONE or lexicon.level[entry] <= DICTIONARY_LEVEL or lexicon.traits[entry] & _ONE_WORD:
         return word
     cuts = [(word[:cut], word[cut:]) for cut in range(SHORTEST_HALF, len(word) - SHORTEST_HALF + 1)]
     pairs = {halves: [find(lexicon.trie, half) for half in halves] for halves in cuts}

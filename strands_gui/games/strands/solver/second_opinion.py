@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from strands_gui.core.job import Job
-from strands_gui.games.strands.solver.answers import text_of
+from strands_gui.games.strands.solver.answers import spaced_text
 from strands_gui.games.strands.solver.pieces import Proposal
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
 from strands_gui.words.model.fetching import DAMAGED
@@ -52,7 +52,7 @@ def leaders(ranking: Ranking) -> list[Proposal]:
 
 def surprises(proposals: Sequence[Proposal], clue: str | None, lexicon: Lexicon, job: Job) -> Reals:
     """-log of each one's chance as a text. The words that all share come first, and are worked out once."""
-    spelt = [[(text_of(piece, lexicon).lower(), piece.spangram) for piece in proposal] for proposal in proposals]
+    spelt = [[(spaced_text(piece, lexicon).lower(), piece.spangram) for piece in proposal] for proposal in proposals]
     shared, texts = set.intersection(*map(set, spelt)), []
     for words in spelt:
         listed = [text for text, spangram in sorted(words, key=lambda word: (word not in shared, word)) if not spangram]

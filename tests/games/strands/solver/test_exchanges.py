@@ -1,10 +1,20 @@
+import pytest
+
+from strands_gui.core.job import Job, Options
+from strands_gui.games.strands.solver.answers import spaced_text
+from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
+from strands_gui.games.strands.solver.candidates.placements import Catalogue
+from strands_gui.games.strands.solver.candidates.words import fitting_words
 from strands_gui.games.strands.solver.cellsets import set_of
-from strands_gui.games.strands.solver.exchanges import regroupings
+from strands_gui.games.strands.solver.exchanges import regroupings, resplits
 from strands_gui.games.strands.solver.letters import Letters
 from strands_gui.games.strands.solver.near_misses import near_misses
 from strands_gui.games.strands.solver.pieces import Piece
+from strands_gui.games.strands.solver.ranking.theme import Theme
+from strands_gui.games.strands.solver.walk import AS_READ
 from strands_gui.words.grid.trie import find
 from strands_gui.words.model.lexicon import load_lexicon
+from strands_gui.words.model.meaning import load_meaning
 
 
 def piece(text, path, spangram=False):
@@ -32,3 +42,32 @@ def test_a_word_that_a_slip_broke_in_two_is_joined_again():
     phrase = piece("SUMMER WHAT HER", [0, 1, 2, 3, 4, 5, 11, 10, 9, 8, 7, 6, 12], spangram=True)
     mended = {each.parts: each.changes for (each,) in near_misses((phrase,), letters, load_lexicon(), ())}
     assert mended["SUMMER", "WEATHER"] == ((10, "E"),)
+
+
+def resplit(rows, *proposal):
+    letters, theme = Letters(tuple(map(tuple, rows))), Theme(load_meaning(), None)
+    words = fitting_words(letters, load_lexicon(), AS_READ, Options(), Job())
+    return texts(resplits(proposal, CandidateFinder(words, Catalogue(letters), theme, Options(), Job()), ()))
+
+
+def test_a_stray_s_moves_to_the_spangram():
+    spangram = piece("FARM TOOL", [0, 1, 2, 3, 4, 9, 8, 7], spangram=True)
+    rakes = piece("RAKES", [13, 12, 11, 10, 6])
+    assert ("FARM TOOLS", "RAKE") in resplit(("FARMT", "XSLOO", "EKARX"), spangram, rakes)
+
+
+def test_two_words_become_one():
+    words = piece("FOOT", [4, 5, 6, 7]), piece("BALL", [11, 10, 9, 8])
+    assert ("GAME", "FOOTBALL") in resplit(("GAME", "FOOT", "LLAB"), piece("GAME", range(4), spangram=True), *words)
+
+
+def test_an_assumed_slip_may_be_another_letter_but_no_second_slip_is_added():
+    letters = Letters(tuple(map(tuple, ("ZAKE", "RING"))))
+    proposal = piece("SAKE", range(4))._replace(changes=((0, "S"),)), piece("RING", range(4, 8))
+    found = [(first.word, second.word) for first, second in near_misses(proposal, letters, load_lexicon(), ())]
+    assert ("CAKE", "RING") in found and {second for _, second in found} == {"RING"}
+
+
+@pytest.mark.parametrize(("word", "shown"), [("NIGHTSKY", "NIGHT SKY"), ("COLORINGS", "COLORINGS")])
+def test_only_a_run_together_phrase_is_spaced_out(word, shown):
+    assert spaced_text(piece(word, range(len(word))), load_lexicon()) == shown

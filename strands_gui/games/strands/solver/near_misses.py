@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from strands_gui.core.grid import is_trail
 from strands_gui.games.strands.solver.bitboard import Path
 from strands_gui.games.strands.solver.cellsets import CellSet, set_of
 from strands_gui.games.strands.solver.letters import Letters
@@ -39,12 +40,10 @@ def near_misses(
         ),
     ):
         for span, entry, cells in _respellings(spans, letters, lexicon) if spans else ():
-            piece = proposal[span.piece]
-            if span.path == piece.path or (cells[0], cells[-1]) == (span.path[0], span.path[-1]):
-                respelt = _respelt(piece, span, entry, cells, letters, lexicon)
-                changed = (*proposal[: span.piece], respelt, *proposal[span.piece + 1 :])
-                if letters.slips(changes_in(changed)) <= 1:
-                    yield changed
+            respelt = _respelt(proposal[span.piece], span, entry, cells, letters, lexicon)
+            changed = (*proposal[: span.piece], respelt, *proposal[span.piece + 1 :])
+            if is_trail(letters.board.trail(respelt.path)) and letters.slips(changes_in(changed)) <= 1:
+                yield changed
 
 
 def _span(index: int, piece: Piece, first: int, count: int) -> _Span:

@@ -11,6 +11,7 @@ from strands_gui.games.strands.solver.pieces import LETTER_WORTH, Proposal
 from strands_gui.games.strands.solver.ranking.weights import Features, cost_of, load_weights
 
 USUAL_CELL_COST = 0.8
+LONGEST_SCRAP = 3  # words this short make a phrase of almost any cells
 
 
 class Depth(Enum):
@@ -52,6 +53,7 @@ def doubt_features(best: Leader, known: Circumstances) -> Features:
     """An answer that costs much, or has one very odd word, is often only the best of the wrong ones."""
     sizes = np.array([len(piece.word) for piece in best.proposal])
     theme_words = [not piece.spangram for piece in best.proposal]
+    phrases = [piece for piece in best.proposal if len(piece.parts) > 1]
     features = {
         **{f"doubt_{depth.name.lower()}": depth is known.depth for depth in Depth},
         "doubt_excess": np.clip(best.cost - USUAL_CELL_COST * sizes.sum(), -20, 60),
@@ -61,6 +63,8 @@ def doubt_features(best: Leader, known: Circumstances) -> Features:
         "doubt_miscounted": best.miscounted,
         "doubt_habits": min(best.habits, 10),
         "doubt_unseen_pairs": best.unseen_pairs,
+        "doubt_scraps": sum(len(part) <= LONGEST_SCRAP for piece in phrases for part in piece.parts),
+        "doubt_loose_phrases": sum(not piece.spangram for piece in phrases),
         "doubt_least_support": best.support[theme_words].min(initial=best.support.max()),
         "doubt_mean_support": best.support.mean(),
         "doubt_unknown": np.sqrt(known.unknown_cells),

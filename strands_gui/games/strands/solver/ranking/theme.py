@@ -55,6 +55,7 @@ class Theme:
             "clue": clue[words].sum(axis=1),
             "spangram_clue": clue[spangrams],
             "parts_alike": parts_alike[spangrams],
+            "spangram_unknown": (spangrams >= 0) & ~topics.any(axis=1)[spangrams],  # so its likenesses say nothing
         }
 
     def _kinship(self, table: ProposalTable, parts: PartTable) -> Features:
@@ -67,8 +68,10 @@ class Theme:
         strong = np.maximum(np.maximum(gains, gains.T) * np.float32(STEP) - LEAST_COMPOUND_GAIN, 0)
         clue = np.tile(np.searchsorted(parts.entries, self._clue_entries), (len(heads), 1))
         anchors = np.hstack([parts.places[table.spangrams], clue])
+        in_spangram = (heads[:, :, None] == parts.places[table.spangrams][:, None, :]).any(axis=2)
         return {
             "one_class": (np.maximum(tally @ classes - 1, 0) * rarity).max(axis=1, initial=0),
+            "repeats": (in_spangram & (heads > 0)).sum(axis=1),
             "compound": strong[heads[:, :, None], anchors[:, None, :]].sum(axis=1).max(axis=1),
         }
 

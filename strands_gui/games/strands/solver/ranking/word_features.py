@@ -27,6 +27,7 @@ def as_theme_word(lexicon: Lexicon, entries: Indices, sizes: Indices) -> Feature
         "thing": lexicon.has(entries, Trait.THING),
         "noun": lexicon.has(entries, Trait.NOUN),
         "rude": lexicon.has(entries, Trait.RUDE),
+        "word_closing": lexicon.closing_gain[entries],
         "four_letters": sizes == SHORTEST_WORD,
         "log_length": np.log(sizes / CELLS_A_WORD),
     }

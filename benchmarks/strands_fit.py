@@ -30,7 +30,7 @@ FOLDS = 5
 STIFFNESS = 3.0
 # The share of new boards that are taken to have a word that the search cannot find. Other makers' themes are wilder
 # than those made up here, and an unknown letter hides a rare word among common ones.
-HOPELESS = defaultdict(lambda: 0.002, {"home-made": 0.04, "smudged": 0.03})
+HOPELESS = defaultdict(lambda: 0.002, {"home-made": 0.04, "smudged": 0.08})
 KINDS = "clued", "bare", "made up", "home-made", "miscounted", "mistyped", "smudged"
 CLUE = ("clue", "spangram_clue")
 TOPIC = ("alike", "spangram_alike", "parts_alike", *CLUE)

@@ -102,7 +102,9 @@ def regroupings(proposal: Proposal, letters: Letters, given: Collection[CellSet]
 
 def _regrouped(parts: list[Piece], words: list[Piece]) -> Iterator[tuple[list[Piece], list[Piece]]]:
     """The words of a new spangram, and the old one's that it frees."""
-    cuts = [(parts, []), *[(parts[1:], parts[:1]), (parts[:-1], parts[-1:])] * (len(parts) > 1)]
+    cuts: list[tuple[list[Piece], list[Piece]]] = [(parts, [])]
+    if len(parts) > 1:
+        cuts += [(parts[1:], parts[:1]), (parts[:-1], parts[-1:])]
     for (stem, freed), taken in product(cuts, [[], *([word] for word in words)]):
         yield [*taken, *stem], freed
         yield [*stem, *taken], freed

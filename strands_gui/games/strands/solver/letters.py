@@ -17,8 +17,8 @@ from strands_gui.games.strands.solver.bitboard import Path, bitboard_of
 Costs = NDArray[np.float64]
 Changes = tuple[tuple[int, str], ...]  # cells, and the letters that they would have to be
 
-NEAR_SLIP, FAR_SLIP = 7.0, 9.5  # a typed or surely read letter is really one that is like it, or any other
-UNLIKELY_READING = 6.5  # a doubtful cell is a letter that the reader gave next to no chance
+NEAR_SLIP, FAR_SLIP = 6.3, 9.5  # a typed or surely read letter is really one that is like it, or any other
+UNLIKELY_READING = 6.0  # a doubtful cell is a letter that the reader gave next to no chance
 MOST_OPEN_CELLS = 6  # doubtful cells that the first search takes as any letter
 UNKNOWN_LEANING = 2.0  # the most that the reader's odds count for in a cell that it could not read
 _KEYBOARD = "QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"

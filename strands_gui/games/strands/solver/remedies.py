@@ -7,6 +7,7 @@ from strands_gui.games.strands.solver.answers import best_answers, word_chances
 from strands_gui.games.strands.solver.pieces import Proposal, changes_in
 from strands_gui.games.strands.solver.ranking.ranking import Ranked, Ranking
 
+FAR_LIKELIER = 2.5  # the odds on some change, against none, from which one is offered
 WORTH_OFFERING = 0.1  # the chance that a change is needed
 MOST_SUGGESTIONS = 3
 
@@ -14,7 +15,7 @@ MOST_SUGGESTIONS = 3
 def suggestions(ranking: Ranking) -> tuple[Suggestion, ...]:
     """Best first. Each one's answer has the odds that it would have once the change is made."""
     as_given = sum(answer.probability for answer in ranking.as_given())
-    if 1 - ranking.doubt - as_given < as_given:  # the odds already hold that slips are rare
+    if 1 - ranking.doubt - as_given < FAR_LIKELIER * as_given:
         return ()
     needing: dict[Change, list[Ranked]] = defaultdict(list)
     for answer in ranking.answers:

@@ -66,7 +66,8 @@ class Search:
         for laid in sweep(self.finder.board.whole, patches, np.arange(len(patches)) >= first, effort.beam, self.job):
             *words, last = laid if laid and laid[-1] >= first else [*laid, *(none or [-1])]
             cost = sum(costs[patch] for patch in words) + costs[last] + count_costs[len(laid)] if last >= 0 else np.inf
-            covers += [Cover(cost, last - first, words)] * bool(cost < np.inf)
+            if cost < np.inf:
+                covers.append(Cover(cost, last - first, words))
         return sorted(covers)
 
     def _count_costs(self, effort: Effort) -> Costs:
@@ -80,7 +81,7 @@ class Search:
         @cache
         def opening(patch: int) -> Proposal:
             spangram = piece(choices.spangrams.serials.item(patch))
-            return (spangram._replace(spangram=True),) * bool(spangram.mask)
+            return (spangram._replace(spangram=True),) if spangram.mask else ()
 
         word = cache(lambda patch: piece(choices.words.serials.item(patch)))
         return [(*opening(cover.opening), *map(word, cover.patches)) for cover in covers]

@@ -46,13 +46,18 @@ def solve(puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
 
 def _conclusion(stages: Stages, top: int, hurried: bool) -> StrandsSolution:
     ranking, answers = stages.ranking, _covers(stages, top)
-    offered, notes = suggestions(ranking), stages.notes + [OUT_OF_TIME] * hurried
+    offered, notes = suggestions(ranking), list(stages.notes)
     if (partial := _partial(stages, bool(offered))) is not None:
         first = answer_of(ranking, partial, None, word_chances(ranking.answers))
         answers = (first, *(answer for answer in answers if _spelling(answer) != _spelling(first)))[: max(top, 1)]
-        notes += [NO_COVER] * (not first.complete and not hurried and not offered)
     chance = answers[0].probability or 0
-    notes += [LINE_MISSING] * (ranking.may_lack_a_line and chance < SHAKY and not offered and not hurried)
+    if hurried:
+        notes.append(OUT_OF_TIME)
+    elif not offered:
+        if not answers[0].complete:
+            notes.append(NO_COVER)
+        if ranking.may_lack_a_line and chance < SHAKY:
+            notes.append(LINE_MISSING)
     close_call = chance < SURE and bool(leaders(ranking)) and not offered
     return StrandsSolution(answers, tuple(notes), suggestions=offered, close_call=close_call)
 

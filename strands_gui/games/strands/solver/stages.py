@@ -46,12 +46,8 @@ WEAK_REGION = 24  # cells
 
 class Stages:
     def __init__(self, puzzle: StrandsPuzzle, options: Options, job: Job) -> None:
-        self._letters, self._puzzle, self._options, self._job = (
-            Letters(puzzle.rows, puzzle.letter_odds),
-            puzzle,
-            options,
-            job,
-        )
+        self._puzzle, self._options, self._job = puzzle, options, job
+        self._letters = Letters(puzzle.rows, puzzle.letter_odds)
         self._theme, self._catalogue = Theme(load_meaning(), puzzle.clue), Catalogue(self._letters)
         self._maker = LIKELY_OFFICIAL if is_official_size(self._letters.board) else TANGLED
         self._search = self._search_under(AS_READ)

@@ -37,7 +37,7 @@ class Licence(NamedTuple):
 
 AS_SHOWN = Licence(0.0, 60.0, 0.0)
 AS_READ = Licence(UNLIKELY_READING, 6 * GUESS, 6.5)
-WITH_A_NEAR_SLIP = Licence(NEAR_SLIP, NEAR_SLIP + GUESS, 5.0)
+WITH_A_NEAR_SLIP = Licence(NEAR_SLIP, NEAR_SLIP + GUESS, 5.5)
 WITH_A_SLIP = Licence(FAR_SLIP, FAR_SLIP + GUESS, 4.0)
 
 
@@ -107,7 +107,7 @@ def first_fits(letters: Letters, trie: Trie, licence: Licence = AS_SHOWN, zipf: 
 
 def likeliest_fits(letters: Letters, trie: Trie, licence: Licence, zipf: Reals, job: Job) -> Fits:
     """Where unknown letters make too many, those that guess most are given up, and not one end of the board."""
-    for _ in range(MOST_RETREATS * bool(letters.open.any())):
+    for _ in range(MOST_RETREATS if letters.open.any() else 0):
         fits, complete = _short_walk(letters, trie, licence, zipf, ENOUGH_FITS, job)
         if complete or job.out_of_time():
             return fits

@@ -16,8 +16,8 @@ Features = Mapping[str, NDArray[Any]]
 CHOSEN = {
     "rude": 5.0,
     "short_spangram": 3.0,
-    "one_more": 2.1,
-    "one_fewer": 2.8,
+    "one_more": 1.2,
+    "one_fewer": 1.4,
     "miscounted": 9.0,
     "no_spangram": 10.0,
     "unlisted": 7.0,

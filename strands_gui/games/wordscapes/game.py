@@ -57,6 +57,8 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
 
     def parse(self, text: str) -> WordscapesPuzzle:
         level = typed_level(text)
+        if len(level.titles) > MAX_SIDE:
+            raise InputError("This looks like a list of words. Give the wheel on one line, and any crossword under it.")
         return self.from_json({"letters": level.wheel, "layout": level.layout})
 
     def doubts_about(self, text: str, puzzle: WordscapesPuzzle) -> tuple[str, ...]:

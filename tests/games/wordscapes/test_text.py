@@ -1,5 +1,6 @@
 import pytest
 
+from strands_gui.core.errors import InputError
 from strands_gui.games.wordscapes.game import Wordscapes
 from strands_gui.games.wordscapes.puzzle import WordscapesPuzzle
 
@@ -29,3 +30,8 @@ def test_the_games_name_is_no_wheel_though_it_spells_one():
 def test_a_dropped_line_that_could_be_the_wheel_is_named():
     text = "PLANET\nPLANEX\n#..#.."
     assert GAME.doubts_about(text, GAME.parse(text)) == ("“PLANET” was taken for a title, and PLANEX for the wheel.",)
+
+
+def test_a_list_of_words_is_no_level():
+    with pytest.raises(InputError, match="list of words"):
+        GAME.parse("APPLE\nMELON\n" * 500)

@@ -19,7 +19,7 @@ def typed_entries(text: str) -> list[str]:
     return list(filter(None, map(entry_of, parts)))
 
 
-def typed_words(text: str) -> tuple[str, ...]:
+def single_words(text: str) -> tuple[str, ...]:
     """The same where every entry is one word, so that spaces and hyphens divide them too."""
     return tuple(dict.fromkeys(" ".join(typed_entries(re.sub("[-–—]", " ", text))).split()))
 

@@ -48,6 +48,12 @@ class Document:
     def unsaved_elsewhere(self) -> list[Page]:
         return [page for page in self.pages if page.left_unsaved and page is not self.page]
 
+    @property
+    def unsaved_before(self) -> list[State]:
+        """The changed puzzles that were open before these, which only Undo brings back."""
+        pages = self.pages
+        return [state for page, state in self.steps.last_states.items() if page not in pages and state != page.clean]
+
     def open(self, state: State, page: Page | None = None) -> None:
         """Show a puzzle. Undo goes back to the one before, unless that is a page of the same opening."""
         page = page or Page(state.name, lambda: state)

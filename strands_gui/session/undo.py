@@ -30,6 +30,11 @@ class UndoLog:
         return self._done[-1] if self._done else None
 
     @property
+    def last_states(self) -> dict[Page, State]:
+        """How each page stands that Undo can go back to."""
+        return {step.page: step.state for step in self._done}
+
+    @property
     def undo_name(self) -> str | None:
         return self._done[-1].name if len(self._done) > 1 else None
 

@@ -192,7 +192,7 @@ class Window(QMainWindow):
         self.commands.fit_toolbar(self.width())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if event.spontaneous() and self.controller.document.unsaved_elsewhere:
+        if event.spontaneous() and self.dialogs.lost_by_quitting():
             event.ignore()
             self.dialogs.quit()
             return

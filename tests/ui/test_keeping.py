@@ -151,6 +151,20 @@ def test_quitting_asks_first_when_another_open_file_has_changes(player, shot, tm
     assert not player.window.isVisible()
 
 
+@pytest.mark.parametrize(
+    ("history", "edited", "asks"), [(False, True, True), (False, False, False), (True, True, False)]
+)
+def test_quitting_asks_first_about_an_earlier_puzzle_that_nothing_keeps(player, shot, history, edited, asks):
+    player.controller.preferences.set(history=history)
+    player.drop(shot)
+    if edited:
+        player.fill(player.panel.theme, "Edited")
+    player.enter("boggle", "CA\nTS")
+    player.window.dialogs.quit()
+    assert player.window.isVisible() == asks
+    assert not asks or "Undo" in player.dialog(QMessageBox).text()
+
+
 def test_lines_pasted_into_my_words_are_a_word_each(player):
     words = sorted(f"ZQ{first}{second}WORD" for first in "ABCDE" for second in "ABCDEFGH")
     player.trigger(player.commands.own_words)

@@ -100,13 +100,19 @@ class Dialogs:
     def about(self) -> None:
         self._say("About Strands GUI", _ABOUT)
 
+    def lost_by_quitting(self) -> list[str]:
+        """The names of the changed puzzles that neither come back at the next start nor are in the history."""
+        document, history = self._controller.document, self._controller.preferences.settings.history
+        unkept = [state.name for state in document.unsaved_before if not history or state.game.lacks(state.puzzle)]
+        return [Path(page.source).name for page in document.unsaved_elsewhere] + unkept
+
     def quit(self) -> None:
-        """The puzzle on show comes back at the next start, but changes to the other open files would not."""
-        if not (unsaved := self._controller.document.unsaved_elsewhere):
+        if not (names := self.lost_by_quitting()):
             self._window.close()
             return
-        told = f"{counted(len(unsaved), 'other file')}, such as {Path(unsaved[0].source).name}, would lose changes."
-        box = self._say("Quit without saving?", f"{told} Go back to save them first.")
+        told = f"{counted(len(names), 'other puzzle')}, such as {names[0]}, would lose changes."
+        remedy = "Go back" if self._controller.document.unsaved_elsewhere else "Go back with Undo"
+        box = self._say("Quit without saving?", f"{told} {remedy} to save them first.")
         box.setStandardButtons(QMessageBox.StandardButton.Cancel)
         box.addButton("Quit anyway", QMessageBox.ButtonRole.DestructiveRole).clicked.connect(self._window.close)
 

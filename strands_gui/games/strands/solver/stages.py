@@ -30,6 +30,7 @@ QUICK = Effort(spangrams=2_500, phrases=100)
 NEARBY = Effort(spangrams=1_500, rounds=1, phrases=200, finalists=60)
 DEEP = Effort(spangrams=10_000, rounds=3, phrases=1_000, finalists=200, slices=10)
 SLIP = Effort(spangrams=3_000, rounds=3, miscount=0)
+RECOUNT = replace(QUICK, miscount=0, finalists=30)
 NEARBY_SLIP = replace(NEARBY, phrases=0, miscount=0)
 REWORK = Effort(spangrams=600, miscount=0, finalists=12)
 DEEP_SLIP = replace(DEEP, phrases=0, miscount=0)
@@ -104,7 +105,15 @@ class Stages:
     def _slipping(self) -> Search:
         return self._search_under(WITH_A_NEAR_SLIP)
 
+    def _search_other_counts(self) -> None:
+        """In one search for all counts, the covers of the cheapest crowd out the others."""
+        count = len(self._best())
+        if count > 1 and self._puzzle.word_count in (None, count):
+            for other in count - 1, count + 1:
+                self._cover(replace(self._search, word_count=other), replace(RECOUNT, maker=self._maker))
+
     def _search_with_a_slip(self) -> None:
+        self._search_other_counts()
         self._cover(self._slipping, replace(SLIP, maker=self._maker))
         self._mend(self._slipping, self._best(), NEARBY_SLIP)
         self._exchange(self._slipping, RUNNERS_UP)

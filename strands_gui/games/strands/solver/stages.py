@@ -90,6 +90,13 @@ class Stages:
     def search_quickly(self) -> None:
         self._cover(self._search, replace(QUICK, maker=self._maker))
 
+    def search_other_counts(self) -> None:
+        """In one search for all counts, the covers of the cheapest crowd out the others."""
+        count = len(self._best())
+        if count > 1 and self._puzzle.word_count in (None, count):
+            for other in count - 1, count + 1:
+                self._cover(replace(self._search, word_count=other), replace(RECOUNT, maker=self._maker))
+
     def pack(self) -> Proposal:
         """The best partial answer."""
         self._search.finder.lead_toward(self._best())
@@ -105,15 +112,8 @@ class Stages:
     def _slipping(self) -> Search:
         return self._search_under(WITH_A_NEAR_SLIP)
 
-    def _search_other_counts(self) -> None:
-        """In one search for all counts, the covers of the cheapest crowd out the others."""
-        count = len(self._best())
-        if count > 1 and self._puzzle.word_count in (None, count):
-            for other in count - 1, count + 1:
-                self._cover(replace(self._search, word_count=other), replace(RECOUNT, maker=self._maker))
-
     def _search_with_a_slip(self) -> None:
-        self._search_other_counts()
+        self.search_other_counts()
         self._cover(self._slipping, replace(SLIP, maker=self._maker))
         self._mend(self._slipping, self._best(), NEARBY_SLIP)
         self._exchange(self._slipping, RUNNERS_UP)

@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.strands_boards import lay_out
 from strands_gui.core.grid import with_tile
+from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.game import Strands
 from strands_gui.games.strands.puzzle import Recount, Retype, StrandsPuzzle, Word
 from strands_gui.games.strands.solver import second_opinion, stages
@@ -40,6 +41,16 @@ def test_a_wrong_count_is_doubted(error):
     first = solution.suggestions[0]
     assert first.change == Recount(len(paths)) and words_of(first.answer) == set(paths)
     assert sure_words(solution) <= set(paths) and (solution.answers[0].probability or 0) < 0.25
+
+
+def test_a_count_that_the_first_search_passed_over_is_still_found(monkeypatch):
+    monkeypatch.setattr(stages, "QUICK", replace(stages.QUICK, miscount=0))
+    puzzle, paths = laid()
+    search = stages.Stages(replace(puzzle, word_count=len(paths) - 1), Options(), Job(120))
+    search.search_quickly()
+    assert {len(answer.proposal) for answer in search.ranking.answers} == {len(paths) - 1}
+    search.search_other_counts()
+    assert {piece.word for piece in search.ranking.answers[0].proposal} == set(paths)
 
 
 @pytest.mark.parametrize(("word", "place", "slip"), [("MANGO", 4, "Q"), ("CHERRY", 1, "X"), ("FRUITSALAD", 0, "E")])

@@ -22,7 +22,7 @@ class Habits(NamedTuple):
     off_centre: float = 0.0  # the spangram runs along an edge
 
 
-OFFICIAL = Habits(ambiguous=10, too_short=10, crossings=4.5, off_centre=6)
+OFFICIAL = Habits(ambiguous=10, too_short=10, crossings=4.5, off_centre=4)
 TIDY = Habits(ambiguous=1, too_short=2, crossings=4.5, off_centre=1.5)
 TANGLED = Habits(ambiguous=1, too_short=2, crossings=0.3, off_centre=1.5)
 # The cost of each maker's having made a board of the official size, and one of any other.

@@ -55,7 +55,7 @@ class Theme:
             "clue": clue[words].sum(axis=1),
             "spangram_clue": clue[spangrams],
             "parts_alike": parts_alike[spangrams],
-            "spangram_unknown": (spangrams >= 0) & ~topics.any(axis=1)[spangrams],  # so its likenesses say nothing
+            "spangram_unknown": (spangrams >= 0) & ~topics[spangrams].any(axis=1),  # so its likenesses say nothing
         }
 
     def _kinship(self, table: ProposalTable, parts: PartTable) -> Features:

@@ -27,35 +27,36 @@ def resplits(proposal: Proposal, finder: CandidateFinder, given: Collection[Cell
     loose = [piece for piece in proposal if piece.mask not in given]
     words, found = finder.theme_words(sum(piece.mask for piece in loose), TANGLED), []
     theme_words = [piece for piece in loose if not piece.spangram]
+    rims = {piece: finder.board.rim(piece.mask) for piece in theme_words}
     for piece in theme_words:
         kept = tuple(other for other in proposal if other != piece)
         same = words[_fitting(words, piece.mask, kept, finder.words.letters) & (words.sizes == len(piece.word))]
         for serial in same.cheapest(MOST_REREADINGS).serials.tolist():
             yield (*kept, finder.catalogue.piece(serial))
     for old in combinations(theme_words, 2):
-        if finder.board.rim(old[0].mask) & old[1].mask:
+        if rims[old[0]] & old[1].mask:
             kept = tuple(piece for piece in proposal if piece not in old)
             found += [(*split, kept) for split in _splits(words, old[0].mask | old[1].mask, kept, finder.words.letters)]
     for _, serials, kept in sorted(found, key=lambda item: item[0])[: MOST_RESPLITS + len(proposal) ** 2 // 2]:
         yield (*kept, *map(finder.catalogue.piece, serials))
-    for spangram, piece in product([piece for piece in loose if piece.spangram and piece.parts], theme_words):
-        kept = tuple(other for other in proposal if other not in (spangram, piece))
-        yield from _with_a_new_end(spangram, piece, kept, words, finder)
+    if spangram := next((piece for piece in loose if piece.spangram and piece.parts), None):
+        parts = _parts(spangram, finder.words.letters)
+        for piece, place in product(theme_words, {0, len(parts) - 1}):
+            if rims[piece] & parts[place].mask:
+                kept = tuple(other for other in proposal if other not in (spangram, piece))
+                yield from _with_a_new_end(parts, place, piece, kept, words, finder)
 
 
 def _with_a_new_end(
-    spangram: Piece, neighbour: Piece, kept: Proposal, words: Placements, finder: CandidateFinder
+    parts: list[Piece], place: int, neighbour: Piece, kept: Proposal, words: Placements, finder: CandidateFinder
 ) -> Iterator[Proposal]:
-    parts = _parts(spangram, finder.words.letters)
-    for place in {0, len(parts) - 1}:
-        before, end, after = parts[:place], parts[place], parts[place + 1 :]
-        if finder.board.rim(end.mask) & neighbour.mask:
-            splits = _splits(words, end.mask | neighbour.mask, (*kept, *before, *after), finder.words.letters)
-            for _, serials in sorted(splits)[:MOST_NEW_ENDS]:
-                first, second = [finder.catalogue.piece(serials[0])], list(map(finder.catalogue.piece, serials[1:]))
-                for new_end, freed in (first, second), (second, first):
-                    if phrase := _spangram_of([*before, *new_end, *after], finder.board):
-                        yield (phrase, *kept, *freed)
+    before, end, after = parts[:place], parts[place], parts[place + 1 :]
+    splits = _splits(words, end.mask | neighbour.mask, (*kept, *before, *after), finder.words.letters)
+    for _, serials in sorted(splits)[:MOST_NEW_ENDS]:
+        pieces = list(map(finder.catalogue.piece, serials))
+        for new_end, freed in (pieces[:1], pieces[1:]), (pieces[1:], pieces[:1]):
+            if phrase := _spangram_of([*before, *new_end, *after], finder.board):
+                yield (phrase, *kept, *freed)
 
 
 def _fitting(words: Placements, region: CellSet, kept: Proposal, letters: Letters) -> Flags:

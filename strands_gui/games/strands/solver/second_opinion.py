@@ -14,7 +14,7 @@ from strands_gui.words.model.lexicon import Lexicon, Reals
 
 TRUST = 0.4  # what one nat of the model's surprise costs
 SETTLED = 0.995  # the best answer's share of the odds
-HOPELESS = 0.98  # the chance that the truth was not found
+MOST_DOUBT = 0.98  # the chance that the truth was not found
 LEAST_ODDS = 0.001  # of a leader, against the best answer's
 MOST_LEADERS = 6
 LONGEST_CLUE = 80
@@ -45,7 +45,7 @@ def ask_about_leaders(ranking: Ranking, clue: str | None, job: Job) -> tuple[str
 def leaders(ranking: Ranking) -> list[Proposal]:
     """The answers worth asking about: none, if one is far ahead or the truth is probably none of them."""
     answers = ranking.answers[:MOST_LEADERS]
-    if not answers or ranking.doubt > HOPELESS or answers[0].probability >= SETTLED * (1 - ranking.doubt):
+    if not answers or ranking.doubt > MOST_DOUBT or answers[0].probability >= SETTLED * (1 - ranking.doubt):
         return []
     close = [answer.proposal for answer in answers if answer.probability >= LEAST_ODDS * answers[0].probability]
     return close if len(close) > 1 else []

@@ -20,13 +20,23 @@ def test_entering_a_quote_again_loses_none_of_its_play(player):
     assert player.puzzle.found == ("GO",)
 
 
-def test_a_friends_gridogram_opens_where_it_was_left(player, tmp_path):
+def open_friends_gridogram(player, file):
     player.enter("gridogram", QUOTE)
     game = player.controller.state.game
-    saved.save(
-        State(game, game.for_a_friend(player.puzzle, player.controller.solution)), file := tmp_path / "g.strands"
-    )
+    saved.save(State(game, game.for_a_friend(player.puzzle, player.controller.solution)), file)
     player.drop(file)
+
+
+def test_a_friends_quote_is_shown_only_when_the_player_agrees(player, tmp_path):
+    open_friends_gridogram(player, tmp_path / "g.strands")
+    player.choose(player.panel.mode, "make")
+    assert (player.panel.mode.currentData(), player.panel.quote.text()) == ("play", "")
+    player.press(player.window.banner.offer)
+    assert (player.panel.mode.currentData(), player.panel.quote.text()) == ("make", QUOTE)
+
+
+def test_a_friends_gridogram_opens_where_it_was_left(player, tmp_path):
+    open_friends_gridogram(player, file := tmp_path / "g.strands")
     player.fill(player.panel.guess, "it")
     player.drop(file)
     assert player.puzzle.found == ("IT",) and player.puzzle.sealed

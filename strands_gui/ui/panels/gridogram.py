@@ -27,6 +27,7 @@ from strands_gui.ui.widgets.controls import (
     set_quietly,
     show_text,
 )
+from strands_gui.ui.widgets.notice import Notice
 
 _MODES = {MAKE: "Make the smallest grid", BY_HAND: "Make one by hand", PLAY: "Play it", CRACK: "Solve someone else’s"}
 
@@ -88,6 +89,14 @@ class GridogramPanel(Panel[GridogramPuzzle, Solution]):
         return self.solution if isinstance(self.solution, MadeGrid) else None
 
     def _change_mode(self, mode: str) -> None:
+        if self.state.puzzle.sealed and mode in (MAKE, BY_HAND):
+            self.refresh(self.state)  # puts the choice back
+            offer = "Show the quote", partial(self._enter_mode, mode)
+            self.controller.noticed.emit(Notice("Making a grid shows the quote that your friend hid.", offer=offer))
+        else:
+            self._enter_mode(mode)
+
+    def _enter_mode(self, mode: str) -> None:
         self.edit("Change of mode", lambda puzzle: Gridogram().in_mode(puzzle, self.solution, mode))
 
     def _clear(self) -> None:

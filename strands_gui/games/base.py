@@ -60,7 +60,6 @@ class Game(ABC, Generic[Puzzle, Solution]):
     time_limit: ClassVar[float] = 10.0
     boxed_tiles: ClassVar[bool] = True
     playable: ClassVar[bool] = False  # while its answer is hidden, gestures make guesses, which `judge` answers
-    compiles_ahead: ClassVar[bool] = False  # it has a `compile_ahead`
     hint_topics: ClassVar[Mapping[str, str]] = {}  # with their menu texts. A game that has any also takes a cell
 
     @abstractmethod
@@ -105,6 +104,10 @@ class Game(ABC, Generic[Puzzle, Solution]):
     def compile_ahead(self) -> None:
         """Compile or load the slowest kernels, with no word list. On a first run a helper does so beside `warm_up`."""
         return
+
+    @property
+    def compiles_ahead(self) -> bool:
+        return type(self).compile_ahead is not Game.compile_ahead
 
     @abstractmethod
     def solve(self, puzzle: Puzzle, options: Options, job: Job) -> Solution: ...

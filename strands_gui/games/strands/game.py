@@ -70,7 +70,6 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
     keys_tied_to_cells = ("found", "hinted", "locked")
     boxed_tiles = False
     playable = True
-    compiles_ahead = True
     hint_topics = TOPICS
     allows_unknown = True
     typed_marks = f".{UNKNOWN}"

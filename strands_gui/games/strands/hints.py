@@ -11,9 +11,9 @@ from enum import IntEnum
 
 from strands_gui.core.grid import Cell
 from strands_gui.core.overlay import GOLD, HINT, Ribbon, Ring
-from strands_gui.games.display import Entry, counted, percent, place
+from strands_gui.games.display import Entry, counted, place
 from strands_gui.games.guessing import Topic
-from strands_gui.games.strands.play.progress import Progress, is_sure
+from strands_gui.games.strands.play.progress import Progress, is_sure, odds_if_unsure
 from strands_gui.games.strands.puzzle import Word
 from strands_gui.words.definitions import definition_among
 
@@ -139,8 +139,7 @@ class Hints:
         step, number, start = self._step(word), self._number(word), word.path[0]
         colour = GOLD if word.spangram else number  # from 1: the palette's first colour would pass for a found word
         if step == Rung.PATH:
-            odds = "" if is_sure(word) or word.probability is None else percent(word.probability)
-            detail = " · ".join(filter(None, ("spangram" if word.spangram else "", odds)))
+            detail = " · ".join(filter(None, ("spangram" if word.spangram else "", odds_if_unsure(word))))
             ribbon = Ribbon(word.path, colour, number)
             return Entry(word.text or word.word, word.word, detail, colour, number, word.path, (ribbon,), drawn=True)
         through = self._asked_through(word)

@@ -13,6 +13,7 @@ from strands_gui.games.registry import DEFAULT_GAME
 from strands_gui.storage.inputs import PICTURE_SUFFIXES, PUZZLE_SUFFIXES, NoBoardError, read_state
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.opening import Opening
+from strands_gui.ui.services.remembering import is_remembered
 from strands_gui.ui.services.solving import Solving
 from strands_gui.ui.widgets.file_dialogs import FileDialogs
 
@@ -102,8 +103,8 @@ class Dialogs:
 
     def lost_by_quitting(self) -> list[str]:
         """The names of the changed puzzles that neither come back at the next start nor are in the history."""
-        document, history = self._controller.document, self._controller.preferences.settings.history
-        unkept = [state.name for state in document.unsaved_before if not history or state.game.lacks(state.puzzle)]
+        document, settings = self._controller.document, self._controller.preferences.settings
+        unkept = [state.name for state in document.unsaved_before if not is_remembered(state, settings)]
         return [Path(page.source).name for page in document.unsaved_elsewhere] + unkept
 
     def quit(self) -> None:

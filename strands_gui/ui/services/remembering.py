@@ -11,11 +11,16 @@ from strands_gui.session.carrying import carried_over
 from strands_gui.session.state import State
 from strands_gui.storage.history.entries import digest_of
 from strands_gui.storage.history.keeper import Keeper
+from strands_gui.storage.settings import Settings
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.widgets.notice import Notice
 
 _PAUSE_MS = 500
+
+
+def is_remembered(state: State, settings: Settings) -> bool:
+    return settings.history and not state.game.lacks(state.puzzle)
 
 
 class Remembering(QObject):
@@ -60,7 +65,7 @@ class Remembering(QObject):
     def _write(self) -> None:
         self._timer.stop()
         state, self._unwritten, keeper = self._unwritten, None, self._keeper
-        if state and self._controller.preferences.settings.history and not state.game.lacks(state.puzzle):
+        if state and is_remembered(state, self._controller.preferences.settings):
             self._store.submit(Task(lambda _: keeper.keep(state), partial(self._kept, keeper), self._failed))
 
     def _kept(self, keeper: Keeper, earlier: State | None) -> None:

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
-from textwrap import shorten
 
 from PySide6.QtCore import QObject, QThread, Signal
 
 from strands_gui.core.errors import OUT_OF_MEMORY, InputError
 from strands_gui.core.job import Cancelled, Job
+from strands_gui.core.text import shortened
 
 Handler = Callable[..., object]
 _FAULT_CHARACTERS = 160  # for the banner; the log has it all
@@ -32,7 +32,7 @@ def unexpected(error: BaseException) -> InputError:
     if isinstance(error, MemoryError):
         return InputError(OUT_OF_MEMORY)
     logging.getLogger(__name__).error("Unexpected fault", exc_info=error)
-    fault = shorten(f"{type(error).__name__}: {error}", _FAULT_CHARACTERS, placeholder="…")
+    fault = shortened(f"{type(error).__name__}: {error}", _FAULT_CHARACTERS)
     return InputError(f"Something went wrong ({fault}). Your puzzle is safe; please try again.")
 
 

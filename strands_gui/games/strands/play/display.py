@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from strands_gui.core.grid import Trail
 from strands_gui.core.overlay import GOLD, HINT, PLAIN, PLAYED, Ribbon, Ring
-from strands_gui.games.display import Display, Entry, View, counted, percent
+from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.strands.hints import Hints
 from strands_gui.games.strands.play.earners import hint_earners
-from strands_gui.games.strands.play.progress import Progress, is_sure
+from strands_gui.games.strands.play.progress import Progress, odds_if_unsure
 from strands_gui.games.strands.puzzle import StrandsPuzzle, StrandsSolution, Word
 
 _EMOJI = {PLAYED: "🔵", GOLD: "🟡", HINT: "💡"}
@@ -42,7 +42,7 @@ def _entry(word: Word, puzzle: StrandsPuzzle) -> Entry:
     """A word that the picture shows as played is faint, so as not to hide the game's own mark."""
     pictured = any(set(word.path) == set(other.path) for other in puzzle.found)
     locked = any(word.word == other.word for other in puzzle.locked)
-    odds = "" if is_sure(word) or word.probability is None else percent(word.probability)
+    odds = odds_if_unsure(word)
     remarks = ("spangram" if word.spangram else "", "played" if pictured else "locked" if locked else odds)
     colour = GOLD if word.spangram else PLAYED
     shapes = (Ribbon(word.path, colour, faint=pictured),) if word.path else ()

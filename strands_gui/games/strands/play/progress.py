@@ -6,7 +6,7 @@ from functools import cached_property
 
 from strands_gui.core.grid import UNKNOWN, Cell, tiles_of
 from strands_gui.core.overlay import GOLD, HINT, PLAYED
-from strands_gui.games.display import View
+from strands_gui.games.display import View, percent
 from strands_gui.games.guessing import Guess
 from strands_gui.games.strands.puzzle import SURE, Answer, StrandsPuzzle, Word
 
@@ -16,6 +16,10 @@ WORDS_FOR_A_HINT = 3
 
 def is_sure(word: Word) -> bool:
     return word.probability is None or (word.probability >= SURE and not word.unlisted)
+
+
+def odds_if_unsure(word: Word) -> str:
+    return "" if word.probability is None or is_sure(word) else percent(word.probability)
 
 
 def spells(tiles: Sequence[str], word: str) -> bool:

@@ -29,8 +29,8 @@ def near_misses(
     proposal: Proposal, letters: Letters, lexicon: Lexicon, given: Collection[CellSet]
 ) -> Iterator[Proposal]:
     """A slip may also have broken one word in two, as in SUMMER WHAT HER. If one is assumed already, it may move."""
-    free = [(index, piece) for index, piece in enumerate(proposal) if piece.mask not in given]
-    loose = [(index, piece) for index, piece in free if letters.slips(piece.changes)] or free
+    slipped = [(index, piece) for index, piece in enumerate(proposal) if letters.slips(piece.changes)]
+    loose = [(index, piece) for index, piece in slipped or enumerate(proposal) if piece.mask not in given]
     broken = [(index, piece) for index, piece in loose if len(piece.parts) > 1 + piece.spangram]
     for spans in (
         [_span(index, piece, part, 1) for index, piece in loose for part in range(len(piece.parts) or 1)],

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 
 import numpy as np
-from PIL import Image, ImageChops, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw
 
-from tests.support.any_board import OWN_FACES, any_rows
+from tests.support.any_board import OWN_FACES, Look, any_rows, write
 from tests.support.grid_screens import Drawn
 from tests.support.tile_screens import scenery
 
@@ -86,10 +86,8 @@ def _rows_of_tiles(image, words, look):
 
 
 def _stamp(image, letter, at, height, look, lean):
-    _, top, _, bottom = ImageFont.truetype(look.face, 100).getbbox("H")
     mask = Image.new("L", (200, 200))
-    font = ImageFont.truetype(look.face, 100 * height / (bottom - top))
-    ImageDraw.Draw(mask).text((100, 100 + height / 2), letter, 255, font, anchor="ms")
+    write(ImageDraw.Draw(mask), letter, (100, 100), height, Look(look.face, ink=(255,)))
     mask, (left, top) = mask.rotate(lean, Image.Resampling.BICUBIC), (round(value) - 100 for value in at)
     if look.shaded:
         image.paste(tuple(level // 3 for level in look.colour), (left + 2, top + 6), mask)

@@ -3,8 +3,9 @@ from itertools import pairwise
 
 import pytest
 
+from benchmarks.strands_boards import paths_of, spans
 from strands_gui.core.errors import InputError
-from strands_gui.core.grid import is_trail, neighbours, spell, tiles_of
+from strands_gui.core.grid import is_trail, spell, tiles_of
 from strands_gui.core.job import Cancelled, Job, Options
 from strands_gui.games.strands.maker import layout
 from strands_gui.games.strands.maker.board import make_board
@@ -25,29 +26,19 @@ def made(draft):
     return make_board(draft, Job(60))
 
 
-def places(rows, word):
-    """Every set of cells that spells the word, found the plain way."""
-    paths = [(cell,) for cell, tile in tiles_of(rows).items() if tile == word[0]]
-    for letter in word[1:]:
-        steps = [(*path, cell) for path in paths for cell in neighbours(path[-1], len(rows), len(rows[0]))]
-        paths = [path for path in steps if spell(rows, path[-1:]) == letter and path[-1] not in path[:-1]]
-    return set(map(frozenset, paths))
-
-
 def assert_legal(puzzle, draft):
     height, width = draft.size
     assert sorted(word.word for word in puzzle.secret) == sorted(draft.spellings)
     assert sorted(cell for word in puzzle.secret for cell in word.path) == list(tiles_of([" " * width] * height))
     assert all(is_trail(word.path) and spell(puzzle.rows, word.path) == word.word for word in puzzle.secret)
     (spangram,) = (word for word in puzzle.secret if word.spangram)
-    rows, columns = map(set, zip(*spangram.path, strict=True))
-    assert spangram.word == draft.spellings[0] and ({0, height - 1} <= rows or {0, width - 1} <= columns)
+    assert spangram.word == draft.spellings[0] and spans(spangram.path, height, width)
     middles = [(a[0] + b[0], a[1] + b[1]) for word in puzzle.secret for a, b in pairwise(word.path)]
     assert len(middles) == len(set(middles))
 
 
 def fitting_twice(puzzle):
-    return [word.word for word in puzzle.secret if len(places(puzzle.rows, word.word)) > 1]
+    return [word.word for word in puzzle.secret if len(set(map(frozenset, paths_of(puzzle.rows, word.word)))) > 1]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from strands_gui.core.job import Job, Options
 from strands_gui.words.grid import trails
 from strands_gui.words.grid.trails import trace, words_on_grid
 from strands_gui.words.lists.play import vocabulary
-from tests.words.plain import ABC_WORDS, grids, listed, plain_words, spellings
+from tests.words.plain import ABC_WORDS, grids, job_ending, listed, plain_words, spellings
 
 WORD_LISTS = st.just(ABC_WORDS) | st.lists(st.text("ABC", min_size=1, max_size=8), min_size=1, max_size=30)
 
@@ -56,9 +56,9 @@ def test_a_tray_with_too_many_paths_still_gives_every_word():
 def test_a_word_that_is_nearly_everywhere_does_not_blow_up():
     rows = (("X", *"E" * 29), *(("E",) * 30,) * 29)
     there, absent = ["E" * 40, "E" * 25 + "X", "X" + "E" * 60], ["E" * 25 + "XX", "E" * 20 + "XEEEX"]
-    job = Job(60)
+    job, checks = job_ending(5_000)  # the tracer checks at every step
     assert set(words_on_grid(rows, listed(there + absent), 1, job)) == set(there)
-    assert not job.out_of_time()
+    assert len(checks) <= 5_000
 
 
 def test_holes_alone_hold_no_word():

@@ -29,13 +29,13 @@ PUZZLES = {
 }
 
 
-def run(game):
+def kernel_counts(game):
     command = [sys.executable, "-c", PROGRAM, game, *PUZZLES[game]]
     return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
 @pytest.mark.parametrize("game", PUZZLES)
 def test_warming_up_loads_every_kernel_and_compiles_only_once(game):
-    counts = run(game)
+    counts = kernel_counts(game)
     assert counts["late"] == 0
-    assert not counts["compiled"] or not run(game)["compiled"]
+    assert not counts["compiled"] or not kernel_counts(game)["compiled"]

@@ -37,7 +37,7 @@ def test_a_repeated_letter_is_not_counted_twice():
     assert fits(words, Size(4, 3), most_letters=8)
 
 
-def test_exhaustive_search_agrees_that_they_force_one_more_cell():
+def test_exhaustive_search_agrees_that_five_letters_between_two_force_one_more_cell():
     assert not fits(FIVE_BETWEEN, Size(5, 5), most_letters=7)
     assert fits(FIVE_BETWEEN, Size(3, 3), most_letters=8)
 
@@ -55,7 +55,7 @@ def test_exhaustive_search_never_beats_the_bound(words):
         "EFOR ERO ENO OVE WE WO",
     ],
 )
-def test_nor_where_separate_words_make_the_shared_neighbours(quote):
+def test_the_bound_holds_where_separate_words_make_the_shared_neighbours(quote):
     bound = lower_bound(quote.split())
     assert bound.cells == 8
     assert not fits(quote.split(), Size(4, 4), most_letters=7)

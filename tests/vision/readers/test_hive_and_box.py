@@ -24,25 +24,25 @@ def read(drawn, *args):
     return read_picture(Picture(drawn.pixels), *args)
 
 
-def misses(reading, drawn):
+def spot_errors(reading, drawn):
     return np.abs([spot.centre for _, spot in sorted(reading.spots.items())] - drawn.centres.reshape(-1, 2))
 
 
 @pytest.mark.parametrize("look", HIVE_LOOKS)
 def test_a_hive_is_read_centre_first(look):
     reading = read(drawn := hive_screen(HIVE, look, pointed=look == "blue"))
-    assert reading.puzzle.letters == HIVE and misses(reading, drawn).max() < 6
+    assert reading.puzzle.letters == HIVE and spot_errors(reading, drawn).max() < 6
 
 
 @pytest.mark.parametrize("look", BOX_LOOKS)
 def test_a_box_is_read_with_lines_across_it(look):
     reading = read(drawn := box_screen(SIDES, look, played="WORKBENCH"))
-    assert reading.puzzle.sides == SIDES and misses(reading, drawn).max() < 6
+    assert reading.puzzle.sides == SIDES and spot_errors(reading, drawn).max() < 6
     top = reading.spots[0, 1]
     assert top.centre[1] + DOT_DISTANCE * top.down[1] == pytest.approx(500 - 330 / 2, abs=6)  # lines end on the dots
 
 
-def test_photos():
+def test_a_hive_and_a_box_are_read_from_photos():
     assert read(photographed(hive_screen(HIVE), roll=12, fill=0.95)).puzzle.letters == HIVE
     assert read(photographed(box_screen(SIDES), roll=-12, fill=0.95)).puzzle.sides == SIDES
 

@@ -9,23 +9,19 @@ import psutil
 import pytest
 from PIL import Image, ImageOps
 
-from strands_gui.core.folders import RESOURCES
 from strands_gui.core.helpers import usable_cores
+from tests.cli.process import COMMAND, PIPES
 from tests.support import sample
-
-COMMAND = [sys.executable, "-m", "strands_gui"]
-PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-SAMPLE = RESOURCES / "samples" / "strands.png"
 
 pytestmark = pytest.mark.skipif(usable_cores() < 2, reason="one core has no helpers")
 
 
 def pictures_and_faults(tmp_path):
-    (tmp_path / "cut.png").write_bytes(SAMPLE.read_bytes()[:200])
+    (tmp_path / "cut.png").write_bytes(sample.PICTURE.read_bytes()[:200])
     Image.new("RGB", (300, 300), "white").save(tmp_path / "blank.png")
-    ImageOps.mirror(Image.open(SAMPLE)).save(tmp_path / "mirrored.png")
+    ImageOps.mirror(Image.open(sample.PICTURE)).save(tmp_path / "mirrored.png")
     others = [tmp_path / name for name in ("blank.png", "mirrored.png", "lost.png")]
-    return [SAMPLE, tmp_path / "cut.png", sample.TEXT, *others]
+    return [sample.PICTURE, tmp_path / "cut.png", sample.TEXT, *others]
 
 
 @pytest.mark.parametrize("count", [2, 6])  # helpers only read a few pictures, and also solve many
@@ -40,7 +36,7 @@ def test_helpers_give_what_one_process_gives_in_the_same_order(run, tmp_path, co
 
 @pytest.fixture
 def helped_batch():
-    with subprocess.Popen([*COMMAND, "read", "--json", *[SAMPLE] * 8], **PIPES) as process:
+    with subprocess.Popen([*COMMAND, "read", "--json", *[sample.PICTURE] * 8], **PIPES) as process:
         process.stdout.readline()
         helpers = psutil.Process(process.pid).children()
         assert helpers
@@ -63,8 +59,8 @@ def test_a_helper_that_dies_costs_nothing(helped_batch):
 
 
 def test_an_export_has_the_picture_that_a_helper_read(tmp_path):
-    subprocess.run([*COMMAND, "solve", SAMPLE, "--export", tmp_path / "out.png"], **PIPES, check=True)
-    exported, original = Image.open(tmp_path / "out.png").convert("RGB"), Image.open(SAMPLE).convert("RGB")
+    subprocess.run([*COMMAND, "solve", sample.PICTURE, "--export", tmp_path / "out.png"], **PIPES, check=True)
+    exported, original = Image.open(tmp_path / "out.png").convert("RGB"), sample.image()
     assert (exported.width, exported.getpixel((2, 2))) == (original.width, original.getpixel((2, 2)))
 
 

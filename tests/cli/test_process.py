@@ -8,10 +8,8 @@ import sys
 
 import pytest
 
+from tests.cli.process import COMMAND, PIPES
 from tests.support import sample
-
-COMMAND = [sys.executable, "-m", "strands_gui"]
-PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
 
 
 @pytest.fixture

@@ -54,7 +54,7 @@ def test_a_person_gets_a_coloured_grid_and_the_words(run, monkeypatch):
 
 def test_lock_and_ban_steer(run):
     (banned,) = run("solve", *THEMED, "--json", "--ban", "comet", "--top", 5, "--time-limit", 3)
-    assert all("COMET" not in words_of(answer) for answer in banned["answers"])
+    assert banned["answers"] and all("COMET" not in words_of(answer) for answer in banned["answers"])
     (locked,) = run("solve", *THEMED, "--json", "--lock", "plane", "--time-limit", 3)
     assert "PLANE" in words_of(locked["answers"][0])
 

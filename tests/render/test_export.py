@@ -1,4 +1,6 @@
+import base64
 import csv
+import re
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -55,7 +57,11 @@ def test_no_metadata_of_the_original_is_carried(tmp_path, suffix):
     exif[0x010F] = "SecretPhone"
     data = sample.encoded(sample.image(), "JPEG", exif=exif, comment="SecretPlace")
     export(sheet(next(items_in_bytes(data, "shot")).open()), tmp_path / f"out{suffix}")
-    assert b"Secret" in data and b"Secret" not in (tmp_path / f"out{suffix}").read_bytes()
+    written = (tmp_path / f"out{suffix}").read_bytes()
+    if suffix == ".svg":
+        (embedded,) = re.findall(rb'base64,([^"]+)', written)
+        written += base64.b64decode(embedded)
+    assert b"Secret" in data and b"Secret" not in written
 
 
 def test_the_animation_draws_more_and_more(tmp_path):

@@ -35,8 +35,7 @@ def test_paths_draw_in(player, shot):
     player.drop(shot, settle=False)
     wait_until(lambda: player.words)
     first = player.canvas.grab().toImage()
-    wait_until(lambda: player.canvas.grab().toImage() != first)
-    assert player.words
+    wait_until(lambda: player.canvas.grab().toImage() != first)  # times out if the paths came all at once
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

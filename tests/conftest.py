@@ -20,7 +20,7 @@ def data_folder(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def model_folder(data_folder, monkeypatch):
-    """And from a language model that has been fetched."""
+    """Keep every test away from a language model that the player has fetched."""
     monkeypatch.setattr("strands_gui.words.model.fetching.cache_folder", lambda: data_folder)
     return data_folder / "language-model"
 

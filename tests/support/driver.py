@@ -6,7 +6,9 @@ from itertools import pairwise
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QMessageBox
+
+from strands_gui.games.registry import GAMES
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -96,9 +98,18 @@ class Player:
         dialog.text.setPlainText(text)
         self.press(dialog.solve)
 
+    def enter_example(self, game):
+        """Type in the game's own example, and give its panel."""
+        self.enter(game, GAMES[game].example)
+        return self.panel
+
     def dialog(self, kind):
         pump()
         return next(dialog for dialog in self.window.findChildren(kind) if dialog.isVisible())
+
+    def box_buttons(self):
+        """The open message box's buttons by their text."""
+        return {button.text(): button for button in self.dialog(QMessageBox).buttons()}
 
     def press(self, button):
         assert button.isVisible() and button.isEnabled()
@@ -131,6 +142,11 @@ class Player:
 
     def on_picture(self, cell):
         return self.canvas.to_widget.map(self.canvas.scene.centre(cell)).toPoint()
+
+    def colour_at(self, cell, offset=(0, 0.26)):
+        """What the canvas shows at an offset, in cells, from a cell's centre. The default is just under the letter."""
+        x, y = self.canvas.to_widget.map(*self.canvas.scene.spots[cell].at(*offset))
+        return self.canvas.grab().toImage().pixelColor(round(x), round(y)).getRgb()[:3]
 
     def click_picture(self, cell):
         self.canvas.setFocus()

@@ -76,9 +76,7 @@ def test_doubtful_cells_are_stepped_through_beside_their_crops(player, tmp_path)
 def test_a_held_key_shows_the_bare_picture(solved):
     def colour():
         pump()
-        spot = solved.canvas.scene.spots[0, 0]
-        x, y = solved.canvas.to_widget.map(*spot.at(-0.28, 0.05))
-        return solved.canvas.grab().toImage().pixelColor(round(x), round(y)).getRgb()[:3]
+        return solved.colour_at((0, 0), (-0.28, 0.05))
 
     painted, bare = colour(), tuple(solved.controller.state.picture.pixels[0, 0])
     QTest.keyPress(solved.canvas, Qt.Key.Key_F9)

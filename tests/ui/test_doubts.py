@@ -1,7 +1,5 @@
 from dataclasses import replace
 
-from PySide6.QtWidgets import QMessageBox
-
 from strands_gui.core.job import Options
 from strands_gui.core.overlay import WARNING, Label, Ring
 from strands_gui.session.state import State
@@ -58,7 +56,7 @@ def test_a_typed_question_mark_is_filled_in_and_shown_as_inferred(solved):
 
 def model_offer(player):
     player.trigger(player.commands.language_model)
-    return {button.text(): button for button in player.dialog(QMessageBox).buttons()}
+    return player.box_buttons()
 
 
 def test_a_close_call_offers_the_model_and_one_button_fetches_it(player, tmp_path, monkeypatch):

@@ -2,7 +2,6 @@ import os
 
 import pytest
 from PIL import Image
-from PySide6.QtWidgets import QMessageBox
 
 from strands_gui.storage.history import entries
 from strands_gui.storage.history.database import history_file
@@ -27,7 +26,7 @@ def lines(dialog):
 
 
 def confirm(player):
-    player.press(next(each for each in player.dialog(QMessageBox).buttons() if each.text() == "Delete"))
+    player.press(player.box_buttons()["Delete"])
 
 
 def test_earlier_puzzles_are_listed_searched_reopened_and_deleted(playing):

@@ -17,6 +17,12 @@ from tests.support import sample
 from tests.support.driver import CTRL
 
 
+@pytest.fixture
+def dice(tmp_path):
+    (tmp_path / "dice.json").write_text('{"game": "boggle", "rows": ["CA", "TS"]}')
+    return tmp_path / "dice.json"
+
+
 def test_save_and_open_from_the_recent_files(solved, start, shot, tmp_path):
     solved.trace(sample.path_of("MOON"))
     solved.fill(solved.panel.theme, "Stars")
@@ -57,11 +63,10 @@ def test_undo_brings_back_the_puzzle_that_a_drop_replaced(solved, tmp_path):
     assert set(solved.words) == sample.WORDS
 
 
-def test_several_files_are_stepped_through_and_exported_together(player, shot, tmp_path):
-    (tmp_path / "dice.json").write_text('{"game": "boggle", "rows": ["CA", "TS"]}')
+def test_several_files_are_stepped_through_and_exported_together(player, shot, dice, tmp_path):
     (tmp_path / "bad.png").write_text("no")
     (tmp_path / "out").mkdir()
-    player.drop(shot, tmp_path / "dice.json", tmp_path / "bad.png")
+    player.drop(shot, dice, tmp_path / "bad.png")
     player.fill(player.panel.theme, "Edited")
     player.trigger(player.commands.next_file)
     assert "CATS" in player.words and player.commands.position.text() == "2 of 3"
@@ -112,10 +117,9 @@ def test_undo_after_save_as_does_not_bring_back_the_earlier_file(solved, tmp_pat
     assert (first.read_bytes(), clue_in(second), solved.window.isWindowModified()) == (kept, sample.THEME, False)
 
 
-def test_an_undone_edit_stays_undone_after_export_all(player, shot, tmp_path):
-    (tmp_path / "dice.json").write_text('{"game": "boggle", "rows": ["CA", "TS"]}')
+def test_an_undone_edit_stays_undone_after_export_all(player, shot, dice, tmp_path):
     (tmp_path / "out").mkdir()
-    player.drop(shot, tmp_path / "dice.json")
+    player.drop(shot, dice)
     player.fill(player.panel.theme, "Edited")
     player.commands.export_all.trigger()
     player.name_file(tmp_path / "out")
@@ -125,29 +129,26 @@ def test_an_undone_edit_stays_undone_after_export_all(player, shot, tmp_path):
     assert player.puzzle.clue == sample.THEME
 
 
-def test_bad_files_among_several_leave_the_open_and_the_last_puzzle_alone(solved, tmp_path):
-    bad, worse, good = tmp_path / "bad.png", tmp_path / "worse.txt", tmp_path / "good.json"
+def test_bad_files_among_several_leave_the_open_and_the_last_puzzle_alone(solved, dice, tmp_path):
+    bad, worse = tmp_path / "bad.png", tmp_path / "worse.txt"
     bad.write_text("no")
     worse.write_text("ABC\nDEFGH\nIJK")
-    good.write_text('{"game": "boggle", "rows": ["CA", "TS"]}')
     solved.drop(bad, worse)
     assert "bad.png" in solved.message and "1 other" in solved.message and set(solved.words) == sample.WORDS
     assert load_last_puzzle().puzzle == solved.puzzle
-    solved.drop(bad, good)
+    solved.drop(bad, dice)
     assert "bad.png" in solved.message and "CATS" in solved.words and solved.commands.position.text() == "2 of 2"
     solved.trigger(solved.commands.undo)
     assert set(solved.words) == sample.WORDS and not solved.commands.next_file.isVisible()
 
 
-def test_quitting_asks_first_when_another_open_file_has_changes(player, shot, tmp_path):
-    (tmp_path / "dice.json").write_text('{"game": "boggle", "rows": ["CA", "TS"]}')
-    player.drop(shot, tmp_path / "dice.json")
+def test_quitting_asks_first_when_another_open_file_has_changes(player, shot, dice):
+    player.drop(shot, dice)
     player.fill(player.panel.theme, "Edited")
     player.trigger(player.commands.next_file)
     player.window.dialogs.quit()
-    box = player.dialog(QMessageBox)
-    assert "shot.png" in box.text() and player.window.isVisible()
-    next(button for button in box.buttons() if button.text() == "Quit anyway").click()
+    assert "shot.png" in player.dialog(QMessageBox).text() and player.window.isVisible()
+    player.box_buttons()["Quit anyway"].click()
     assert not player.window.isVisible()
 
 

@@ -13,18 +13,13 @@ from tests.support.driver import CTRL, wait_until
 Key = Qt.Key
 
 
-def example(player, name):
-    player.enter(name, GAMES[name].example)
-    return player.panel
-
-
 def painted(player, kind):
     return [shape for shape in player.controller.display.overlay(player.controller.picked) if isinstance(shape, kind)]
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_typing_undo_saving_and_export_work_alike(player, tmp_path, name):
-    example(player, name)
+    player.enter_example(name)
     before, cell = player.puzzle, next(iter(player.controller.display.tiles))
     player.click_picture(cell)
     player.keys("k")
@@ -42,7 +37,7 @@ def test_typing_undo_saving_and_export_work_alike(player, tmp_path, name):
 @pytest.mark.parametrize("name", ["boggle", "wordscapes", "alphabear"])
 def test_hints_work_alike(player, name):
     player.trigger(player.commands.hints_only)
-    example(player, name)
+    player.enter_example(name)
     assert not player.words
     player.press(player.answers.hint)
     assert player.words and not any(player.words)
@@ -57,7 +52,7 @@ def test_the_player_can_overrule_the_game(solved):
 
 
 def test_boggle_list_filter_and_paths(player, tmp_path):
-    panel = example(player, "boggle")
+    panel = player.enter_example("boggle")
     player.click_word(player.words[2])
     player.keys(Key.Key_Down)
     assert [ribbon.cells for ribbon in painted(player, Ribbon)] == [player.answers.words.entries[3].cells]
@@ -75,7 +70,7 @@ def test_boggle_list_filter_and_paths(player, tmp_path):
 
 
 def test_boggle_checks_words_and_takes_longer_tiles(player):
-    panel = example(player, "boggle")
+    panel = player.enter_example("boggle")
     verdicts = []
     for word in ("quiet", "zebra", "slie"):
         player.fill(panel.check, word)
@@ -92,7 +87,7 @@ def test_boggle_checks_words_and_takes_longer_tiles(player):
 
 
 def test_wordscapes_fill_swipe_marks_and_squares(player):
-    example(player, "wordscapes")
+    player.enter_example("wordscapes")
     assert {label.faint for label in painted(player, Label) if not label.badge} == {True, False}
     player.click_word("PLANT")
     assert [ribbon.cells for ribbon in painted(player, Ribbon)] == [tuple((-1, n) for n in (0, 1, 2, 3, 5))]
@@ -105,7 +100,7 @@ def test_wordscapes_fill_swipe_marks_and_squares(player):
 
 
 def test_alphabear_numbers_the_tiles_and_a_click_changes_must_use(player):
-    panel = example(player, "alphabear")
+    panel = player.enter_example("alphabear")
     best = player.words[0]
     assert {"B", "H"} <= set(best)
     assert "".join(player.controller.display.tiles[label.cell][0] for label in painted(player, Label)) == best
@@ -119,7 +114,7 @@ def test_alphabear_numbers_the_tiles_and_a_click_changes_must_use(player):
 
 
 def test_a_digit_never_goes_to_a_tile_typed_in_the_puzzle_before(player):
-    example(player, "alphabear")
+    player.enter_example("alphabear")
     player.click_matrix(list(player.controller.display.tiles)[-1])
     player.keys("i")
     player.enter("alphabear", "A1 T2 E3")
@@ -138,7 +133,7 @@ def test_anagram_queries(player):
 
 
 def test_gridogram_is_made_explained_and_played(player, tmp_path):
-    panel = example(player, "gridogram")
+    panel = player.enter_example("gridogram")
     first = player.controller.solution.rows
     assert player.answers.headline.text() == "4×4, proven smallest"
     player.press(panel.another)

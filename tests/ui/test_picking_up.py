@@ -43,7 +43,7 @@ def test_a_friends_gridogram_opens_where_it_was_left(player, tmp_path):
 
 
 def test_a_friends_strands_opens_where_it_was_left(player, tmp_path):
-    player.trigger(next(action for name, action in player.commands.new.items() if "Practice" in name))
+    player.trigger(player.commands.new["&Practice"])
     saved.save(player.controller.state, file := tmp_path / "s.strands")
     player.trace(player.puzzle.secret[0].path)
     found = player.words

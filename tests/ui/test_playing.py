@@ -94,7 +94,7 @@ def test_the_real_game_can_overrule_a_verdict(playing):
 
 
 def test_a_made_board_is_played_even_by_one_who_sees_all_other_answers(player):
-    player.trigger(next(action for name, action in player.commands.new.items() if "Practice" in name))
+    player.trigger(player.commands.new["&Practice"])
     assert not player.words and not player.window.puzzle_column.correct.isVisible()
     player.guess((word := player.puzzle.secret[1].word).lower())
     assert player.words == [word]

@@ -1,25 +1,18 @@
 """Word search, Spelling Bee and Letter Boxed in the window."""
 
-from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from strands_gui.core.overlay import Capsule
-from strands_gui.games.registry import GAMES
 from strands_gui.storage.saved import unpack
+from tests.support import spoilt
 from tests.support.driver import CTRL
 from tests.support.figure_screens import box_screen
 from tests.support.sheets import made_search, sheet
 
 
-def example(player, name):
-    player.enter(name, GAMES[name].example)
-    return player.panel
-
-
 def dropped(player, drawn, folder):
-    Image.fromarray(drawn.pixels).save(folder / "puzzle.png")
-    player.drop(folder / "puzzle.png")
+    player.drop(spoilt.saved(drawn, folder / "puzzle.png"))
     return player.panel
 
 
@@ -56,7 +49,7 @@ def test_the_largest_grid_fits_a_small_screen(player):
 
 
 def test_a_slip_in_the_list_is_explained_and_left_to_be_mended(player):
-    panel = example(player, "word-search")
+    panel = player.enter_example("word-search")
     panel.targets.selectAll()
     type_in(player, panel.targets, "otter, f0x")
     assert panel.targets.toPlainText() == "otter, f0x" and "“f0x” is not a word" in player.message
@@ -64,7 +57,7 @@ def test_a_slip_in_the_list_is_explained_and_left_to_be_mended(player):
 
 def test_a_word_search_is_played_with_hints_about_a_chosen_word(player):
     player.trigger(player.commands.hints_only)
-    panel = example(player, "word-search")
+    panel = player.enter_example("word-search")
     player.click_word("FOX")
     assert not player.controller.display.overlay(player.controller.picked)
     player.press(panel.hint)
@@ -75,7 +68,7 @@ def test_a_word_search_is_played_with_hints_about_a_chosen_word(player):
 
 def test_found_words_leave_the_hives_table(player):
     player.trigger(player.commands.hints_only)
-    panel = example(player, "spelling-bee")
+    panel = player.enter_example("spelling-bee")
     player.press(player.answers.hint)
     before = int(player.answers.words.entries[-1].columns[-1])
     type_in(player, panel.found, "work, road workload")
@@ -92,7 +85,7 @@ def test_a_box_goes_on_from_a_played_word_and_round_a_refused_one(player, tmp_pa
 
 
 def test_words_that_a_slip_types_over_come_back(player):
-    box = example(player, "spelling-bee").found
+    box = player.enter_example("spelling-bee").found
     type_in(player, box, "work, road")
     box.selectAll()
     type_in(player, box, "wo")

@@ -19,11 +19,6 @@ GOLD = (248, 205, 5)
 MISREAD = sample.path_of("GALAXY")[2]
 
 
-def colour_at(player, cell):
-    point = player.canvas.scene.spots[cell].at(0, 0.26)
-    return player.canvas.grab().toImage().pixelColor(*map(round, player.canvas.to_widget.map(*point))).getRgb()[:3]
-
-
 @pytest.fixture
 def slow_solver(monkeypatch):
     """Holds the solver of any board that starts with Z until it is cancelled, and notes its thread."""
@@ -49,7 +44,7 @@ def test_the_sample_button_solves_our_own_puzzle(player):
 
 def test_drop_solve_and_export(solved, tmp_path):
     start = sample.path_of(sample.SPANGRAM)[1]
-    assert colour_at(solved, start) == GOLD
+    assert solved.colour_at(start) == GOLD
     solved.export(tmp_path / "out", "picture")
     image = Image.open(tmp_path / "out.png")
     assert image.width == 900 and image.height > 1560
@@ -179,9 +174,9 @@ def test_a_menu_stays_open_for_an_answer_and_closes_for_a_new_picture(player, sh
 
 def test_pointing_at_a_word_picks_out_its_path(solved):
     moon, gold = sample.path_of("MOON")[1], sample.path_of(sample.SPANGRAM)[1]
-    before = colour_at(solved, moon)
+    before = solved.colour_at(moon)
     solved.move(solved.answers.words.viewport(), solved.on_word("MOON"))
-    assert colour_at(solved, moon) == before and colour_at(solved, gold) != GOLD
+    assert solved.colour_at(moon) == before and solved.colour_at(gold) != GOLD
 
 
 def test_zoom_pan_and_fit(solved):

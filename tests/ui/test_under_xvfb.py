@@ -5,13 +5,12 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
 
 import pytest
 
 from strands_gui.storage.last_puzzle import has_last_puzzle, load_last_puzzle
 from tests.support import sample
-from tests.support.driver import PATIENCE
+from tests.support.driver import PATIENCE, wait_until
 
 pytestmark = pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool")
 
@@ -53,9 +52,7 @@ def test_screen_capture_at_150_percent_then_ctrl_c(desktop):
     app = desktop(sys.executable, "-m", "strands_gui", QT_SCALE_FACTOR="1.5")
     xdotool("^Strands GUI$", "windowfocus", "--sync", "sleep", "1")
     desktop("xdotool", "key", "ctrl+shift+n").wait()
-    deadline = time.monotonic() + PATIENCE
-    while not has_last_puzzle() and app.poll() is None and time.monotonic() < deadline:
-        time.sleep(0.1)
+    wait_until(lambda: has_last_puzzle() or app.poll() is not None)
     app.send_signal(signal.SIGINT)
     assert app.wait(PATIENCE) == 0 and "Traceback" not in app.stderr.read()
 

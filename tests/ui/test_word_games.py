@@ -1,18 +1,17 @@
 """A round of each word game in the real window."""
 
 import pytest
-from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from strands_gui.games.registry import GAMES
 from strands_gui.storage.saved import pack, unpack
 from strands_gui.ui.dialogs.dictionary import DictionaryDialog
 from strands_gui.ui.dialogs.own_words import OwnWordsDialog
 from strands_gui.ui.panels.boggle_table import TableDialog
 from strands_gui.ui.panels.boggle_timed import TimedDialog
 from strands_gui.ui.panels.gridogram_graph import LetterGraphDialog
+from tests.support import spoilt
 from tests.support.driver import wait_until
 from tests.support.grid_screens import app_tiles, as_rows
 
@@ -21,7 +20,7 @@ Key = Qt.Key
 
 @pytest.fixture
 def boggle(player):
-    player.enter("boggle", GAMES["boggle"].example)
+    player.enter_example("boggle")
     return player
 
 
@@ -49,7 +48,7 @@ def test_a_struck_word_stays_out_until_it_is_put_back(boggle, start):
     boggle.press(boggle.answers.word_buttons[1])
     assert "QUIET" not in boggle.words and boggle.answers.words.verticalScrollBar().value() == scrolled > 0
     later = start()
-    later.enter("boggle", GAMES["boggle"].example)
+    later.enter_example("boggle")
     assert "QUIET" not in later.words
     later.trigger(later.commands.own_words)
     dialog = later.dialog(OwnWordsDialog)
@@ -96,7 +95,7 @@ def test_no_stray_key_changes_the_game(boggle, key):
 def test_the_rules_chosen_for_an_unknown_app_are_remembered(player, start, tmp_path):
     for top in ("TEAS", "BOAT"):
         drawn = app_tiles(as_rows([top, "RINO", "LDEP", "MUCH"]), ground="#F0D0E0", tile="#802060", ink="white")
-        Image.fromarray(drawn.pixels).save(tmp_path / f"{top}.png")
+        spoilt.saved(drawn, tmp_path / f"{top}.png")
     player.drop(tmp_path / "TEAS.png")
     assert "does not show which app" in player.answers.notes.text()
     player.choose(player.panel.rules, "ruzzle")

@@ -1,10 +1,19 @@
+import subprocess
+import sys
+
+COUNT_VERSIONS = """
 from strands_gui.games.strands.solver.candidates import chains
 from strands_gui.games.strands.solver.cover import exact
 from strands_gui.games.strands.solver.rehearsal import rehearse
 from strands_gui.games.strands.solver.solve import warm_up
 
+for step in rehearse, warm_up:
+    step()
+    print(len(chains._extend.signatures), len(exact._descend.signatures))
+"""
+
 
 def test_the_rehearsal_compiles_just_what_solving_uses():
-    rehearse()
-    warm_up()
-    assert (len(chains._extend.signatures), len(exact._descend.signatures)) == (1, 1)
+    """In a process of its own, since any earlier solve has loaded both kernels."""
+    printed = subprocess.check_output([sys.executable, "-c", COUNT_VERSIONS], text=True)
+    assert printed.splitlines() == ["1 1", "1 1"]

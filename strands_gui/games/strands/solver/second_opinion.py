@@ -13,6 +13,7 @@ from strands_gui.words.model.language_model import load_language_model
 from strands_gui.words.model.lexicon import Lexicon, Reals
 
 TRUST = 0.4  # what one nat of the model's surprise costs
+SUSPICION = 3.0  # the model makes more answers sure, so each must be further ahead of those that blame the input
 SETTLED = 0.995  # the best answer's share of the odds
 MOST_DOUBT = 0.98  # the chance that the truth was not found
 LEAST_ODDS = 0.001  # of a leader, against the best answer's
@@ -39,6 +40,7 @@ def ask_about_leaders(ranking: Ranking, clue: str | None, job: Job) -> tuple[str
     except (OSError, ValueError, LookupError, FloatingPointError):
         return (DAMAGED,)
     ranking.reweigh(TRUST * costs)
+    ranking.suspicion = SUSPICION
     return ()
 
 

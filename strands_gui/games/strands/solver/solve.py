@@ -48,7 +48,7 @@ def _conclusion(stages: Stages, top: int, hurried: bool) -> StrandsSolution:
     ranking, answers = stages.ranking, _covers(stages, top)
     offered, notes = suggestions(ranking), list(stages.notes)
     if (partial := _partial(stages, bool(offered))) is not None:
-        first = answer_of(ranking, partial, None, word_chances(ranking.answers))
+        first = answer_of(ranking, partial, None, word_chances(ranking.as_told()))
         answers = (first, *(answer for answer in answers if _spelling(answer) != _spelling(first)))[: max(top, 1)]
     chance = answers[0].probability or 0
     if hurried:
@@ -63,8 +63,9 @@ def _conclusion(stages: Stages, top: int, hurried: bool) -> StrandsSolution:
 
 
 def _covers(stages: Stages, top: int) -> tuple[Answer, ...]:
-    ranking = stages.ranking
-    return best_answers(ranking, list(ranking.as_given()), word_chances(ranking.answers), top)
+    ranking, told = stages.ranking, stages.ranking.as_told()
+    as_given = [answer for answer in told if ranking.is_as_given(answer.proposal)]
+    return best_answers(ranking, as_given, word_chances(told), top)
 
 
 def _partial(stages: Stages, mendable: bool) -> Proposal | None:

@@ -142,3 +142,16 @@ def test_the_model_is_asked_only_in_doubt_and_only_shares_out_the_leaders_odds(m
     after = solved(close).answers[0]
     assert after.words[0].word == asked[0][1][0].word != before.words[0].word
     assert before.probability < after.probability < 1
+
+
+def test_with_the_model_a_wrong_count_weighs_more_in_the_odds_but_not_in_the_suggestions(monkeypatch):
+    puzzle, _ = laid("FRUITSALAD BANANA CHERRY MANGO PAPAYA MELON GRAPEFRUIT")
+    puzzle = replace(puzzle, word_count=8)  # which GRAPE and FRUIT would make
+    before = solved(puzzle)
+    monkeypatch.setattr(stages, "is_fetched", lambda: True)
+    monkeypatch.setattr(second_opinion, "surprises", lambda proposals, *_: np.zeros(len(proposals)))
+    after = solved(puzzle)
+    assert words_of(after.answers[0]) == words_of(before.answers[0])
+    assert [each.change for each in after.suggestions] == [each.change for each in before.suggestions]
+    was, now = (each.answers[0].probability / (1 - each.answers[0].probability) for each in (before, after))
+    assert was / second_opinion.SUSPICION <= now < was / 2

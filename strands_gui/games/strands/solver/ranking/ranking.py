@@ -42,6 +42,7 @@ class Ranking:
         self.depth = Depth.QUICK
         self.doubt = 1.0  # the chance that the true answer is none of these
         self.wariness = 1.0  # multiplies the odds of that: less where cells are known
+        self.suspicion = 1.0  # multiplies the odds of a wrong count or a slip, but only in those told to the player
         self._seen: set[frozenset[Piece]] = set()
         self._best: dict[tuple[Identity, Changes], _Weighed] = {}
         self._piece_costs: dict[Piece, float] = {}
@@ -51,6 +52,14 @@ class Ranking:
 
     def as_given(self) -> Iterator[Ranked]:
         return (answer for answer in self.answers if self.is_as_given(answer.proposal))
+
+    def as_told(self) -> list[Ranked]:
+        """The answers in their order, with the odds that the player is given."""
+        if self.suspicion == 1:
+            return self.answers
+        odds = [each.probability * self.suspicion ** self._blames_input(each.proposal) for each in self.answers]
+        scale = (1 - self.doubt) / (sum(odds) or 1)
+        return [answer._replace(probability=own * scale) for answer, own in zip(self.answers, odds, strict=True)]
 
     def features(self, proposals: Sequence[Proposal]) -> Features:
         return answer_features(proposals, self.routes, self.theme, self.word_count)
@@ -112,6 +121,9 @@ class Ranking:
         unknown = int(self.letters.unknown.sum())
         known = Circumstances(self.depth, unknown, self.may_lack_a_line, is_official_size(self.board))
         return doubt_features(leader, known)
+
+    def _blames_input(self, proposal: Proposal) -> bool:
+        return self.word_count not in (None, len(proposal)) or self.letters.slips(changes_in(proposal)) > 0
 
     def _rank(self) -> None:
         if ranked := sorted(self._best.values(), key=lambda weighed: weighed.cost):

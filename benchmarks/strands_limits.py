@@ -11,6 +11,7 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
+import benchmarks.one_thread  # noqa: F401
 from strands_gui.core.grid import Rows
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.puzzle import StrandsPuzzle

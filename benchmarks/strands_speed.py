@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import median
 from unittest.mock import patch
 
+import benchmarks.one_thread  # noqa: F401
 from benchmarks.strands_cases import Case, load_cases
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.solver import stages

@@ -66,13 +66,13 @@ def in_a_helper(item: Item, args: argparse.Namespace, options: Options | None) -
 
 
 def begin_loading_solver(game: str, options: Options, beside: Item) -> None:
-    """As much as fits in memory beside a helper that reads this item: a large solver's code, and not its tables."""
+    """As much as fits in memory beside a helper that reads this item: for a large solver, no search of its tables."""
     if beside.picture_file:
         from strands_gui.vision.loading import check_header
 
         check_header(beside.picture_file)  # the helper is about to refuse it, so no solver is needed
     if GAMES[game].compiles_ahead:
-        GAMES[game].compile_ahead()
+        GAMES[game].warm_up_lightly()
     else:
         load_solver(game, options)
 

@@ -105,6 +105,10 @@ class Game(ABC, Generic[Puzzle, Solution]):
         """Compile or load the slowest kernels, with no word list. On a first run a helper does so beside `warm_up`."""
         return
 
+    def warm_up_lightly(self) -> None:
+        """For a game that compiles ahead: as much of `warm_up` as takes little memory, to be done beside a reading."""
+        self.compile_ahead()
+
     @property
     def compiles_ahead(self) -> bool:
         return type(self).compile_ahead is not Game.compile_ahead

@@ -64,14 +64,14 @@ def test_an_export_has_the_picture_that_a_helper_read(tmp_path):
     assert (exported.width, exported.getpixel((2, 2))) == (original.width, original.getpixel((2, 2)))
 
 
-def test_a_solvers_tables_stay_unloaded_beside_a_helper_that_reads():
+def test_a_solvers_tables_are_checked_but_not_searched_beside_a_helper_that_reads():
     script = """
-import sys
 from strands_gui.cli import work
 from strands_gui.core.job import Options
+from strands_gui.games.strands.solver.solve import warm_up
 from strands_gui.storage.inputs import Item
 from strands_gui.words.model.meaning import load_meaning
 work.begin_loading_solver("strands", Options(), Item("-", None))
-print("strands_gui.games.strands.solver.cover.exact" in sys.modules, load_meaning.cache_info().currsize)
+print(load_meaning.cache_info().currsize, warm_up.cache_info().currsize)
 """
-    assert subprocess.run([sys.executable, "-c", script], **PIPES, check=True).stdout.split() == ["True", "0"]
+    assert subprocess.run([sys.executable, "-c", script], **PIPES, check=True).stdout.split() == ["1", "0"]

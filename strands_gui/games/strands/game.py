@@ -144,6 +144,12 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
 
         rehearse()
 
+    def warm_up_lightly(self) -> None:
+        from strands_gui.games.strands.solver.solve import map_tables
+
+        self.compile_ahead()
+        map_tables()
+
     def solve(self, puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
         if puzzle.secret:
             solution = known_solution(puzzle.secret)

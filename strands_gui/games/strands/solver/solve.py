@@ -9,6 +9,7 @@ from strands_gui.games.strands.solver.pieces import Proposal
 from strands_gui.games.strands.solver.remedies import suggestions
 from strands_gui.games.strands.solver.second_opinion import leaders
 from strands_gui.games.strands.solver.stages import Stages
+from strands_gui.words.model.meaning import load_meaning
 
 SHAKY = 0.5
 HOPELESS = 0.02  # a cover that is less likely says less than the words that need no change of letter
@@ -18,6 +19,11 @@ LINE_MISSING = (
     "cannot see."
 )
 OUT_OF_TIME = "Time ran out, so this is the best answer so far."
+
+
+def map_tables() -> None:
+    """Checking them takes a while, but none of their pages comes into memory until a search reads it."""
+    load_meaning()
 
 
 @cache

@@ -1,6 +1,5 @@
 """Arrays that are slow to make, kept in the cache and mapped into memory on later runs."""
 
-import io
 import json
 import zlib
 from collections.abc import Callable, Mapping
@@ -10,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.files import make_folder, write_bytes
+from strands_gui.core.files import make_folder, replacing, write_bytes
 from strands_gui.core.folders import cache_folder
 
 Arrays = Mapping[str, np.ndarray]
@@ -24,7 +23,7 @@ def ready_made(name: str, version: str, make: Callable[[], Arrays]) -> Arrays:
     with suppress(OSError, ValueError, KeyError, TypeError, EOFError, SyntaxError):
         return _mapped(folder, version)
     arrays = make()
-    with suppress(InputError):
+    with suppress(InputError, OSError):
         _keep(folder, version, arrays)
     return arrays
 
@@ -42,10 +41,9 @@ def _keep(folder: Path, version: str, arrays: Arrays) -> None:
     make_folder(folder)
     checks = {}
     for key, array in arrays.items():
-        np.save(content := io.BytesIO(), array)
-        data = content.getvalue()
-        write_bytes(folder / f"{key}.npy", data)
-        checks[key] = zlib.crc32(data)
+        with replacing(path := folder / f"{key}.npy") as file:
+            np.save(file, array)
+        checks[key] = _checksum(path)
     write_bytes(folder / _CONTENTS, json.dumps({version: checks}).encode())
 
 

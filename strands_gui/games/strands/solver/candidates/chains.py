@@ -155,15 +155,16 @@ def _extend(
     for cost in pair_costs:
         slack = max(slack, -cost)
     for parent in range(len(masks)):
-        so_far = at(masks, parent)
-        for place in range(starts[lasts[parent]], starts[lasts[parent] + 1]):
-            merit = merits[parent] + next_merits[place]
+        so_far, merit_so_far, gains = at(masks, parent), merits[parent], pairs[words[parent]]
+        spanning = spans(so_far, sides)
+        for place in range(np.uint64(starts[lasts[parent]]), np.uint64(starts[lasts[parent] + 1])):
+            merit = merit_so_far + next_merits[place]
             if merit - slack > bar:
                 break
             mask = union(so_far, at(next_masks, place))
-            if some(common(so_far, at(next_masks, place))) | (not spans(mask, sides)):
+            if some(common(so_far, at(next_masks, place))) | (not (spanning or spans(mask, sides))):
                 continue
-            merit += pair_costs[pairs[words[parent], next_words[place]]] + closing * closing_costs[place]
+            merit += pair_costs[gains[next_words[place]]] + closing * closing_costs[place]
             if merit >= bar or size_of(mask) > LONGEST or (closing and has_islet(minus(region, mask), around)):
                 continue
             if count == len(out_merits):

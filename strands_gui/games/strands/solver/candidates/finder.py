@@ -31,6 +31,7 @@ class CandidateFinder:
         self.words, self.board, self.catalogue = words, words.letters.board, catalogue
         self.built_in, self._lead = options.wordlist is None, Pull(theme, words.entries)
         self._pull = np.zeros(len(words.entries))
+        self._leading: Sequence[Piece] | None = None
         fits, described = words.fits, (words.lexicon, words.entries, words.sizes)
         patches = patches_along(self.board, fits.paths, words.letter_costs(), fits.names, fits.slips)
         placed = catalogue.enter(patches, lambda fit: words.piece([fit]))
@@ -43,7 +44,8 @@ class CandidateFinder:
 
     def lead_toward(self, pieces: Sequence[Piece]) -> None:
         """From now on, the words that go with the clue and with these pieces are cheaper."""
-        self._pull = self._lead.toward(pieces)
+        if pieces != self._leading:
+            self._pull, self._leading = self._lead.toward(pieces), pieces
 
     def theme_words(self, region: CellSet, maker: Habits) -> Placements:
         """The listed words that such a maker could have used."""

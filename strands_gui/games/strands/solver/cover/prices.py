@@ -27,8 +27,9 @@ class Prices(NamedTuple):
 
 def priced(patches: Patches, spangram: Flags) -> Prices:
     """For covers that have one spangram, and one slip if any patch has."""
-    cells, holders = np.divmod(np.flatnonzero(members(patches.with_roles(spangram))), max(len(patches), 1))
-    starts = np.searchsorted(cells, np.arange(SLIP + 2))
+    places, row_starts = np.flatnonzero(members(patches.with_roles(spangram))), len(patches) * np.arange(SLIP + 2)
+    starts = np.searchsorted(places, row_starts)
+    holders = places - row_starts[:-1].repeat(np.diff(starts))
     odds, by_cell = np.exp(LETTER_WORTH * patches.sizes - patches.costs), np.zeros(SLIP + 1)
     _balance(starts, holders.astype(np.uint32), odds, by_cell)
     return Prices(by_cell, -np.log(odds + 1e-300))

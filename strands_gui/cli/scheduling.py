@@ -48,8 +48,7 @@ class Schedule:
 
     def __enter__(self) -> Self:
         self._helpers = Helpers(self._readers + int(self._compiles_ahead))
-        if self._compiles_ahead:
-            self._helpers.start(self._likeliest.compile_ahead)
+        self._await_compiler = self._helpers.start(self._likeliest.compile_ahead) if self._compiles_ahead else None
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -73,7 +72,9 @@ class Schedule:
     def answered(self, outcome: work.Outcome) -> work.Outcome:
         if outcome.solved.solution is not None:
             return outcome
-        self._tell_of_first_run(outcome.solved.state.game)
+        self._tell_of_first_run(game := outcome.solved.state.game)
+        if self._await_compiler and game.name == self._likeliest.name:
+            work.load_solver(game.name, self._options, self._await_compiler)
         return work.answered(outcome, self._args, self._options)
 
     def _handed_over(self, item: Item) -> Turn:
@@ -82,12 +83,12 @@ class Schedule:
         return Turn(item.source, partial(self._awaited, item, reply))
 
     def _awaited(self, item: Item, reply: Callable[[], work.Outcome]) -> work.Outcome:
-        """While a helper reads, begin on the solver that is likeliest to be needed, unless it would have to compile."""
+        """While a helper reads, load the solver that is likeliest to be needed, unless it would have to compile."""
         if self._helpers_solve:
             self._tell_of_first_run(self._likeliest)
         elif self._solves_here and is_compiled(self._likeliest):
             with suppress(InputError):  # reading or solving meets it again
-                work.begin_loading_solver(self._likeliest.name, self._options, item)
+                work.load_solver_beside(self._likeliest.name, self._options, item)
         return reply()
 
     def _last(self, turn: Turn) -> work.Outcome:

@@ -65,23 +65,20 @@ def in_a_helper(item: Item, args: argparse.Namespace, options: Options | None) -
     return outcome if options is None else answered(outcome, args, options)
 
 
-def begin_loading_solver(game: str, options: Options, beside: Item) -> None:
-    """As much as fits in memory beside a helper that reads this item: for a large solver, no search of its tables."""
-    if beside.picture_file:
+def load_solver_beside(game: str, options: Options, item: Item) -> None:
+    """While a helper reads this item."""
+    if item.picture_file:
         from strands_gui.vision.loading import check_header
 
-        check_header(beside.picture_file)  # the helper is about to refuse it, so no solver is needed
-    if GAMES[game].compiles_ahead:
-        GAMES[game].warm_up_lightly()
-    else:
-        load_solver(game, options)
+        check_header(item.picture_file)  # the helper is about to refuse it, so no solver is needed
+    load_solver(game, options)
 
 
 @cache
-def load_solver(game: str, options: Options) -> None:
+def load_solver(game: str, options: Options, await_helper: Callable[[], None] | None = None) -> None:
     if options.wordlist:  # first, so that a bad list is refused at once
         load_wordlist(options.wordlist)
-    get_ready(GAMES[game], options)
+    get_ready(GAMES[game], options, await_helper)
 
 
 @cache

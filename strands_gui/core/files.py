@@ -73,11 +73,14 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """`write_bytes` for content that comes in parts. An error on the way leaves the file as it was."""
+def replacing(path: Path, durable: bool = True) -> Iterator[BinaryIO]:
+    """`write_bytes` for content that comes in parts. An error on the way leaves the file as it was.
+
+    One that is not `durable` is written without waiting for the disk, and a power cut may damage it.
+    """
     try:
         is_stream = path.exists() and not path.is_file()  # a pipe or a device cannot be replaced
-        with path.open("wb") if is_stream else _draft_of(Path(os.path.realpath(path))) as file:
+        with path.open("wb") if is_stream else _draft_of(Path(os.path.realpath(path)), durable) as file:
             yield file
     except OSError as error:
         raise InputError(
@@ -102,7 +105,7 @@ def locked(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _draft_of(path: Path) -> Iterator[BinaryIO]:
+def _draft_of(path: Path, durable: bool) -> Iterator[BinaryIO]:
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "the file is read-only")
     _remove_abandoned_drafts(path.parent)
@@ -112,8 +115,9 @@ def _draft_of(path: Path) -> Iterator[BinaryIO]:
             with suppress(OSError):  # the file is new, or the disk has no permissions
                 shutil.copymode(path, draft)
             yield file
-            file.flush()
-            os.fsync(file.fileno())
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

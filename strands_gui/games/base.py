@@ -102,12 +102,12 @@ class Game(ABC, Generic[Puzzle, Solution]):
         """Load the word lists and kernels that solving with these options needs, so that no time limit pays for it."""
 
     def compile_ahead(self) -> None:
-        """Compile or load the slowest kernels, with no word list. On a first run a helper does so beside `warm_up`."""
+        """Compile or load the slowest kernels, with no word list. On a first run a helper does so."""
         return
 
-    def warm_up_lightly(self) -> None:
-        """For a game that compiles ahead: as much of `warm_up` as takes little memory, to be done beside a reading."""
-        self.compile_ahead()
+    def compile_the_rest(self) -> None:
+        """What can be made ready meanwhile, without those kernels."""
+        return
 
     @property
     def compiles_ahead(self) -> bool:

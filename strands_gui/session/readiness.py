@@ -1,6 +1,7 @@
 """Getting a game's solver ready, and knowing beforehand whether that means compiling it."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,10 +22,17 @@ def needs_a_helper(game: Game) -> bool:
     return game.compiles_ahead and not is_compiled(game) and usable_cores() > 1
 
 
-def get_ready(game: Game, options: Options, with_a_helper: bool = False) -> None:
-    with Helpers(1 if with_a_helper and needs_a_helper(game) else 0) as helpers:
-        helpers.start(game.compile_ahead)
-        game.warm_up(options)
+def get_ready_with_a_helper(game: Game, options: Options) -> None:
+    with Helpers(int(needs_a_helper(game))) as helpers:
+        get_ready(game, options, helpers.start(game.compile_ahead) if helpers else None)
+
+
+def get_ready(game: Game, options: Options, await_helper: Callable[[], None] | None = None) -> None:
+    """A helper that compiles ahead is waited for, since a kernel that it has not yet saved would be compiled twice."""
+    if await_helper:
+        game.compile_the_rest()
+        await_helper()
+    game.warm_up(options)
     if not is_compiled(game):
         with suppress(OSError):
             _mark(game).parent.mkdir(parents=True, exist_ok=True)

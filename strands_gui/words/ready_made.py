@@ -41,7 +41,7 @@ def _keep(folder: Path, version: str, arrays: Arrays) -> None:
     make_folder(folder)
     checks = {}
     for key, array in arrays.items():
-        with replacing(path := folder / f"{key}.npy") as file:
+        with replacing(path := folder / f"{key}.npy", durable=False) as file:  # the checksum tells of any damage
             np.save(file, array)
         checks[key] = _checksum(path)
     write_bytes(folder / _CONTENTS, json.dumps({version: checks}).encode())

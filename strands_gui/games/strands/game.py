@@ -140,15 +140,14 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
             trails.warm_up(play.vocabulary(options))
 
     def compile_ahead(self) -> None:
-        from strands_gui.games.strands.solver.rehearsal import rehearse
+        from strands_gui.games.strands.solver.rehearsal import rehearse_search
 
-        rehearse()
+        rehearse_search()
 
-    def warm_up_lightly(self) -> None:
-        from strands_gui.games.strands.solver.solve import map_tables
+    def compile_the_rest(self) -> None:
+        from strands_gui.games.strands.solver.rehearsal import rehearse_words
 
-        self.compile_ahead()
-        map_tables()
+        rehearse_words()
 
     def solve(self, puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
         if puzzle.secret:

@@ -12,7 +12,7 @@ from strands_gui.core.grid import Trail
 from strands_gui.core.job import Job, Options
 from strands_gui.games.base import Game, Traced
 from strands_gui.games.registry import DEFAULT_GAME, GAMES
-from strands_gui.session.readiness import get_ready, is_compiled
+from strands_gui.session.readiness import get_ready_with_a_helper, is_compiled
 from strands_gui.session.solving import Solved, solve_state
 from strands_gui.session.state import State
 from strands_gui.storage.own_words import with_own_words
@@ -148,7 +148,7 @@ def _warm_up(options: Options, _job: Job) -> None:
 
 
 def _get_ready(game: Game, options: Options) -> None:
-    get_ready(game, options, with_a_helper=True)
+    get_ready_with_a_helper(game, options)
     _freeze_once(game.name)
 
 

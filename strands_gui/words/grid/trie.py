@@ -28,10 +28,19 @@ class Trie(NamedTuple):
 def build_trie(words: Sequence[str]) -> Trie:
     """The trie of A-Z words, in linear time if they are sorted. A repeated word keeps its first index."""
     order = np.array(sorted(range(len(words)), key=words.__getitem__), np.int32)
-    text = np.frombuffer("".join(words).encode("ascii", "replace"), np.uint8) - np.uint8(ord("A"))
+    return _trie("".join(words).encode("ascii", "replace"), np.fromiter(map(len, words), np.int64, len(words)), order)
+
+
+def trie_of_sorted_lines(lines: bytes) -> Trie:
+    """As `build_trie`, without making a string of each word."""
+    ends = np.append(np.flatnonzero(np.frombuffer(lines, np.uint8) == ord("\n")), len(lines))
+    return _trie(lines.replace(b"\n", b""), np.diff(ends, prepend=-1) - 1, np.arange(len(ends), dtype=np.int32))
+
+
+def _trie(joined_words: bytes, lengths: NDArray[np.int64], order: Ints) -> Trie:
+    text = np.frombuffer(joined_words, np.uint8) - np.uint8(ord("A"))
     if text.size and text.max() >= 26:
         raise ValueError("A trie holds only words of the capitals A to Z.")
-    lengths = np.fromiter(map(len, words), np.int64, len(words))
     starts = np.cumsum(lengths) - lengths
     # There is at most a node a letter, and pages that are never touched cost no memory.
     letters, first, word = (np.zeros(text.size + 1, np.int32) for _ in range(3))

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from strands_gui.core.errors import InputError
 from strands_gui.core.folders import WORDLISTS
 from strands_gui.core.release import __version__
-from strands_gui.words.grid.trie import Trie, build_trie
+from strands_gui.words.grid.trie import Trie, trie_of_sorted_lines
 from strands_gui.words.ready_made import Arrays, ready_made
 
 FOLDER = WORDLISTS / "strands"
@@ -134,7 +134,7 @@ def mapped_arrays(name: str, prepare: Callable[[dict[str, NDArray[Any]]], Arrays
 
 def _prepared(arrays: dict[str, NDArray[Any]]) -> Arrays:
     text = arrays["texts"]
-    trie = build_trie(text.tobytes().translate(None, b" '-").decode("ascii").split("\n"))
+    trie = trie_of_sorted_lines(text.tobytes().translate(None, b" '-"))
     return {
         **{name: arrays[name] * np.float32(STEP) for name in ("zipf", "opening_gain", "closing_gain", "letter_costs")},
         **{name: arrays[name] for name in ("texts", "traits", "pair_starts", "pair_gains")},

@@ -1,5 +1,4 @@
-"""The kernels that need no word list, run on made-up input. On a first run a helper compiles them while the lists are
-being made ready, and the two then take about as long."""
+"""Each kernel run once on made-up input, in two halves that share none, so that a first run can use two cores."""
 
 import numpy as np
 
@@ -9,14 +8,30 @@ from strands_gui.games.strands.solver.candidates.chains import PhraseLinks, find
 from strands_gui.games.strands.solver.cellsets import packed
 from strands_gui.games.strands.solver.cover.exact import CoverSearch, Terms
 from strands_gui.games.strands.solver.cover.prices import priced
+from strands_gui.games.strands.solver.letters import Letters
 from strands_gui.games.strands.solver.patches import Patches
+from strands_gui.games.strands.solver.walk import first_fits
+from strands_gui.words.grid.trie import build_trie
+from strands_gui.words.model.meaning import load_meaning
 
 
-def rehearse() -> None:
-    board, masks = Bitboard([(0, 0), (0, 1)]), packed([1, 2])
-    cells, ones, costs = np.arange(2, dtype=np.int64), np.ones(2, np.int64), np.zeros(2)
-    patches = Patches(masks, board.footprints(padded([(0,), (1,)]))[1], ones, costs, cells, 0 * ones)
-    priced(patches, cells == 0)
+def rehearse_words() -> None:
+    """The tables are made or checked too, but none of their pages comes into memory until a search reads it."""
+    load_meaning()
+    first_fits(Letters((("A", "T"),)), build_trie(["AT"]))
+    priced(_patches(), np.arange(2) == 0)
+
+
+def rehearse_search() -> None:
+    board, patches = Bitboard([(0, 0), (0, 1)]), _patches()
+    board.footprints(padded([(0, 1)]))
+    masks, ones, cells, costs = patches.masks, patches.sizes, patches.names, patches.costs
     links = PhraseLinks(masks, ones, cells, cells, cells, costs, costs, costs, np.zeros((2, 2), np.int8), costs)
     find_chains(board, links, board.whole, budget=4, spanning=False, job=Job(), most_words=2)
     next(CoverSearch(board.whole, patches[:1], patches, Terms(np.zeros(8))).slices())
+
+
+def _patches() -> Patches:
+    """One on each of two cells."""
+    ones = np.ones(2, np.int64)
+    return Patches(packed([1, 2]), np.zeros((2, 2, 2), np.int64), ones, np.zeros(2), ones.cumsum() - 1, 0 * ones)

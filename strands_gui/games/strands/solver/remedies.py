@@ -32,7 +32,7 @@ def suggestions(ranking: Ranking) -> tuple[Suggestion, ...]:
 
 def _changes(ranking: Ranking, proposal: Proposal) -> list[Change]:
     retyped: list[Change] = [Retype(ranking.board.cells[cell], letter) for cell, letter in changes_in(proposal)]
-    return retyped if ranking.word_count in (None, len(proposal)) else [*retyped, Recount(len(proposal))]
+    return [*retyped, Recount(len(proposal))] if ranking.is_miscounted(proposal) else retyped
 
 
 def _suggestion(ranking: Ranking, change: Change, chance: float, answers: list[Ranked]) -> Suggestion:

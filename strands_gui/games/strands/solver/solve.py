@@ -4,12 +4,13 @@ from functools import cache
 
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.puzzle import SURE, Answer, StrandsPuzzle, StrandsSolution
-from strands_gui.games.strands.solver.answers import answer_of, best_answers, word_chances
+from strands_gui.games.strands.solver.answers import WordChances, answer_of, best_answers, word_chances
 from strands_gui.games.strands.solver.pieces import Proposal
+from strands_gui.games.strands.solver.ranking.ranking import Ranking
+from strands_gui.games.strands.solver.rehearsal import rehearse_search, rehearse_words
 from strands_gui.games.strands.solver.remedies import suggestions
 from strands_gui.games.strands.solver.second_opinion import leaders
 from strands_gui.games.strands.solver.stages import Stages
-from strands_gui.words.model.meaning import load_meaning
 
 SHAKY = 0.5
 HOPELESS = 0.02  # a cover that is less likely says less than the words that need no change of letter
@@ -21,17 +22,11 @@ LINE_MISSING = (
 OUT_OF_TIME = "Time ran out, so this is the best answer so far."
 
 
-def map_tables() -> None:
-    """Checking them takes a while, but none of their pages comes into memory until a search reads it."""
-    load_meaning()
-
-
 @cache
 def warm_up() -> None:
-    """Load the data and the compiled loops, which the first run has to compile."""
-    rows = tuple(map(tuple, ("TREE", "LEAF", "BARK")))
-    stages = Stages(StrandsPuzzle(rows, "Wood"), Options(), Job(time_limit=600))
-    stages.search_quickly()
+    """It searches no table, so it fits in memory beside the reading of a picture."""
+    rehearse_words()
+    rehearse_search()
 
 
 def solve(puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
@@ -41,7 +36,7 @@ def solve(puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
     for share, activity in stages.run():
         if (best := next(stages.ranking.as_given(), None)) and best.proposal != reported:
             reported = best.proposal
-            job.report_answer(StrandsSolution(_covers(stages, top=1), tuple(stages.notes)))
+            job.report_answer(StrandsSolution(_covers(stages.ranking, top=1)[0], tuple(stages.notes)))
         if hurried := job.out_of_time():
             break
         job.report_progress(share, activity)
@@ -51,10 +46,11 @@ def solve(puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
 
 
 def _conclusion(stages: Stages, top: int, hurried: bool) -> StrandsSolution:
-    ranking, answers = stages.ranking, _covers(stages, top)
+    ranking = stages.ranking
+    answers, chances = _covers(ranking, top)
     offered, notes = suggestions(ranking), list(stages.notes)
     if (partial := _partial(stages, bool(offered))) is not None:
-        first = answer_of(ranking, partial, None, word_chances(ranking.as_told()))
+        first = answer_of(ranking, partial, None, chances)
         answers = (first, *(answer for answer in answers if _spelling(answer) != _spelling(first)))[: max(top, 1)]
     chance = answers[0].probability or 0
     if hurried:
@@ -68,10 +64,10 @@ def _conclusion(stages: Stages, top: int, hurried: bool) -> StrandsSolution:
     return StrandsSolution(answers, tuple(notes), suggestions=offered, close_call=close_call)
 
 
-def _covers(stages: Stages, top: int) -> tuple[Answer, ...]:
-    ranking, told = stages.ranking, stages.ranking.as_told()
-    as_given = [answer for answer in told if ranking.is_as_given(answer.proposal)]
-    return best_answers(ranking, as_given, word_chances(told), top)
+def _covers(ranking: Ranking, top: int) -> tuple[tuple[Answer, ...], WordChances]:
+    told = ranking.as_told()
+    as_given, chances = [answer for answer in told if ranking.is_as_given(answer.proposal)], word_chances(told)
+    return best_answers(ranking, as_given, chances, top), chances
 
 
 def _partial(stages: Stages, mendable: bool) -> Proposal | None:

@@ -108,6 +108,7 @@ class _Onward:
         self._starts = np.append(0, np.count_nonzero(follows, axis=1).cumsum())
         self._columns = links.masks.take(self._next, axis=0), links.words[self._next], promise[self._next]
         self._closing_costs = links.closing_costs[self._next]
+        self._slack = max(0.0, -float(links.pair_costs.min()))  # the most that a pair can save
 
     def extend(self, beam: Chains, length: int, budget: int, sides: CellSets, closing: bool) -> Chains:
         """The best chains that have one word more and touch two opposite `sides`."""
@@ -115,8 +116,8 @@ class _Onward:
         parents, places, merits = np.empty(4 * budget, np.int64), np.empty(4 * budget, np.int64), np.empty(4 * budget)
         arguments = (
             *(beam.masks, beam.costs - LETTER_WORTH * beam.sizes, links.lasts[last], links.words[last]),
-            *(self._starts, *self._columns, self._closing_costs, links.pairs, links.pair_costs),
-            *(sides, self._region, self._around, closing, budget, parents, places, merits),
+            *(self._starts, *self._columns, self._closing_costs, links.pairs, links.pair_costs, self._slack),
+            *(sides, self._region, self._around, closing, budget, np.zeros(_BUCKETS, np.int64), parents, places, merits),
         )
         best = np.argsort(merits[: _extend(*arguments)])[:budget]
         parents, added = parents[best], self._next[places[best]]
@@ -139,21 +140,20 @@ def _extend(
     closing_costs: Costs,
     pairs: NDArray[np.int8],
     pair_costs: Costs,
+    slack: float,
     sides: CellSets,
     region: Halves,
     around: CellSets,
     closing: bool,
     budget: int,
+    histogram: Numbers,
     out_parents: Numbers,
     out_places: Numbers,
     out_merits: Costs,
 ) -> int:
     """Write extensions and count them. A histogram of their merits keeps the bar at about the `budget` best."""
-    histogram = np.zeros(_BUCKETS, np.int64)
     top, under_top, count = _BUCKETS - 1, 0, 0
-    bar, slack = _LOWEST + top / _BUCKETS_A_NAT, 0.0
-    for cost in pair_costs:
-        slack = max(slack, -cost)
+    bar = _LOWEST + top / _BUCKETS_A_NAT
     for parent in range(len(masks)):
         so_far, merit_so_far, gains = at(masks, parent), merits[parent], pairs[words[parent]]
         spanning = spans(so_far, sides)

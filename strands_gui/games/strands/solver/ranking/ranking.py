@@ -47,8 +47,11 @@ class Ranking:
         self._best: dict[tuple[Identity, Changes], _Weighed] = {}
         self._piece_costs: dict[Piece, float] = {}
 
+    def is_miscounted(self, proposal: Proposal) -> bool:
+        return self.word_count not in (None, len(proposal))
+
     def is_as_given(self, proposal: Proposal) -> bool:
-        return self.word_count in (None, len(proposal)) and not any(piece.changes for piece in proposal)
+        return not self.is_miscounted(proposal) and not any(piece.changes for piece in proposal)
 
     def as_given(self) -> Iterator[Ranked]:
         return (answer for answer in self.answers if self.is_as_given(answer.proposal))
@@ -115,7 +118,7 @@ class Ranking:
     def doubt_features(self) -> Features:
         best = min(self._best.values(), key=lambda weighed: weighed.cost)
         pieces, share = best.proposal, shares(np.array([weighed.cost for weighed in self._best.values()])).max()
-        miscounted = self.word_count not in (None, len(pieces))
+        miscounted = self.is_miscounted(pieces)
         by_piece = self.piece_costs(pieces), support(self.theme, pieces)
         leader = Leader(pieces, best.cost, share, miscounted, best.habits, best.unseen_pairs, *by_piece)
         unknown = int(self.letters.unknown.sum())
@@ -123,7 +126,7 @@ class Ranking:
         return doubt_features(leader, known)
 
     def _blames_input(self, proposal: Proposal) -> bool:
-        return self.word_count not in (None, len(proposal)) or self.letters.slips(changes_in(proposal)) > 0
+        return self.is_miscounted(proposal) or self.letters.slips(changes_in(proposal)) > 0
 
     def _rank(self) -> None:
         if ranked := sorted(self._best.values(), key=lambda weighed: weighed.cost):

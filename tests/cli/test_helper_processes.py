@@ -64,14 +64,36 @@ def test_an_export_has_the_picture_that_a_helper_read(tmp_path):
     assert (exported.width, exported.getpixel((2, 2))) == (original.width, original.getpixel((2, 2)))
 
 
-def test_a_solvers_tables_are_checked_but_not_searched_beside_a_helper_that_reads():
+def test_the_solver_is_loaded_beside_a_helper_that_reads():
     script = """
 from strands_gui.cli import work
 from strands_gui.core.job import Options
-from strands_gui.games.strands.solver.solve import warm_up
+from strands_gui.games.strands.solver.cover.exact import _descend
 from strands_gui.storage.inputs import Item
 from strands_gui.words.model.meaning import load_meaning
-work.begin_loading_solver("strands", Options(), Item("-", None))
-print(load_meaning.cache_info().currsize, warm_up.cache_info().currsize)
+work.load_solver_beside("strands", Options(), Item("-", None))
+print(load_meaning.cache_info().currsize, len(_descend.signatures))
 """
-    assert subprocess.run([sys.executable, "-c", script], **PIPES, check=True).stdout.split() == ["1", "0"]
+    assert subprocess.run([sys.executable, "-c", script], **PIPES, check=True).stdout.split() == ["1", "1"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only a forked helper has the noting steps")
+def test_a_first_run_does_its_own_half_and_waits_for_the_helpers_before_it_solves():
+    """Each step is only noted. The helper's takes longest, as it may on a real first run."""
+    script = """
+import os, time
+from strands_gui.cli import main, scheduling
+from strands_gui.games.strands.game import Strands
+def compile_ahead(self):
+    time.sleep(2)
+    os.write(2, b"ahead ")
+def warm_up(self, options):
+    os.write(2, b"whole")
+    raise SystemExit
+Strands.compile_ahead, Strands.warm_up = compile_ahead, warm_up
+Strands.compile_the_rest = lambda self: os.write(2, b"rest ")
+scheduling.needs_a_helper, scheduling.is_compiled = lambda game: True, lambda game: False
+main.main()
+"""
+    steps = subprocess.run([sys.executable, "-c", script, "solve", sample.PICTURE], **PIPES, check=True).stderr.split()
+    assert (sorted(steps[:2]), steps[2:]) == (["ahead", "rest"], ["whole"])

@@ -2,19 +2,27 @@ import subprocess
 import sys
 
 COUNT_VERSIONS = """
-from strands_gui.games.strands.solver import bitboard
+import sys
+from strands_gui import solve_puzzle
+from strands_gui.games.registry import GAMES
+from strands_gui.games.strands.solver import bitboard, walk
 from strands_gui.games.strands.solver.candidates import chains
 from strands_gui.games.strands.solver.cover import exact, prices
-from strands_gui.games.strands.solver.rehearsal import rehearse
-from strands_gui.games.strands.solver.solve import warm_up
+from strands_gui.words.grid import trie
 
-for step in rehearse, warm_up:
-    step()
-    print(*(len(each.signatures) for each in (bitboard._add_steps, prices._balance, chains._extend, exact._descend)))
+kernels = bitboard._add_steps, chains._extend, exact._descend, trie._grow, walk._walk, prices._balance
+getattr(GAMES["strands"], sys.argv[1])()
+print(*(len(each.signatures) for each in kernels))
+solve_puzzle({"rows": ["TREE", "LEAF", "BA?K"], "clue": "Wood"})
+print(*(len(each.signatures) for each in kernels))
 """
 
 
-def test_the_rehearsal_compiles_just_what_solving_uses():
+def versions_after(step):
     """In a process of its own, since any earlier solve has loaded these kernels."""
-    printed = subprocess.check_output([sys.executable, "-c", COUNT_VERSIONS], text=True)
-    assert printed.splitlines() == ["1 1 1 1"] * 2
+    return subprocess.check_output([sys.executable, "-c", COUNT_VERSIONS, step], text=True).splitlines()
+
+
+def test_the_two_halves_share_no_kernel_and_compile_just_what_solving_uses():
+    assert versions_after("compile_ahead") == ["1 1 1 0 0 0", "1 1 1 1 1 1"]
+    assert versions_after("compile_the_rest") == ["0 0 0 1 1 1", "1 1 1 1 1 1"]

@@ -13,6 +13,11 @@ def entry(word):
     return found
 
 
+def test_the_entries_are_sorted_as_the_trie_needs():
+    words = load_lexicon().texts.characters.tobytes().translate(None, b" '-").split()
+    assert words == sorted(words)
+
+
 def test_the_trie_and_the_texts_agree():
     lexicon = load_lexicon()
     assert all(entry(lexicon.word(index)) == index for index in range(0, len(lexicon.texts), 101))

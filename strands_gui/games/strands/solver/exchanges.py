@@ -9,7 +9,17 @@ import numpy as np
 from strands_gui.games.strands.solver.bitboard import Bitboard
 from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
 from strands_gui.games.strands.solver.candidates.placements import Placements
-from strands_gui.games.strands.solver.cellsets import CellSet, Flags, packed, set_of, unpacked, within
+from strands_gui.games.strands.solver.cellsets import (
+    CellSet,
+    CellSets,
+    Flags,
+    Numbers,
+    keys,
+    packed,
+    set_of,
+    unpacked,
+    within,
+)
 from strands_gui.games.strands.solver.letters import Letters
 from strands_gui.games.strands.solver.pieces import Piece, Proposal, changes_in
 from strands_gui.games.strands.solver.ranking.habits import TANGLED
@@ -69,7 +79,7 @@ def _splits(words: Placements, region: CellSet, kept: Proposal, letters: Letters
     inside = np.flatnonzero(_fitting(words, region, kept, letters))
     splits = [
         (words.costs.item(a) + words.costs.item(b), [words.serials.item(a), words.serials.item(b)])
-        for a, b in _complements(inside.tolist(), unpacked(words.masks[inside]), region)
+        for a, b in _complements(inside, words.masks.take(inside, axis=0), region)
         if words.slips.item(a) + words.slips.item(b) <= 1
     ]
     least, whole = min(splits, default=(0,))[0], inside[words.sizes[inside] == region.bit_count()].tolist()
@@ -77,9 +87,12 @@ def _splits(words: Placements, region: CellSet, kept: Proposal, letters: Letters
     return merges + [(cost - least, serials) for cost, serials in splits if cost < least + DEAREST_RESPLIT]
 
 
-def _complements(words: Sequence[int], masks: Sequence[CellSet], region: CellSet) -> Iterator[tuple[int, int]]:
+def _complements(words: Numbers, masks: CellSets, region: CellSet) -> Iterator[tuple[int, int]]:
+    """The pairs that fill the region. Of thousands of words few are in one, so the others are dropped in bulk."""
+    own, lacking = np.sort(keys(masks)), keys(masks ^ packed([region]))
+    paired = own.take(own.searchsorted(lacking), mode="clip") == lacking
     by_mask = defaultdict(list)
-    for word, mask in zip(words, masks, strict=True):
+    for word, mask in zip(words[paired].tolist(), unpacked(masks[paired]), strict=True):
         by_mask[mask].append(word)
     for mask, firsts in by_mask.items():
         if mask < region - mask:

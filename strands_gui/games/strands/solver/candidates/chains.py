@@ -117,7 +117,17 @@ class _Onward:
         arguments = (
             *(beam.masks, beam.costs - LETTER_WORTH * beam.sizes, links.lasts[last], links.words[last]),
             *(self._starts, *self._columns, self._closing_costs, links.pairs, links.pair_costs, self._slack),
-            *(sides, self._region, self._around, closing, budget, np.zeros(_BUCKETS, np.int64), parents, places, merits),
+            *(
+                sides,
+                self._region,
+                self._around,
+                closing,
+                budget,
+                np.zeros(_BUCKETS, np.int64),
+                parents,
+                places,
+                merits,
+            ),
         )
         best = np.argsort(merits[: _extend(*arguments)])[:budget]
         parents, added = parents[best], self._next[places[best]]

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.folders import WORDLISTS
+from strands_gui.core.kernels import kernel
 from strands_gui.core.release import __version__
 from strands_gui.words.grid.trie import Trie, trie_of_sorted_lines
 from strands_gui.words.ready_made import Arrays, ready_made
@@ -92,14 +93,12 @@ class Lexicon:
         return float(self.pair_gains[place]) * STEP if place < end and self.followers[place] == second else 0.0
 
     def pair_table(self, entries: Indices) -> NDArray[np.int8]:
-        """`pair_gain` for every two of these entries, in STEPs."""
+        """`pair_gain` for every two of these entries, in STEPs. They are fewer than 65,535."""
         table = np.zeros((len(entries), len(entries)), np.int8)
-        column_of = np.full(len(self.zipf), -1, np.int32)
-        column_of[entries] = np.arange(len(entries))
-        rows, places = runs(self.pair_starts, entries)
-        columns = column_of[self.followers[places]]
-        kept = np.flatnonzero(columns >= 0)
-        table[rows[kept], columns[kept]] = self.pair_gains[places[kept]]
+        column_after = np.zeros(len(self.zipf), np.uint16)
+        column_after[entries] = np.arange(len(entries)) + 1
+        starts, ends = self.pair_starts[entries], self.pair_starts[entries + 1]
+        _fill_pairs(starts, ends, self.followers, self.pair_gains, column_after, table)
         return table
 
     def spelling_cost(self, word: str) -> float:
@@ -108,11 +107,16 @@ class Lexicon:
         return float(self.letter_costs[letters[:-3], letters[1:-2], letters[2:-1], letters[3:]].sum())
 
 
-def runs(starts: Indices, entries: Indices) -> tuple[Indices, Indices]:
-    """For lists stored end to end: each item's owner, as an index into `entries`, and its place. Entry -1 has none."""
-    sizes = np.where(entries < 0, 0, starts[entries + 1] - starts[entries])
-    owners = np.repeat(np.arange(len(entries)), sizes)
-    return owners, np.arange(len(owners)) + np.repeat(starts[entries] - np.cumsum(sizes) + sizes, sizes)
+@kernel
+def _fill_pairs(
+    starts: Indices, ends: Indices, followers: Indices, gains: Indices, column_after: Indices, table: Indices
+) -> None:
+    """`column_after` is 0 for an entry that has no column."""
+    for row in range(len(starts)):
+        for place in range(starts[row], ends[row]):
+            after = column_after[followers[place]]
+            if after:
+                table[row, after - 1] = gains[place]
 
 
 def read_arrays(name: str) -> dict[str, NDArray[Any]]:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from strands_gui.core.text import capitals, letters_only
 from strands_gui.words.grid.trie import NONE, find
-from strands_gui.words.model.lexicon import Indices, Lexicon, Reals, Trait, load_lexicon, mapped_arrays, runs
+from strands_gui.words.model.lexicon import Indices, Lexicon, Reals, Trait, load_lexicon, mapped_arrays
 from strands_gui.words.ready_made import Arrays
 
 LONGEST_TEXT = 40  # words; the rest are ignored
@@ -31,10 +31,10 @@ class Meaning:
 
     def topics(self, entries: Indices) -> Reals:
         """A unit vector for each entry, or zeros if its meaning is unknown."""
-        return self._vectors(self.topic_table, entries)
+        return unit(self.unscaled(self.topic_table, entries))
 
     def kinds(self, entries: Indices) -> Reals:
-        return self._vectors(self.kind_table, entries)
+        return unit(self.unscaled(self.kind_table, entries))
 
     def weights(self, entries: Indices) -> Reals:
         """How much each word says about a text that holds it, from 0 to 1."""
@@ -47,14 +47,14 @@ class Meaning:
 
     def class_table(self, entries: Indices) -> tuple[Reals, Reals]:
         """Which entries are in each class that two of them share, and each such class's rarity."""
-        owners, places = runs(self.class_starts, entries)
+        owners, places = _runs(self.class_starts, entries)
         classes, columns, sizes = np.unique(self.classes[places], return_inverse=True, return_counts=True)
         table = np.zeros((len(entries), len(classes)), np.float32)
         table[owners, columns] = 1
         return table[:, sizes > 1], self.class_rarity[classes[sizes > 1]]
 
-    def _vectors(self, table: NDArray[np.int8], entries: Indices) -> Reals:
-        """A set phrase has no row, and takes the sum of its words'."""
+    def unscaled(self, table: NDArray[np.int8], entries: Indices) -> Reals:
+        """The entries' vectors, of any length. A set phrase has no row, and takes the sum of its words'."""
         rows = self.rows[entries]
         vectors = table.take(rows, axis=0).astype(np.float32)
         phrases = np.flatnonzero(self.lexicon.has(entries, Trait.PHRASE) & (rows == 0))
@@ -63,16 +63,27 @@ class Meaning:
             words = np.array([word for row in by_phrase for word in row])
             weighted = self.weights(words)[:, None] * unit(table[self.rows[words]].astype(np.float32))
             vectors[phrases] = np.add.reduceat(weighted, np.cumsum([0, *map(len, by_phrase[:-1])]))
-        return unit(vectors)
+        return vectors
 
     def _words_of(self, phrase: int) -> list[int]:
         words = self.lexicon.texts[phrase].replace("'", "").replace("-", " ").split()
         return [find(self.lexicon.trie, word) for word in words]
 
 
+def _runs(starts: Indices, entries: Indices) -> tuple[Indices, Indices]:
+    """For lists stored end to end: each item's owner, as an index into `entries`, and its place. Entry -1 has none."""
+    sizes = np.where(entries < 0, 0, starts[entries + 1] - starts[entries])
+    owners = np.repeat(np.arange(len(entries)), sizes)
+    return owners, np.arange(len(owners)) + np.repeat(starts[entries] - np.cumsum(sizes) + sizes, sizes)
+
+
 def unit(vectors: Reals) -> Reals:
-    lengths = np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
-    return vectors * (1 / np.maximum(lengths, 1e-6))[..., None]
+    return vectors * scales(vectors)
+
+
+def scales(vectors: Reals) -> Reals:
+    """What makes each a unit vector."""
+    return 1 / np.maximum(np.sqrt(np.einsum("...i,...i->...", vectors, vectors)), 1e-6)[..., None]
 
 
 @cache

@@ -56,6 +56,14 @@ def keys(sets: CellSets) -> Numbers:
     return sets[:, 0] + sets[:, 1] * _MIXER
 
 
+def among(values: Numbers, others: Numbers) -> Flags:
+    """`np.isin`, which is slow on numbers that are spread so widely."""
+    if not len(others):
+        return np.zeros(len(values), np.bool_)
+    others = np.sort(others)
+    return others.take(others.searchsorted(values), mode="clip") == values
+
+
 def first_of_each(sets: CellSets) -> NDArray[np.intp]:
     """Where each distinct set first stands, in order."""
     return np.sort(np.unique(keys(sets), return_index=True)[1])

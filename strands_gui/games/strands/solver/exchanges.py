@@ -14,6 +14,7 @@ from strands_gui.games.strands.solver.cellsets import (
     CellSets,
     Flags,
     Numbers,
+    among,
     keys,
     packed,
     set_of,
@@ -89,9 +90,7 @@ def _splits(words: Placements, region: CellSet, kept: Proposal, letters: Letters
 
 def _complements(words: Numbers, masks: CellSets, region: CellSet) -> Iterator[tuple[int, int]]:
     """The pairs that fill the region. Of thousands of words few are in one, so the others are dropped in bulk."""
-    own, lacking = np.sort(keys(masks)), keys(masks ^ packed([region]))
-    paired = own.take(own.searchsorted(lacking), mode="clip") == lacking
-    by_mask = defaultdict(list)
+    paired, by_mask = among(keys(masks ^ packed([region])), keys(masks)), defaultdict(list)
     for word, mask in zip(words[paired].tolist(), unpacked(masks[paired]), strict=True):
         by_mask[mask].append(word)
     for mask, firsts in by_mask.items():

@@ -17,7 +17,7 @@ from strands_gui.words.model.meaning import load_meaning
 
 def rehearse_words() -> None:
     """The tables are made or checked too, but none of their pages comes into memory until a search reads it."""
-    load_meaning()
+    load_meaning().lexicon.pair_table(np.zeros(0, np.int64))
     first_fits(Letters((("A", "T"),)), build_trie(["AT"]))
     priced(_patches(), np.arange(2) == 0)
 

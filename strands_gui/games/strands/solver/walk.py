@@ -72,7 +72,7 @@ def walk(letters: Letters, trie: Trie, licence: Licence = AS_SHOWN, zipf: Reals 
     stack[0, [_NODE, _CELL, _NEXT]], depth = (ROOT, size, starts[size]), 0
     while depth >= 0:
         words, sizes, names, slips = np.empty((4, FITS_A_SLICE), np.int64)
-        out = Fits(words, sizes, names, slips, np.empty(FITS_A_SLICE), np.empty((FITS_A_SLICE, size + 1), np.int8))
+        out = Fits(words, sizes, names, slips, np.empty(FITS_A_SLICE), np.full((FITS_A_SLICE, size + 1), END, np.int8))
         depth, count = _walk(*tables, stack, strained, used, depth, *out)
         yield Fits._make(column[:count] for column in out)
 
@@ -90,14 +90,12 @@ def joined(slices: Sequence[Fits]) -> Fits:
     """One table, no wider than its longest path needs."""
     *columns, _ = zip(*slices, strict=True)
     words, sizes, names, slips, strains = map(np.concatenate, columns)
-    paths = np.full((len(words), sizes.max(initial=0) + 1), END, np.int8)
-    paths[np.arange(paths.shape[1]) < sizes[:, None]] = np.concatenate([_cells(fits) for fits in slices])
+    paths, start = np.full((len(words), sizes.max(initial=0) + 1), END, np.int8), 0
+    for fits in slices:
+        part = fits.paths[:, : paths.shape[1]]
+        paths[start : start + len(part), : part.shape[1]] = part
+        start += len(part)
     return Fits(words, sizes, names, slips, strains, paths)
-
-
-def _cells(fits: Fits) -> Paths:
-    width = fits.sizes.max(initial=0)
-    return fits.paths[:, :width][np.arange(width) < fits.sizes[:, None]]
 
 
 def first_fits(letters: Letters, trie: Trie, licence: Licence = AS_SHOWN, zipf: Reals = _ANY_ZIPF) -> Fits:

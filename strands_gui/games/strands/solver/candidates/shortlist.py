@@ -9,7 +9,7 @@ import numpy as np
 
 from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
 from strands_gui.games.strands.solver.candidates.placements import Placements
-from strands_gui.games.strands.solver.cellsets import CellSet
+from strands_gui.games.strands.solver.cellsets import CellSet, among
 from strands_gui.games.strands.solver.cover.prices import Prices, priced
 from strands_gui.games.strands.solver.effort import Effort
 from strands_gui.games.strands.solver.letters import Costs
@@ -58,7 +58,7 @@ def shortlist(
     prices = Prices(np.zeros(SLIP + 1), np.zeros(0))
     for _ in range(effort.rounds):
         phrases = _allowed(finder.phrase_spangrams(region, effort.spangrams, prices.by_cell), banned)
-        spangrams += phrases[~np.isin(phrases.labels(), spangrams.labels())]
+        spangrams += phrases[~among(phrases.labels(), spangrams.labels())]
         prices = _priced(words, spangrams)
     return _best(words, spangrams, prices.excess, effort)
 

@@ -40,9 +40,10 @@ def _balance(starts: Numbers, holders: NDArray[np.uint32], odds: Costs, prices: 
     """Scale the odds on each cell in turn. Unsigned indices spare the check for negative ones."""
     for _ in range(ROUNDS):
         for cell in range(len(prices)):
-            total = 0.0
+            half, other = 0.0, 0.0  # two sums take turns, so that no addition waits for the last
             for place in range(np.uint64(starts[cell]), np.uint64(starts[cell + 1])):
-                total += odds[holders[place]]
+                half, other = other, half + odds[holders[place]]
+            total = half + other
             if total:
                 prices[cell] -= np.log(total)
                 factor = 1 / total

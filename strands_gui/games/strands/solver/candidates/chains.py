@@ -106,11 +106,7 @@ class _Onward:
         follows = board.touching.take(links.firsts[ranked], axis=1)
         self._next = np.broadcast_to(ranked, follows.shape)[follows]
         self._starts = np.append(0, np.count_nonzero(follows, axis=1).cumsum())
-        self._columns = (
-            links.masks.take(self._next, axis=0),
-            links.words[self._next].astype(np.uint32),
-            promise[self._next],
-        )
+        self._columns = links.masks.take(self._next, axis=0), links.words[self._next], promise[self._next]
         self._closing_costs = links.closing_costs[self._next]
         self._slack = max(0.0, -float(links.pair_costs.min()))  # the most that a pair can save
 
@@ -120,14 +116,7 @@ class _Onward:
         parents, places, merits = np.empty(4 * budget, np.int64), np.empty(4 * budget, np.int64), np.empty(4 * budget)
         arguments = (
             *(beam.masks, beam.costs - LETTER_WORTH * beam.sizes, links.lasts[last], links.words[last]),
-            *(
-                self._starts,
-                *self._columns,
-                self._closing_costs,
-                links.pairs.view(np.uint8),
-                links.pair_costs,
-                self._slack,
-            ),
+            *(self._starts, *self._columns, self._closing_costs, links.pairs, links.pair_costs, self._slack),
             *(
                 sides,
                 self._region,
@@ -156,10 +145,10 @@ def _extend(
     words: Numbers,
     starts: Numbers,
     next_masks: CellSets,
-    next_words: NDArray[np.uint32],
+    next_words: Numbers,
     next_merits: Costs,
     closing_costs: Costs,
-    pairs: NDArray[np.uint8],
+    pairs: NDArray[np.int8],
     pair_costs: Costs,
     slack: float,
     sides: CellSets,
@@ -177,18 +166,16 @@ def _extend(
     bar = _LOWEST + top / _BUCKETS_A_NAT
     for parent in range(len(masks)):
         so_far, merit_so_far, gains = at(masks, parent), merits[parent], pairs[words[parent]]
+        spanning = spans(so_far, sides)
         for place in range(np.uint64(starts[lasts[parent]]), np.uint64(starts[lasts[parent] + 1])):
             merit = merit_so_far + next_merits[place]
             if merit - slack > bar:
                 break
+            mask = union(so_far, at(next_masks, place))
+            if some(common(so_far, at(next_masks, place))) | (not (spanning or spans(mask, sides))):
+                continue
             merit += pair_costs[gains[next_words[place]]] + closing * closing_costs[place]
-            if merit >= bar:  # first, as it nearly always holds and so the processor guesses it
-                continue
-            added = at(next_masks, place)
-            mask = union(so_far, added)
-            if some(common(so_far, added)) | (not spans(mask, sides)) | (size_of(mask) > LONGEST):
-                continue
-            if closing and has_islet(minus(region, mask), around):
+            if merit >= bar or size_of(mask) > LONGEST or (closing and has_islet(minus(region, mask), around)):
                 continue
             if count == len(out_merits):
                 return count

@@ -53,11 +53,11 @@ def find(trie: Trie, word: str) -> int:
     node = ROOT
     for letter in word:
         bit = 1 << (ord(letter) - ord("A"))
-        letters = int(trie.letters[node])
+        letters = trie.letters.item(node)
         if not letters & bit:
             return NONE
-        node = int(trie.first[node]) + (letters & (bit - 1)).bit_count()
-    return int(trie.word[node])
+        node = trie.first.item(node) + (letters & (bit - 1)).bit_count()
+    return trie.word.item(node)
 
 
 @kernel

@@ -15,6 +15,11 @@ Path = tuple[int, ...]
 Paths = NDArray[np.int8]
 """One path a row, padded with END."""
 END = -1
+Sides = NDArray[np.uint8]
+"""A bit each for the top, bottom, left and right."""
+ALL_SIDES = 0b1111
+SPANNING = sum(1 << sides for sides in range(ALL_SIDES + 1) if sides & 0b11 == 0b11 or sides & 0b1100 == 0b1100)
+"""A bit for each value of Sides that has two opposite ones."""
 
 
 class Bitboard:
@@ -59,6 +64,13 @@ class Bitboard:
         """Which sets of cells touch two opposite sides."""
         top, bottom, left, right = (meeting(masks, side) for side in self._sides)
         return top & bottom | left & right
+
+    def is_spanning(self, cells: CellSet) -> bool:
+        top, bottom, left, right = self._sides
+        return bool((cells & top and cells & bottom) or (cells & left and cells & right))
+
+    def sides_touched(self, masks: CellSets) -> Sides:
+        return np.packbits([meeting(masks, side) for side in self._sides], axis=0, bitorder="little")[0]
 
     def off_centre(self, paths: Paths, masks: CellSets) -> NDArray[np.float64]:
         """How far to one side a spanning path runs, from 0 through the middle to 1 along an edge."""

@@ -125,10 +125,3 @@ def has_islet(cells: Halves, around: CellSets) -> bool:
         elif not some(near) or size_of(common(at(around, take_first(near)[0]), cells)) == 1:
             return True
     return False
-
-
-@inner
-def spans(cells: Halves, sides: CellSets) -> bool:
-    """Whether the cells touch two opposite sides, of the top, bottom, left and right."""
-    top, bottom = some(common(cells, at(sides, 0))), some(common(cells, at(sides, 1)))
-    return top & bottom | some(common(cells, at(sides, 2))) & some(common(cells, at(sides, 3)))

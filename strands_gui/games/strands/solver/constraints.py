@@ -9,7 +9,7 @@ from strands_gui.core.grid import UNKNOWN, Trail, is_trail
 from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
 from strands_gui.games.strands.solver.bitboard import Path
 from strands_gui.games.strands.solver.candidates.shortlist import Reservation
-from strands_gui.games.strands.solver.cellsets import CellSet, first_of_each, packed, set_of
+from strands_gui.games.strands.solver.cellsets import CellSet, first_of_each, set_of
 from strands_gui.games.strands.solver.pieces import Piece
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
 from strands_gui.games.strands.solver.search import Search
@@ -44,15 +44,12 @@ class Constraints:
         if sum(mask.bit_count() for mask in found) != len({cell for word in found.values() for cell in word.path}):
             raise InputError("Two found words share a cell. Clear the mark on one of them.")
         spangrams = [mask for mask, word in found.items() if word.spangram]
-        self._spangram = max(spangrams, key=lambda mask: (self._spans(mask), mask.bit_count()), default=0)
+        self._spangram = max(spangrams, key=lambda mask: (self._board.is_spanning(mask), mask.bit_count()), default=0)
         return found
 
     def _on_board(self, cells: Trail) -> Trail:
         """A marked cell that has been emptied is a hole like any other."""
         return tuple(cell for cell in cells if cell in self._board.number)
-
-    def _spans(self, mask: CellSet) -> bool:
-        return bool(self._board.spans(packed([mask]))[0])
 
     def _places(self, lock: Word) -> dict[CellSet, Path]:
         """Where a locked word can lie."""
@@ -150,7 +147,7 @@ class Constraints:
         return Piece(self._letters.spell(path), path, set_of(path), (), (), pinned=True)
 
     def _in_either_role(self, pieces: list[Piece]) -> list[Piece]:
-        may_span = not self._spangram and self._spans(pieces[0].mask)
+        may_span = not self._spangram and self._board.is_spanning(pieces[0].mask)
         return pieces + [piece._replace(spangram=True) for piece in pieces if may_span]
 
     def _reserve(self, pieces: list[Piece]) -> Reservation:

@@ -137,7 +137,7 @@ def _parts(phrase: Piece, letters: Letters) -> list[Piece]:
 def _spangram_of(chain: Sequence[Piece], board: Bitboard) -> Piece | None:
     """These words end to end, if each leads to the next and together they span the board."""
     mask = sum(piece.mask for piece in chain)
-    if not all(board.touching[a.path[-1], b.path[0]] for a, b in pairwise(chain)) or not board.spans(packed([mask]))[0]:
+    if not all(board.touching[a.path[-1], b.path[0]] for a, b in pairwise(chain)) or not board.is_spanning(mask):
         return None
     return Piece(
         "".join(piece.word for piece in chain),

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from benchmarks.strands_boards import paths_of
 from strands_gui.core.grid import touching
 from strands_gui.core.job import Job
-from strands_gui.games.strands.solver.bitboard import Bitboard, padded
+from strands_gui.games.strands.solver.bitboard import SPANNING, Bitboard, padded
 from strands_gui.games.strands.solver.candidates.chains import MOST_WORDS, PhraseLinks, find_chains
-from strands_gui.games.strands.solver.cellsets import halves, has_islet, packed, spans, unpacked
+from strands_gui.games.strands.solver.cellsets import halves, has_islet, packed, unpacked
 from strands_gui.games.strands.solver.cover.exact import CoverSearch, Terms
 from strands_gui.games.strands.solver.cover.prices import priced
 from strands_gui.games.strands.solver.cover.sweep import sweep
@@ -80,7 +80,8 @@ def test_shapes_on_a_large_board(first, second):
     board, mask = blank(12, 10), first & second or first
     cells = twin.cells_of(board, mask)
     assert has_islet(halves(mask), board.around) == any(len(group) <= 2 for group in twin.islands(cells))
-    assert spans(halves(mask), board.sides) == board.spans(packed([mask]))[0] == twin.spans(board, cells)
+    by_sides = SPANNING >> int(board.sides_touched(packed([mask]))[0]) & 1
+    assert by_sides == board.is_spanning(mask) == board.spans(packed([mask]))[0] == twin.spans(board, cells)
 
 
 @SEEDS

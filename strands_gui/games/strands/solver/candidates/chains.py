@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from strands_gui.core.job import Job
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.solver.bitboard import Bitboard
+from strands_gui.games.strands.solver.bitboard import ALL_SIDES, SPANNING, Bitboard, Sides
 from strands_gui.games.strands.solver.cellsets import (
     CellSet,
     CellSets,
@@ -20,10 +20,8 @@ from strands_gui.games.strands.solver.cellsets import (
     halves,
     has_islet,
     minus,
-    packed,
     size_of,
     some,
-    spans,
     union,
     within,
 )
@@ -86,13 +84,12 @@ def find_chains(
     rows = np.full((len(inside), MOST_WORDS), -1, np.int32)
     rows[:, 0] = inside
     beam = Chains(rows, links.masks[inside], links.sizes[inside], (links.costs + links.opening_costs)[inside])
-    beam, anywhere = beam.best(len(inside)), packed([board.whole] * 4)
-    finished = []
+    beam, finished = beam.best(len(inside)), []
     for length in range(1, most_words):
-        finished.append(onward.extend(beam, length, budget // length**2, board.sides if spanning else anywhere, True))
+        finished.append(onward.extend(beam, length, budget // length**2, spanning, closing=True))
         if length == most_words - 1 or job.out_of_time():
             break
-        beam = onward.extend(beam, length, budget // length**2 // 4, anywhere, False)
+        beam = onward.extend(beam, length, budget // length**2 // 4, spanning=False, closing=False)
     return Chains.joined(finished).best(budget)
 
 
@@ -107,27 +104,21 @@ class _Onward:
         self._next = np.broadcast_to(ranked, follows.shape)[follows]
         self._starts = np.append(0, np.count_nonzero(follows, axis=1).cumsum())
         self._columns = links.masks.take(self._next, axis=0), links.words[self._next], promise[self._next]
+        self._sides, self._scratch = board.sides_touched(links.masks), np.empty(len(ranked) + 1, np.uint32)
+        self._next_sides = self._sides[self._next]
         self._closing_costs = links.closing_costs[self._next]
         self._slack = max(0.0, -float(links.pair_costs.min()))  # the most that a pair can save
 
-    def extend(self, beam: Chains, length: int, budget: int, sides: CellSets, closing: bool) -> Chains:
-        """The best chains that have one word more and touch two opposite `sides`."""
+    def extend(self, beam: Chains, length: int, budget: int, spanning: bool, closing: bool) -> Chains:
+        """The best chains that have one word more."""
         links, last = self._links, beam.links[:, length - 1]
         parents, places, merits = np.empty(4 * budget, np.int64), np.empty(4 * budget, np.int64), np.empty(4 * budget)
+        sides = np.bitwise_or.reduce(self._sides[beam.links.T[:length]]) | np.uint8(0 if spanning else ALL_SIDES)
         arguments = (
             *(beam.masks, beam.costs - LETTER_WORTH * beam.sizes, links.lasts[last], links.words[last]),
             *(self._starts, *self._columns, self._closing_costs, links.pairs, links.pair_costs, self._slack),
-            *(
-                sides,
-                self._region,
-                self._around,
-                closing,
-                budget,
-                np.zeros(_BUCKETS, np.int64),
-                parents,
-                places,
-                merits,
-            ),
+            *(sides, self._next_sides, self._scratch, self._region, self._around, closing, budget),
+            *(np.zeros(_BUCKETS, np.int64), parents, places, merits),
         )
         best = np.argsort(merits[: _extend(*arguments)])[:budget]
         parents, added = parents[best], self._next[places[best]]
@@ -151,7 +142,9 @@ def _extend(
     pairs: NDArray[np.int8],
     pair_costs: Costs,
     slack: float,
-    sides: CellSets,
+    sides: Sides,
+    next_sides: Sides,
+    fitting: NDArray[np.uint32],
     region: Halves,
     around: CellSets,
     closing: bool,
@@ -166,14 +159,17 @@ def _extend(
     bar = _LOWEST + top / _BUCKETS_A_NAT
     for parent in range(len(masks)):
         so_far, merit_so_far, gains = at(masks, parent), merits[parent], pairs[words[parent]]
-        spanning = spans(so_far, sides)
+        touched, fits = sides[parent], 0
         for place in range(np.uint64(starts[lasts[parent]]), np.uint64(starts[lasts[parent] + 1])):
-            merit = merit_so_far + next_merits[place]
+            if merit_so_far + next_merits[place] - slack > bar:
+                break
+            fitting[np.uint64(fits)] = place  # listed with no branch, as the processor could not guess which fit
+            fits += SPANNING >> (touched | next_sides[place]) & (not some(common(so_far, at(next_masks, place))))
+        for fit in range(fits):
+            place = fitting[fit]
+            merit, mask = merit_so_far + next_merits[place], union(so_far, at(next_masks, place))
             if merit - slack > bar:
                 break
-            mask = union(so_far, at(next_masks, place))
-            if some(common(so_far, at(next_masks, place))) | (not (spanning or spans(mask, sides))):
-                continue
             merit += pair_costs[gains[next_words[place]]] + closing * closing_costs[place]
             if merit >= bar or size_of(mask) > LONGEST or (closing and has_islet(minus(region, mask), around)):
                 continue

@@ -24,6 +24,7 @@ class Routes:
         self._letters, self.board = letters, letters.board
         self._unknown = sum(1 << cell for cell in np.flatnonzero(letters.unknown).tolist())
         self._paths: dict[str, dict[CellSet, list[Path]]] = {}
+        self._comparisons: dict[Piece, tuple[Costs, CellSets]] = {}
 
     def describe(self, pieces: Sequence[Piece]) -> tuple[Features, CellSets]:
         """The features and habits of each piece's neatest path, and the diagonals that it cannot avoid."""
@@ -46,10 +47,17 @@ class Routes:
         free = [index for index, paths in enumerate(choices) if len(paths) > 1]
         for index in free + free[:-1]:
             others = np.bitwise_or.reduce(self.board.footprints(padded(chosen[:index] + chosen[index + 1 :]))[1])
-            paths = padded(choices[index])
-            shape, diagonals = self._shape(paths, np.full(len(paths), proposal[index].spangram))
-            chosen[index] = choices[index][np.lexsort((_untidiness(shape), crossings(diagonals | others)))[0]]
+            untidiness, diagonals = self._compared(proposal[index])
+            chosen[index] = choices[index][np.lexsort((untidiness, crossings(diagonals | others)))[0]]
         return chosen
+
+    def _compared(self, piece: Piece) -> tuple[Costs, CellSets]:
+        """Each of its paths' untidiness and diagonals. They are kept, as the best answers share most pieces."""
+        if piece not in self._comparisons:
+            paths = padded(self._choices(piece))
+            shape, diagonals = self._shape(paths, np.full(len(paths), piece.spangram))
+            self._comparisons[piece] = _untidiness(shape), diagonals
+        return self._comparisons[piece]
 
     def _fits_elsewhere(self, piece: Piece) -> bool:
         """A fit that needs a guess at an unknown letter does not count."""

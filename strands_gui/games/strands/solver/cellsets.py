@@ -44,11 +44,17 @@ def within(sets: CellSets, region: CellSet) -> Flags:
     return ~meeting(sets, ~region)
 
 
-def members(sets: CellSets) -> Flags:
-    """For each cell that there could be, which sets have it."""
+def cells_in(sets: CellSets) -> Numbers:
+    """Those that any of the sets has, in order."""
+    low, high = (int(np.bitwise_or.reduce(half)) for half in sets.T)
+    return np.array([cell for cell in range(2 * HALF) if (low | high << HALF) >> cell & 1], np.int64)
+
+
+def members(sets: CellSets, cells: Numbers) -> Flags:
+    """For each of these cells, which sets have it."""
+    byte, bit = np.divmod(cells + cells // HALF, 8)
     by_byte = np.ascontiguousarray(sets.astype("<i8").view(np.uint8).T)
-    bits = by_byte[:, None] >> np.arange(8, dtype=np.uint8)[:, None] & 1
-    return np.delete(bits.reshape(2 * HALF + 2, -1), [HALF, -1], axis=0).view(np.bool_)
+    return by_byte[byte] & (1 << bit).astype(np.uint8)[:, None] != 0
 
 
 def keys(sets: CellSets) -> Numbers:

@@ -40,10 +40,14 @@ def near_misses(
         ),
     ):
         for span, entry, cells in _respellings(spans, letters, lexicon) if spans else ():
-            respelt = _respelt(proposal[span.piece], span, entry, cells, letters, lexicon)
-            changed = (*proposal[: span.piece], respelt, *proposal[span.piece + 1 :])
-            if is_trail(letters.board.trail(respelt.path)) and letters.slips(changes_in(changed)) <= 1:
-                yield changed
+            piece = proposal[span.piece]
+            start = piece.path.index(span.path[0])
+            path = (*piece.path[:start], *cells, *piece.path[start + len(cells) :])
+            if len(path) == len(cells) or is_trail(letters.board.trail(path)):
+                respelt = _respelt(piece, span, entry, path, letters, lexicon)
+                changed = (*proposal[: span.piece], respelt, *proposal[span.piece + 1 :])
+                if letters.slips(changes_in(changed)) <= 1:
+                    yield changed
 
 
 def _span(index: int, piece: Piece, first: int, count: int) -> _Span:
@@ -63,9 +67,7 @@ def _respellings(spans: Sequence[_Span], letters: Letters, lexicon: Lexicon) -> 
         yield spans[owners[fit]], fits.words.item(fit), tuple(fits.paths[fit, : fits.sizes[fit]].tolist())
 
 
-def _respelt(piece: Piece, span: _Span, entry: int, cells: Path, letters: Letters, lexicon: Lexicon) -> Piece:
-    start = piece.path.index(span.path[0])
-    path = (*piece.path[:start], *cells, *piece.path[start + len(cells) :])
+def _respelt(piece: Piece, span: _Span, entry: int, path: Path, letters: Letters, lexicon: Lexicon) -> Piece:
     parts = (*piece.parts[: span.first], lexicon.word(entry), *piece.parts[span.end :])
     entries, word = (*piece.entries[: span.first], entry, *piece.entries[span.end :]), "".join(parts)
     surcharge, changes = letters.cost(path, word), letters.changes(path, word)

@@ -7,7 +7,7 @@ import numpy as np
 
 from strands_gui.games.strands.puzzle import MAX_CELLS
 from strands_gui.games.strands.solver.bitboard import END, Bitboard, Paths
-from strands_gui.games.strands.solver.cellsets import CellSets, Flags, Numbers, packed
+from strands_gui.games.strands.solver.cellsets import CellSets, Flags, Numbers, halves
 from strands_gui.games.strands.solver.letters import Costs
 from strands_gui.words.model.lexicon import Indices
 
@@ -35,8 +35,9 @@ class Patches:
 
     def with_roles(self, spangram: Flags | bool = False) -> CellSets:
         """The masks, with SPANGRAM and SLIP where they apply."""
-        roles = np.outer(spangram, packed([1 << SPANGRAM])) | np.outer(self.slips > 0, packed([1 << SLIP]))
-        return self.masks | roles
+        masks = self.masks.copy()
+        masks[:, 1] |= spangram * halves(1 << SPANGRAM)[1] | (self.slips > 0) * halves(1 << SLIP)[1]
+        return masks
 
 
 def patches_along(board: Bitboard, paths: Paths, costs: Costs, names: Numbers, slips: Numbers | None = None) -> Patches:

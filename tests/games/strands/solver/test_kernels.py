@@ -1,5 +1,6 @@
 """Each compiled search against its plain Python twin."""
 
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -85,11 +86,14 @@ def test_shapes_on_a_large_board(first, second):
 
 
 @SEEDS
-@pytest.mark.parametrize("margin", [3, 1000])
-def test_the_cover_search_finds_every_cover_within_its_margin(seed, margin):
+@pytest.mark.parametrize(("margin", "in_order"), [(3, False), (1000, False), (3, True), (8, True)])
+def test_the_cover_search_finds_every_cover_within_its_margin(seed, margin, in_order):
+    """Of patches in order of cost, the search leaves out the dear ones as it goes."""
     board, random = blank(3, 3), Random(seed)
     trails = random_trails(board, random, 70, (2, 3, 4))
     patches, count_costs = patches_of(board, trails, random), np.arange(10) % 3 * 1.0
+    if in_order:
+        patches = replace(patches, costs=np.sort(patches.costs))
     expected = {
         cover: patches.costs[list(cover)].sum()
         + count_costs[len(cover)]

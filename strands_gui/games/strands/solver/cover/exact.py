@@ -29,7 +29,7 @@ from strands_gui.words.grid.trie import bit_count
 BITS = 63  # patches to one number of a bitset, which leaves the sign alone
 WORK_A_SLICE = 8_000_000  # numbers of a bitset read, which takes some milliseconds
 COVERS_A_SLICE = 500
-_CHOSEN, _COUNT, _CURSOR = range(3)
+_CHOSEN, _COUNT, _CURSOR, _WIDTH = range(4)
 
 
 class Cover(NamedTuple):
@@ -61,18 +61,17 @@ class CoverSearch:
         rationed = every.slips
         by_cell = _patches_by_cell(self._patches.masks, rationed[: len(self._patches)], self._region.bit_length())
         frames, costs, sets = (
-            np.zeros((size + 3, 3), np.int64),
+            np.zeros((size + 3, 4), np.int64),
             np.zeros(size + 3),
             np.zeros((3, size + 3, 2), np.int64),
         )
         live, untried = np.zeros((2, size + 3, by_cell.shape[1]), np.int64)
-        sets[0, 0], live[0], frames[0, _CURSOR] = (
-            halves(self._region),
-            np.bitwise_or.reduce(by_cell),
-            len(self._patches),
-        )
+        sets[0, 0], live[0] = halves(self._region), np.bitwise_or.reduce(by_cell)
+        frames[0, _CURSOR], frames[0, _WIDTH] = len(self._patches), by_cell.shape[1]
         columns = every.masks, every.diagonals[:, 0].copy(), every.diagonals[:, 1].copy(), every.costs, every.names
-        prices = _least_rest_costs(self._patches, terms.count_costs, size), float(terms.crossing), float(terms.margin)
+        rest = _least_rest_costs(self._patches, terms.count_costs, size)
+        floors = rest, np.minimum.accumulate(rest, axis=1), _cheapest_by_number(self._patches.costs, by_cell.shape[1])
+        prices = *floors, float(terms.crossing), float(terms.margin)
         state = frames, costs, sets[0], sets[1], sets[2], live, untried
         found, found_costs, depth = np.empty((COVERS_A_SLICE, size + 3), np.int64), np.empty(COVERS_A_SLICE), 0
         while depth >= 0:
@@ -86,9 +85,14 @@ def _patches_by_cell(masks: CellSets, rationed: Numbers, cell_count: int) -> Num
     """For each cell, the bitset of the patches that cover it; and last, that of the rationed ones."""
     width = len(masks) // BITS + 1
     rows, table = np.zeros((cell_count + 1, width * BITS), np.bool_), np.zeros((cell_count + 1, width, 64), np.bool_)
-    rows[:-1, : len(masks)], rows[-1, : len(masks)] = members(masks)[:cell_count], rationed > 0
+    rows[:-1, : len(masks)], rows[-1, : len(masks)] = members(masks, np.arange(cell_count)), rationed > 0
     table[:, :, :BITS] = rows.reshape(-1, width, BITS)
     return np.packbits(table, bitorder="little").view("<i8").reshape(-1, width).astype(np.int64)
+
+
+def _cheapest_by_number(costs: Costs, width: int) -> Costs:
+    """Of the patches in each number of a bitset."""
+    return np.append(costs, np.full(width * BITS - len(costs), np.inf)).reshape(width, BITS).min(axis=1)
 
 
 def _least_rest_costs(patches: Patches, count_costs: Costs, size: int) -> Costs:
@@ -115,6 +119,8 @@ def _descend(
     rationed: Numbers,
     by_cell: Numbers,
     rest_costs: Costs,
+    rest_costs_up_to: Costs,
+    cheapest: Costs,
     crossing: float,
     margin: float,
     frames: Numbers,
@@ -131,12 +137,13 @@ def _descend(
 ) -> tuple[int, int, float]:
     """Go on from the stack of frames. Returns its depth (-1 at the end), the number of covers written and the limit.
 
-    The openings follow the patches in the arrays, and the first frame runs through them.
+    The openings follow the patches in the arrays, and the first frame runs through them. A frame's bitsets are cut
+    short where every later patch is too dear, so the search is quickest when the patches are in order of cost.
     """
-    work, count, width = 0, 0, by_cell.shape[1]
+    work, count = 0, 0
     while depth >= 0 and work < WORK_A_SLICE and count < len(found):
         work += 10
-        cursor = frames[depth, _CURSOR]
+        cursor, width = frames[depth, _CURSOR], frames[depth, _WIDTH]
         while depth and cursor < width and not untried[depth, cursor]:
             cursor += 1
         if cursor == (width if depth else len(masks)):
@@ -164,22 +171,31 @@ def _descend(
             count += 1
             limit = min(limit, floor + margin)
             continue
+        dearest = limit - cost - rest_costs_up_to[used + 1, size_of(free) - 1]
+        while width and cheapest[width - 1] >= dearest:
+            width -= 1
         work += width * size_of(at(frees, depth))
-        if _narrow(by_cell, live, untried, depth, mask, rationed[patch] > 0, free):
+        if _narrow(by_cell, live, untried, depth, width, mask, rationed[patch] > 0, free):
             put(fallen, depth + 1, union(at(fallen, depth), falling))
             put(risen, depth + 1, union(at(risen, depth), rising))
             depth += 1
             put(frees, depth, free)
-            frames[depth, _COUNT], frames[depth, _CURSOR], costs[depth] = used, 0, cost
+            frames[depth, _COUNT], frames[depth, _CURSOR], frames[depth, _WIDTH], costs[depth] = used, 0, width, cost
     return depth, count, limit
 
 
 @inner
 def _narrow(
-    by_cell: Numbers, live: Numbers, untried: Numbers, depth: int, taken: Halves, rationed: bool, free: Halves
+    by_cell: Numbers,
+    live: Numbers,
+    untried: Numbers,
+    depth: int,
+    width: int,
+    taken: Halves,
+    rationed: bool,
+    free: Halves,
 ) -> bool:
     """Fill the next level with the patches that remain and those on the cell with fewest. False if a cell has none."""
-    width = by_cell.shape[1]
     for word in range(width):
         live[depth + 1, word] = live[depth, word] & ~(by_cell[-1, word] * rationed)
     while some(taken):

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.solver.cellsets import Flags, Numbers, members
+from strands_gui.games.strands.solver.cellsets import Flags, Numbers, cells_in, members
 from strands_gui.games.strands.solver.letters import Costs
 from strands_gui.games.strands.solver.patches import SLIP, Patches
 from strands_gui.games.strands.solver.pieces import LETTER_WORTH
@@ -27,11 +27,15 @@ class Prices(NamedTuple):
 
 def priced(patches: Patches, spangram: Flags) -> Prices:
     """For covers that have one spangram, and one slip if any patch has."""
-    places, row_starts = np.flatnonzero(members(patches.with_roles(spangram))), len(patches) * np.arange(SLIP + 2)
+    masks = patches.with_roles(spangram)
+    cells = cells_in(masks)
+    places, row_starts = np.flatnonzero(members(masks, cells)), len(patches) * np.arange(len(cells) + 1)
     starts = np.searchsorted(places, row_starts)
     holders = places - row_starts[:-1].repeat(np.diff(starts))
-    odds, by_cell = np.exp(LETTER_WORTH * patches.sizes - patches.costs), np.zeros(SLIP + 1)
-    _balance(starts, holders.astype(np.uint32), odds, by_cell)
+    odds, prices = np.exp(LETTER_WORTH * patches.sizes - patches.costs), np.zeros(len(cells))
+    _balance(starts, holders.astype(np.uint32), odds, prices)
+    by_cell = np.zeros(SLIP + 1)
+    by_cell[cells] = prices
     return Prices(by_cell, -np.log(odds + 1e-300))
 
 

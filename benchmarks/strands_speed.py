@@ -10,6 +10,7 @@ import argparse
 import json
 import subprocess
 import time
+from math import ceil
 from pathlib import Path
 from statistics import median
 from unittest.mock import patch
@@ -20,6 +21,7 @@ from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.solver import stages
 from strands_gui.games.strands.solver.solve import solve, warm_up
 
+PASSES = 5  # of ours, spread between the rival's runs: one timing of a tenth of a second can be out by half
 RIVAL = """
 import json, resource, sys, time
 from strands_solver.common import Puzzle
@@ -59,12 +61,18 @@ def main() -> None:
     parser.add_argument("--patience", type=int, default=40, help="CPU seconds after which the rival is stopped")
     arguments = parser.parse_args()
     cases = load_cases(arguments.data, held_out=True)
+    sample = [cases[index * len(cases) // arguments.sample] for index in range(arguments.sample)]
     warm_up()
-    times = []
-    for case in (cases[index * len(cases) // arguments.sample] for index in range(arguments.sample)):
-        times.append((our_seconds(case), rival_seconds(case, arguments.rival, arguments.patience)))
-        print("{}  ours {:.3f} s  rival {:.1f} s".format(case.name, *times[-1]), flush=True)
-    ours, rival = map(median, zip(*times, strict=True))
+    passes, rivals = [], []
+    for index, case in enumerate(sample):
+        if index % ceil(len(sample) / PASSES) == 0:
+            passes.append([our_seconds(each) for each in sample])
+        rivals.append(rival_seconds(case, arguments.rival, arguments.patience))
+    by_case = list(map(median, zip(*passes, strict=True)))
+    for case, ours, rival in zip(sample, by_case, rivals, strict=True):
+        print(f"{case.name}  ours {ours:.3f} s  rival {rival:.1f} s")
+    print("our median in each pass:", *(f"{median(times):.3f} s" for times in passes))
+    ours, rival = median(by_case), median(rivals)
     print(f"median CPU time: ours {ours:.3f} s, rival {rival:.1f} s, {rival / ours:.0f} times faster")
 
 

@@ -16,10 +16,8 @@ def sweep(region: CellSet, patches: Patches, spangram: Flags, beam: int, job: Jo
     """Cheap covers with at most one spangram and one slip, the best first. Names and crossings are ignored."""
     masks, extra = patches.with_roles(spangram), patches.costs - CELL_CREDIT * patches.sizes
     order = np.argsort(extra)
-    firsts, cells = (
-        members(masks, np.arange(SLIP + 1)).argmax(axis=0)[order],
-        [n for n in range(region.bit_length()) if region >> n & 1],
-    )
+    firsts = members(masks, np.arange(SLIP + 1)).argmax(axis=0)[order]
+    cells = [n for n in range(region.bit_length()) if region >> n & 1]
     covered, costs, history = packed([0]), np.zeros(1), []
     masks, extra = np.vstack([masks, packed([0])]), np.append(extra, 0)  # for patch -1
     for cell in cells:

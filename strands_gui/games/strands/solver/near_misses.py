@@ -43,11 +43,12 @@ def near_misses(
             piece = proposal[span.piece]
             start = piece.path.index(span.path[0])
             path = (*piece.path[:start], *cells, *piece.path[start + len(cells) :])
-            if len(path) == len(cells) or is_trail(letters.board.trail(path)):
-                respelt = _respelt(piece, span, entry, path, letters, lexicon)
-                changed = (*proposal[: span.piece], respelt, *proposal[span.piece + 1 :])
-                if letters.slips(changes_in(changed)) <= 1:
-                    yield changed
+            if len(cells) < len(path) and not is_trail(letters.board.trail(path)):  # it may not meet the other words
+                continue
+            respelt = _respelt(piece, span, entry, path, letters, lexicon)
+            changed = (*proposal[: span.piece], respelt, *proposal[span.piece + 1 :])
+            if letters.slips(changes_in(changed)) <= 1:
+                yield changed
 
 
 def _span(index: int, piece: Piece, first: int, count: int) -> _Span:

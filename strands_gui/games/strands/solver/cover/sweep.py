@@ -3,7 +3,17 @@
 import numpy as np
 
 from strands_gui.core.job import Job
-from strands_gui.games.strands.solver.cellsets import CellSet, CellSets, Flags, Numbers, keys, meeting, members, packed
+from strands_gui.games.strands.solver.cellsets import (
+    CellSet,
+    CellSets,
+    Flags,
+    Numbers,
+    cells_in,
+    keys,
+    meeting,
+    members,
+    packed,
+)
 from strands_gui.games.strands.solver.patches import SLIP, Patches
 
 CELL_CREDIT = 0.3  # a true word's usual excess for each cell, so that states which have covered more compare fairly
@@ -17,7 +27,7 @@ def sweep(region: CellSet, patches: Patches, spangram: Flags, beam: int, job: Jo
     masks, extra = patches.with_roles(spangram), patches.costs - CELL_CREDIT * patches.sizes
     order = np.argsort(extra)
     firsts = members(masks, np.arange(SLIP + 1)).argmax(axis=0)[order]
-    cells = [n for n in range(region.bit_length()) if region >> n & 1]
+    cells = cells_in(packed([region])).tolist()
     covered, costs, history = packed([0]), np.zeros(1), []
     masks, extra = np.vstack([masks, packed([0])]), np.append(extra, 0)  # for patch -1
     for cell in cells:

@@ -64,13 +64,16 @@ def test_an_export_has_the_picture_that_a_helper_read(tmp_path):
     assert (exported.width, exported.getpixel((2, 2))) == (original.width, original.getpixel((2, 2)))
 
 
-def test_the_solver_is_loaded_beside_a_helper_that_reads():
+def test_the_solver_is_loaded_but_searches_nothing_beside_a_helper_that_reads():
+    """A search would bring the tables into memory while the helper still holds its own."""
     script = """
 from strands_gui.cli import work
 from strands_gui.core.job import Options
 from strands_gui.games.strands.solver.cover.exact import _descend
+from strands_gui.games.strands.solver.stages import Stages
 from strands_gui.storage.inputs import Item
 from strands_gui.words.model.meaning import load_meaning
+Stages.__init__ = lambda *_: exit("It began a search.")
 work.load_solver_beside("strands", Options(), Item("-", None))
 print(load_meaning.cache_info().currsize, len(_descend.signatures))
 """

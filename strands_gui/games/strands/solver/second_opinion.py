@@ -1,6 +1,7 @@
 """What the optional language model makes of the few leading answers, where the ranking cannot choose."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
 import numpy as np
 
@@ -19,15 +20,14 @@ MOST_DOUBT = 0.98  # the chance that the truth was not found
 LEAST_ODDS = 0.001  # of a leader, against the best answer's
 MOST_LEADERS = 6
 LONGEST_CLUE = 80
-EXAMPLES = """Word puzzles. Each has a clue, some words, and the category that they belong to.
+EXAMPLES = """\
+The puzzle "Tools of the trade" is about woodworking: lathe, chisel, sander, clamp, plane, hammer.
 
-Clue: Tools of the trade
-Words: chisel, clamp, hammer, lathe, plane, sander
-Category: woodworking
+The puzzle "Rise and shine" is about breakfast menu: waffles, bacon, omelet, coffee, muffins, cereal.
 
-Clue: Rise and shine
-Words: bacon, cereal, coffee, muffins, omelet, waffles
-Category: breakfast menu
+The puzzle "Small talk" is about itty bitty: petite, tiny, compact, teeny, minute, puny, micro.
+
+The puzzle "Early birds" is about songbirds: wren, cardinal, thrush, finch, robin, blackbird.
 
 """
 
@@ -54,11 +54,21 @@ def leaders(ranking: Ranking) -> list[Proposal]:
 
 
 def surprises(proposals: Sequence[Proposal], clue: str | None, lexicon: Lexicon, job: Job) -> Reals:
-    """-log of each one's chance as a text. The words that all share come first, and are worked out once."""
+    """-log of each one's chance as a sentence."""
+    return load_language_model().surprise(EXAMPLES, sentences(proposals, clue, lexicon), job)
+
+
+def sentences(proposals: Sequence[Proposal], clue: str | None, lexicon: Lexicon) -> list[str]:
+    """The words that all share come first, so that those in doubt are judged in their light.
+
+    A checksum shuffles them, so that no word gains by keeping to the order of the alphabet.
+    """
     spelt = [[(spaced_text(piece, lexicon).lower(), piece.spangram) for piece in proposal] for proposal in proposals]
     shared, texts = set.intersection(*map(set, spelt)), []
+    title = f' "{clue[:LONGEST_CLUE]}"' if clue else ""
     for words in spelt:
-        listed = [text for text, spangram in sorted(words, key=lambda word: (word not in shared, word)) if not spangram]
-        category = "".join(text for text, spangram in words if spangram)
-        texts.append(f"Clue: {(clue or 'none')[:LONGEST_CLUE]}\nWords: {', '.join(listed)}\nCategory: {category}\n")
-    return load_language_model().surprise(EXAMPLES, texts, job)
+        words.sort(key=lambda word: (word not in shared, crc32(word[0].encode())))
+        topic = "".join(text for text, spangram in words if spangram)
+        listed = ", ".join(text for text, spangram in words if not spangram)
+        texts.append(f"The puzzle{title} is about {topic}: {listed}.\n")
+    return texts

@@ -11,7 +11,9 @@ from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.game import Strands
 from strands_gui.games.strands.puzzle import Recount, Retype, StrandsPuzzle, Word
 from strands_gui.games.strands.solver import second_opinion, stages
+from strands_gui.games.strands.solver.pieces import Piece
 from strands_gui.games.strands.solver.solve import LINE_MISSING
+from strands_gui.words.model.lexicon import load_lexicon
 from tests.support.strands_puzzles import assert_legal, laid, solved, words_of
 
 FARM = "BARNYARDANIMALS COW PIG HEN GOAT SHEEP HORSE DONKEY ROOSTER TURKEY GOOSE LLAMA RABBIT CHICKEN"
@@ -155,3 +157,14 @@ def test_with_the_model_a_wrong_count_weighs_more_in_the_odds_but_not_in_the_sug
     assert [each.change for each in after.suggestions] == [each.change for each in before.suggestions]
     was, now = (each.answers[0].probability / (1 - each.answers[0].probability) for each in (before, after))
     assert was / second_opinion.SUSPICION <= now < was / 2
+
+
+@pytest.mark.parametrize(("clue", "opening"), [("Up the hill", 'The puzzle "Up the hill" is'), (None, "The puzzle is")])
+def test_the_model_reads_each_answer_as_a_sentence_that_ends_in_the_word_in_doubt(clue, opening):
+    def proposal(*words):
+        return tuple(Piece(word, (), 0, (), (), spangram=word == "RHYME") for word in words)
+
+    proposals = proposal("CROWN", "PAIL", "RHYME", "WATER"), proposal("WATER", "RHYME", "CLOWN", "PAIL")
+    assert second_opinion.sentences(proposals, clue, load_lexicon()) == [
+        f"{opening} about rhyme: pail, water, {last}.\n" for last in ("crown", "clown")
+    ]

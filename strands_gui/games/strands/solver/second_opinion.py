@@ -1,6 +1,7 @@
 """What the optional language model makes of the few leading answers, where the ranking cannot choose."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from string import capwords
 from zlib import crc32
 
 import numpy as np
@@ -54,11 +55,15 @@ def leaders(ranking: Ranking) -> list[Proposal]:
 
 
 def surprises(proposals: Sequence[Proposal], clue: str | None, lexicon: Lexicon, job: Job) -> Reals:
-    """-log of each one's chance as a sentence."""
-    return load_language_model().surprise(EXAMPLES, sentences(proposals, clue, lexicon), job)
+    """-log of each one's chance as a sentence, whether its words are plain or names: a board has no case."""
+    texts = [text for case in (str.lower, capwords) for text in sentences(proposals, clue, lexicon, case)]
+    plain, as_names = np.split(load_language_model().surprise(EXAMPLES, texts, job), 2)
+    return -np.logaddexp(-plain, -as_names)
 
 
-def sentences(proposals: Sequence[Proposal], clue: str | None, lexicon: Lexicon) -> list[str]:
+def sentences(
+    proposals: Sequence[Proposal], clue: str | None, lexicon: Lexicon, case: Callable[[str], str]
+) -> list[str]:
     """The words that all share come first, so that those in doubt are judged in their light.
 
     A checksum shuffles them, so that no word gains by keeping to the order of the alphabet.
@@ -70,5 +75,5 @@ def sentences(proposals: Sequence[Proposal], clue: str | None, lexicon: Lexicon)
         words.sort(key=lambda word: (word not in shared, crc32(word[0].encode())))
         topic = "".join(text for text, spangram in words if spangram)
         listed = ", ".join(text for text, spangram in words if not spangram)
-        texts.append(f"The puzzle{title} is about {topic}: {listed}.\n")
+        texts.append(f"The puzzle{title} is about {topic}: {case(listed)}.\n")
     return texts

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from random import Random
 from string import ascii_uppercase
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -160,11 +161,17 @@ def test_with_the_model_a_wrong_count_weighs_more_in_the_odds_but_not_in_the_sug
 
 
 @pytest.mark.parametrize(("clue", "opening"), [("Up the hill", 'The puzzle "Up the hill" is'), (None, "The puzzle is")])
-def test_the_model_reads_each_answer_as_a_sentence_that_ends_in_the_word_in_doubt(clue, opening):
-    def proposal(*words):
-        return tuple(Piece(word, (), 0, (), (), spangram=word == "RHYME") for word in words)
-
-    proposals = proposal("CROWN", "PAIL", "RHYME", "WATER"), proposal("WATER", "RHYME", "CLOWN", "PAIL")
-    assert second_opinion.sentences(proposals, clue, load_lexicon()) == [
-        f"{opening} about rhyme: pail, water, {last}.\n" for last in ("crown", "clown")
+def test_the_model_reads_each_answer_as_words_and_as_names_and_their_chances_add_up(clue, opening, monkeypatch):
+    chances = {
+        f"{opening} about rhyme: pail, water, crown.\n": 0.4,
+        f"{opening} about rhyme: Pail, Water, Crown.\n": 0.1,
+        f"{opening} about rhyme: pail, water, clown.\n": 0.05,
+        f"{opening} about rhyme: Pail, Water, Clown.\n": 0.2,
+    }
+    model = SimpleNamespace(surprise=lambda _, texts, job: -np.log([chances[text] for text in texts]))
+    monkeypatch.setattr(second_opinion, "load_language_model", lambda: model)
+    proposals = [
+        tuple(Piece(word, (), 0, (), (), spangram=word == "RHYME") for word in words.split())
+        for words in ("CROWN PAIL RHYME WATER", "WATER RHYME CLOWN PAIL")
     ]
+    assert np.exp(-second_opinion.surprises(proposals, clue, load_lexicon(), Job())) == pytest.approx([0.5, 0.25])

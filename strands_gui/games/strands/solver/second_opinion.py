@@ -1,6 +1,6 @@
 """What the optional language model makes of the few leading answers, where the ranking cannot choose."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from string import capwords
 from zlib import crc32
 
@@ -56,24 +56,24 @@ def leaders(ranking: Ranking) -> list[Proposal]:
 
 def surprises(proposals: Sequence[Proposal], clue: str | None, lexicon: Lexicon, job: Job) -> Reals:
     """-log of each one's chance as a sentence, whether its words are plain or names: a board has no case."""
-    texts = [text for case in (str.lower, capwords) for text in sentences(proposals, clue, lexicon, case)]
-    plain, as_names = np.split(load_language_model().surprise(EXAMPLES, texts, job), 2)
+    title = f' "{clue[:LONGEST_CLUE]}"' if clue else ""
+    texts = [
+        f"The puzzle{title} is about {topic}: {cased}.\n"
+        for topic, listed in _topics_and_lists(proposals, lexicon)
+        for cased in (listed, capwords(listed))
+    ]
+    plain, as_names = load_language_model().surprise(EXAMPLES, texts, job).reshape(-1, 2).T
     return -np.logaddexp(-plain, -as_names)
 
 
-def sentences(
-    proposals: Sequence[Proposal], clue: str | None, lexicon: Lexicon, case: Callable[[str], str]
-) -> list[str]:
+def _topics_and_lists(proposals: Sequence[Proposal], lexicon: Lexicon) -> Iterator[tuple[str, str]]:
     """The words that all share come first, so that those in doubt are judged in their light.
 
     A checksum shuffles them, so that no word gains by keeping to the order of the alphabet.
     """
     spelt = [[(spaced_text(piece, lexicon).lower(), piece.spangram) for piece in proposal] for proposal in proposals]
-    shared, texts = set.intersection(*map(set, spelt)), []
-    title = f' "{clue[:LONGEST_CLUE]}"' if clue else ""
+    shared = set.intersection(*map(set, spelt))
     for words in spelt:
         words.sort(key=lambda word: (word not in shared, crc32(word[0].encode())))
         topic = "".join(text for text, spangram in words if spangram)
-        listed = ", ".join(text for text, spangram in words if not spangram)
-        texts.append(f"The puzzle{title} is about {topic}: {case(listed)}.\n")
-    return texts
+        yield topic, ", ".join(text for text, spangram in words if not spangram)

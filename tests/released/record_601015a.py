@@ -1,16 +1,9 @@
-"""Record what release 1.0.0 stores and prints: run this in a checkout of 601015a, with the folder to fill.
+"""What 601015a stores and prints: version 1 of saved puzzles, settings and own words."""
 
-The records are never made again. A later release gets a folder and a script of its own.
-"""
-
-import inspect
-import json
-import os
-import re
-import subprocess
-import sys
 from dataclasses import replace
 from pathlib import Path
+
+from recording import record
 
 CALLS = [
     ["solve", "strands.strands", "--top", "3"],
@@ -36,19 +29,6 @@ PUZZLES = {
 }
 
 
-def shape(value):
-    """A type's name, a list of the first item's shape, or an object of shapes. Null says nothing."""
-    if isinstance(value, dict):
-        return {key: shape(inner) for key, inner in value.items()}
-    if isinstance(value, list):
-        return [shape(item) for item in value[:1]]
-    return None if value is None else "number" if type(value) in (int, float) else type(value).__name__
-
-
-def command(*arguments):
-    return subprocess.run([sys.executable, "-m", "strands_gui", *arguments], capture_output=True, text=True)
-
-
 def store():
     from strands_gui.core.folders import RESOURCES
     from strands_gui.games.registry import GAMES
@@ -68,33 +48,5 @@ def store():
     settings.store_settings(**chosen, recent=["one.png", "two.strands"], folder="pictures", geometry="AdnQywADAAA=")
 
 
-def surface():
-    import strands_gui
-
-    functions = (getattr(strands_gui, name) for name in strands_gui.__all__)
-    replies = [(call, command(*call, "--json")) for call in CALLS]
-    return {
-        "names": strands_gui.__all__,
-        "functions": {
-            function.__name__: [[p.name, p.kind.name, repr(p.default)] for p in parameters.values()]
-            for function in filter(inspect.isfunction, functions)
-            for parameters in [inspect.signature(function).parameters]
-        },
-        "flags": {
-            name: sorted(set(re.findall(r"--[a-z-]+", command(*name.split(), "--help").stdout)))
-            for name in ("", "read", "solve", "anagram", "doctor")
-        },
-        "calls": [
-            {"arguments": call, "status": done.returncode, "shape": shape(json.loads(done.stdout))}
-            for call, done in replies
-        ],
-    }
-
-
 if __name__ == "__main__":
-    os.chdir(sys.argv[1])
-    os.environ["STRANDS_GUI_DATA"] = "data"
-    store()
-    Path("surface.json").write_text(re.sub(r"\s+", " ", json.dumps(surface())).replace('{"arg', '\n{"arg') + "\n")
-    for scratch in ("shot.png", "out.png"):
-        Path(scratch).unlink()
+    record(store, CALLS, ("", "read", "solve", "anagram", "doctor"))

@@ -1,31 +1,46 @@
 """What each release offered and stored keeps working. A folder here holds the records of one released commit."""
 
 import inspect
+import io
 import json
+import re
 import shutil
+import sqlite3
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
+import numpy as np
 import pytest
+from PIL import Image
 
 import strands_gui
 from strands_gui.cli.main import main
 from strands_gui.storage import saved
+from strands_gui.storage.drafts import last_draft
+from strands_gui.storage.history import entries
 from strands_gui.storage.last_puzzle import load_last_puzzle
-from strands_gui.storage.own_words import change_own_words, load_own_words
+from strands_gui.storage.own_words import change_own_words, load_own_words, load_struck_words
 from strands_gui.storage.settings import load_settings, store_settings
 
-FIRST = Path(__file__).parent / "601015a"
-SURFACE = json.loads((FIRST / "surface.json").read_text())
+FIRST, SECOND = RELEASES = [Path(__file__).parent / commit for commit in ("601015a", "453aa25")]
+SURFACES = {release: json.loads((release / "surface.json").read_text()) for release in RELEASES}
 KINDS = {"number": (int, float), "str": (str,), "bool": (bool,)}
 
 
 @pytest.fixture(autouse=True)
-def as_the_release_left_it(tmp_path, data_folder, monkeypatch):
-    shutil.copytree(FIRST, tmp_path, dirs_exist_ok=True)
-    shutil.copytree(FIRST / "data", data_folder, dirs_exist_ok=True)
-    (tmp_path / "shot.png").write_bytes(zipfile.Path(FIRST / "strands.strands", "picture").read_bytes())
+def as_the_release_left_it(release, tmp_path, data_folder, monkeypatch):
+    shutil.copytree(release, tmp_path, dirs_exist_ok=True)
+    shutil.copytree(release / "data", data_folder, dirs_exist_ok=True)
+    (tmp_path / "shot.png").write_bytes(zipfile.Path(release / "strands.strands", "picture").read_bytes())
     monkeypatch.chdir(tmp_path)
+
+
+def cases(names, values):
+    def label(value):
+        return getattr(value, "name", None) or (" ".join(value["arguments"]) if isinstance(value, dict) else None)
+
+    return pytest.mark.parametrize(names, values, ids=label)
 
 
 def misfits(shape, value, where=""):
@@ -50,23 +65,47 @@ def holds(old, new):
     return old == new
 
 
-@pytest.mark.parametrize("game", ["strands", "boggle", "wordscapes", "alphabear", "gridogram"])
-def test_a_saved_puzzle_opens_whole(game):
-    path = FIRST / f"{game}.strands"
-    with zipfile.ZipFile(path) as old:
-        saved.save(saved.unpack(path.read_bytes(), path.name), Path("again.strands"))
-        with zipfile.ZipFile("again.strands") as new:
-            before, after = (json.loads(archive.read("puzzle.json")) for archive in (old, new))
-            assert before.pop("version") == 1 and holds(before, after)
-            assert all(old.read(name) == new.read(name) for name in old.namelist() if name != "puzzle.json")
+def document_in(data):
+    return json.loads(zipfile.Path(io.BytesIO(data), "puzzle.json").read_bytes())
 
 
-def test_the_last_puzzle_comes_back():
-    assert load_last_puzzle().puzzle.rows[1] == ("QU", "I", "E", "U/M")
+def assert_whole(stored, state):
+    before, after = document_in(stored), document_in(again := saved.pack(state))
+    assert before.pop("version") == 1 and holds(before, after)
+    if (picture := zipfile.Path(io.BytesIO(stored), "picture")).exists():
+        shown = np.asarray(Image.open(io.BytesIO(picture.read_bytes())).convert("RGB"))
+        assert np.array_equal(saved.unpack(again, "again").picture.pixels, shown)
 
 
-def test_the_settings_are_read_and_outlive_a_change(data_folder):
-    before = json.loads((FIRST / "data" / "settings.json").read_text())
+@cases(("release", "path"), [(release, path) for release in RELEASES for path in sorted(release.glob("*.strands"))])
+def test_a_saved_puzzle_opens_whole(path):
+    assert_whole(path.read_bytes(), saved.unpack(path.read_bytes(), path.name))
+
+
+@cases(("release", "row"), [(FIRST, ("QU", "I", "E", "U/M")), (SECOND, tuple("OEXART"))])
+def test_the_last_puzzle_comes_back(row):
+    assert load_last_puzzle().puzzle.rows[1] == row
+
+
+@cases("release", [SECOND])
+def test_every_entry_of_the_history_opens_whole():
+    with closing(sqlite3.connect("data/history.sqlite")) as database:
+        stored = database.execute("SELECT opened, saved FROM puzzles ORDER BY opened DESC").fetchall()
+    listed = entries.listing()
+    assert len(listed) == 12 and [entry.opened for entry in listed] == [opened for opened, _ in stored]
+    for entry, (_, data) in zip(listed, stored, strict=True):
+        assert_whole(data, entries.load(entry.board))
+
+
+@cases("release", [SECOND])
+def test_the_draft_and_the_struck_words_are_read():
+    assert holds({"clue": "Trees", "spangram": "tree", "words": "leaf\nbark", "seed": 2}, last_draft("strands"))
+    assert load_struck_words() == {"boggle": ("ALES", "TAEL")}
+
+
+@cases("release", RELEASES)
+def test_the_settings_are_read_and_outlive_a_change(release, data_folder):
+    before = json.loads((release / "data" / "settings.json").read_text())
     del before["version"]
     settings, problem = load_settings()
     assert problem is None and holds(before, {key: getattr(settings, key) for key in before})
@@ -74,30 +113,30 @@ def test_the_settings_are_read_and_outlive_a_change(data_folder):
     assert holds(before | {"theme": "light"}, json.loads((data_folder / "settings.json").read_text()))
 
 
-def test_own_words_are_read_and_outlive_a_change():
-    assert load_own_words() == ("BERA", "WORDLIST", "ZYXT")
-    change_own_words(add=["NEW"])
-    assert load_own_words() == ("BERA", "NEW", "WORDLIST", "ZYXT")
+@cases(("release", "words"), [(FIRST, ("BERA", "WORDLIST", "ZYXT")), (SECOND, ("BERA", "ZYXT"))])
+def test_own_words_are_read_and_outlive_a_change(words):
+    assert load_own_words() == words
+    change_own_words(add=["ABC"])
+    assert load_own_words() == ("ABC", *words)
 
 
-def test_the_functions_take_the_same_arguments():
-    assert set(SURFACE["names"]) <= set(strands_gui.__all__)
-    for name, before in SURFACE["functions"].items():
+@cases("release", RELEASES)
+def test_the_functions_take_the_same_arguments(release):
+    assert set(SURFACES[release]["names"]) <= set(strands_gui.__all__)
+    for name, before in SURFACES[release]["functions"].items():
         parameters = inspect.signature(getattr(strands_gui, name)).parameters.values()
         now = [[each.name, each.kind.name, repr(each.default)] for each in parameters]
         assert now[: len(before)] == before
         assert all(each.default is not each.empty for each in list(parameters)[len(before) :])
 
 
-@pytest.mark.parametrize("command", SURFACE["flags"])
-def test_the_flags_are_still_offered(command, capsys):
+@cases(("release", "command"), [(release, command) for release in RELEASES for command in SURFACES[release]["flags"]])
+def test_the_flags_are_still_offered(release, command, capsys):
     with pytest.raises(SystemExit):
         main([*command.split(), "--help"])
-    offered = capsys.readouterr().out.replace("]", " ").replace("[", " ").split()
-    assert set(SURFACE["flags"][command]) <= set(offered)
+    assert set(SURFACES[release]["flags"][command]) <= set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
 
 
-@pytest.mark.parametrize("call", SURFACE["calls"], ids=lambda call: " ".join(call["arguments"]))
-def test_a_call_prints_the_same_keys(call, capsys, qapp):
-    assert main([*call["arguments"], "--json"]) == call["status"]
-    assert list(misfits(call["shape"], json.loads(capsys.readouterr().out))) == []
+@cases(("release", "call"), [(release, call) for release in RELEASES for call in SURFACES[release]["calls"]])
+def test_a_call_prints_the_same_keys(call, run):
+    assert list(misfits(call["shape"], run(*call["arguments"], "--json", status=call["status"])[0])) == []

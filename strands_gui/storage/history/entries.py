@@ -14,7 +14,7 @@ from strands_gui.games.display import NO_TILE, View
 from strands_gui.session.state import State
 from strands_gui.storage import saved
 from strands_gui.storage.history.database import history_file, transact
-from strands_gui.storage.history.shrinking import known_to_be_small, with_small_picture
+from strands_gui.storage.history.pictures import known_to_be_small, with_small_picture
 
 _LETTERS_PER_MISREAD = 16  # two readings of 48 letters may differ in 3 and still be one board
 _MOST_HIDDEN = 0.25  # the share of a board that may be unknown in either

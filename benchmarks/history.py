@@ -17,7 +17,7 @@ from strands_gui.storage.history.keeper import Keeper
 from strands_gui.storage.inputs import items_in_file
 
 PUZZLES, RUNS = 5_000, 9
-_COPY = "INSERT INTO puzzles SELECT NULL, ?, ?, game, title, standing, digest, saved FROM puzzles WHERE id = 1"
+_COPY = "INSERT INTO puzzles SELECT NULL, ?, ?, game, title, standing, digest, saved, 1 FROM puzzles WHERE id = 1"
 
 
 def fill(database: sqlite3.Connection) -> None:

@@ -40,11 +40,14 @@ def solve(
 def read_picture(path: str | PathLike[str], game: str | None = None) -> dict[str, Any]:
     """The puzzle on a picture. With no `game`, that is told from the picture too."""
     from strands_gui.games.registry import game_named
+    from strands_gui.session.notes import with_picture_notes
     from strands_gui.storage.inputs import read_state
     from strands_gui.vision.loading import load_picture
 
     name = game_named(game).name if game else None
-    return _plain(read_state(load_picture(_check.as_path("path", path)), name).to_json())
+    file = _check.as_path("path", path)
+    state = with_picture_notes(read_state(load_picture(file), name), file.name)
+    return _plain(state.to_json() | {"notes": state.notes})
 
 
 def solve_puzzle(
@@ -59,20 +62,30 @@ def solve_puzzle(
     >>> solve_puzzle({"game": "boggle", "rows": ["[QU]I", "TE"]})["words"][0]["score"]
     2
     """
+    from dataclasses import replace
+
     from strands_gui.core.job import Job, Options
     from strands_gui.games.registry import game_of
+    from strands_gui.session.notes import notes_on, with_picture_notes
+    from strands_gui.session.solving import solve_state
+    from strands_gui.session.state import State
 
     if not isinstance(puzzle, Mapping):
         raise _check.wrong("puzzle", puzzle, 'a dictionary, such as {"rows": ["BANA", "NAIT"]}')
     game = game_of(dict(puzzle))
-    parsed = game.from_json(dict(puzzle))
+    state = State.from_json(game, dict(puzzle))
+    if isinstance(said := puzzle.get("notes"), list):  # by `read_picture`
+        state = replace(state, notes=tuple(map(str, said)))
+    else:
+        state = with_picture_notes(state, "the picture")
     options = Options(
         max(_check.as_whole_number("top", top), 1), _check.as_path("wordlist", wordlist) if wordlist else None
     )
     seconds = game.time_limit if time_limit is None else _check.as_seconds("time_limit", time_limit)
     game.warm_up(options)
-    solution = game.solve(parsed, options, Job(seconds))
-    return {**puzzle, **_plain({"game": game.name} | game.to_json(parsed) | game.solution_json(solution))}
+    solved = solve_state(state, options, Job(seconds))
+    notes = list(dict.fromkeys(notes_on(solved)))
+    return {**puzzle, **_plain(state.to_json() | game.solution_json(solved.solution) | {"notes": notes})}
 
 
 def anagrams(letters: str, *, exact: bool = False, extra: int = 0, must: str = "", pattern: str = "") -> list[str]:

@@ -1,7 +1,9 @@
 import doctest
+import json
 import pickle
 
 import pytest
+from PIL import ImageOps
 
 import strands_gui
 from tests.support import sample
@@ -73,3 +75,21 @@ def test_an_error_survives_the_trip_from_another_process():
         strands_gui.solve_puzzle({"game": "boggle", "rows": ["AB"], "rules": "house"})
     sent = pickle.loads(pickle.dumps(raised.value))
     assert isinstance(sent, strands_gui.InputError) and str(sent) == str(raised.value)
+
+
+def test_the_functions_give_the_notes_that_the_command_prints(run, tmp_path):
+    ImageOps.mirror(sample.image().crop((0, 0, 900, 1240))).save(shot := tmp_path / "shot.png")
+    puzzle = strands_gui.read_picture(shot)
+    assert len(puzzle["notes"]) == 2 and puzzle["notes"] == run("read", shot, "--json")[0]["notes"]
+    assert strands_gui.solve_puzzle(puzzle)["notes"] == run("solve", shot, "--json")[0]["notes"]
+    hive = {"game": "spelling-bee", "letters": "QXZJVKW"}
+    assert strands_gui.solve_puzzle(hive)["notes"] == run("solve", json.dumps(hive), "--json")[0]["notes"] != []
+
+
+def test_a_board_that_is_cut_off_is_no_surer_for_having_been_printed(run):
+    (whole,), (cut,) = (
+        run("solve", json.dumps({"rows": "BANA/NAIT/FRUL/EIEP/MLAP", "cut_off": edges}), "--json")
+        for edges in ([], ["top"])
+    )
+    assert "cut off at the top" in cut["notes"][0]
+    assert cut["answers"][0]["probability"] < whole["answers"][0]["probability"]

@@ -26,6 +26,7 @@ _ABOUT = f"""Solve from a picture or typed letters: {all_titles("and")}.
   strands-gui anagram LETTERS    list the words that the letters make
   strands-gui define WORD...     say what a word means
   strands-gui strike GAME WORD   leave out a word that the game refused, from now on
+  strands-gui history            list the boards that the window has kept
   strands-gui fetch-model        get the optional language model, which settles close calls
   strands-gui doctor             check this installation
 
@@ -94,7 +95,7 @@ def _puzzles(parser: argparse.ArgumentParser) -> None:
     add("--top", type=_at_least(1), default=1, metavar="K", help="give up to K ranked answers")
     add("--hint", type=_at_least(0), metavar="N", help="give the first N hints in place of the answer")
     add("--hint-on", type=usage_type(topic_from), default="", metavar="WHAT", help=TOPIC_HELP)
-    _export_flags(parser, Style.PICTURE)
+    _export_flags(parser, Style.BOARD)
     add(
         "--time-limit",
         type=_seconds,
@@ -146,6 +147,10 @@ def _strike(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print one JSON object")
 
 
+def _history(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object a board, which solve takes")
+
+
 def _fetch_model(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", nargs="?", type=Path, metavar="FOLDER", help="copy it from here, not from the hub")
     _offline_flag(parser)
@@ -159,6 +164,7 @@ _GRAMMARS: dict[str | None, Callable[[argparse.ArgumentParser], None]] = {
     "anagram": _anagram,
     "define": _define,
     "strike": _strike,
+    "history": _history,
     "fetch-model": _fetch_model,
     "doctor": lambda parser: None,
 }

@@ -8,7 +8,7 @@ from typing import Generic, Protocol, TypeVar
 
 from strands_gui.cli.exporting import Exporter
 from strands_gui.cli.terminal import print_json, warn
-from strands_gui.core.errors import OUT_OF_MEMORY, InputError
+from strands_gui.core.errors import explained
 from strands_gui.core.text import printable
 from strands_gui.games.base import Json
 from strands_gui.games.display import Display
@@ -47,8 +47,10 @@ class Batch(ABC, Generic[Turn]):
         for turn in chain(first, turns):
             try:
                 self._handle(turn)
-            except (InputError, MemoryError) as error:
-                failed, message = True, str(error) if isinstance(error, InputError) else OUT_OF_MEMORY
+            except OSError:  # the output is closed or full; a file's own faults come as InputError
+                raise
+            except Exception as error:
+                failed, message = True, str(explained(error))
                 if args.json:
                     print_json({"source": turn.source, "error": message})
                 else:

@@ -93,6 +93,24 @@ def _own_words() -> str:
     return counted(len(load_own_words()), "word")
 
 
+def _history() -> str:
+    from strands_gui.storage.history import database, entries
+    from strands_gui.storage.history.losses import Loss, last_loss, loss_file
+
+    database.check()
+    listed, damaged = entries.listing(), []
+    for entry in listed:
+        try:
+            entries.load(entry.board, with_picture=False)
+        except InputError:
+            damaged.append(entry.name)
+    if damaged:
+        raise InputError(f"{Loss(None, tuple(damaged))} Delete those under File > History.")
+    if loss := last_loss():
+        raise InputError(f"{loss} To clear this note, delete {loss_file()}")
+    return counted(len(listed), "puzzle")
+
+
 def _writable(folder: Path, variable: str, loss: str) -> str:
     try:
         make_folder(folder)
@@ -111,6 +129,7 @@ _CHECKS: tuple[tuple[str, Callable[[], str], bool], ...] = (
     ("Cache", lambda: _writable(cache_folder(), "STRANDS_GUI_CACHE", "every start compiles the solvers"), False),
     ("Your data", lambda: _writable(data_folder(), "STRANDS_GUI_DATA", "settings and puzzles are not kept"), False),
     ("Your words", _own_words, False),
+    ("History", _history, False),
     ("Glyph model", _glyph_model, True),
     ("Text model", _language_model, False),
     ("Solvers", _solvers, True),

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from strands_gui.cli.qt import import_qt
 from strands_gui.core.errors import InputError
-from strands_gui.core.files import make_folder
+from strands_gui.core.files import make_folder, write_bytes
 from strands_gui.games.display import Display
 from strands_gui.render.styles import Style
 from strands_gui.session.state import State
 from strands_gui.storage import saved
+from strands_gui.storage.cropping import with_board_alone
 from strands_gui.storage.inputs import PICTURE_SUFFIXES, PUZZLE_SUFFIXES
-from strands_gui.storage.naming import check_export_target, unused_name
+from strands_gui.storage.naming import EXPORT_MARK, check_export_target, unused_name
 
 _FILE_SUFFIXES = PICTURE_SUFFIXES + PUZZLE_SUFFIXES + Style.PICTURE.suffixes
 
@@ -39,7 +40,19 @@ class Exporter:
             path = unused_name(path, state.name, self._style.suffixes[0], self._style.name_ending)
         check_export_target(path, map(Path, self._inputs))
         if path.suffix.lower() == saved.SUFFIX:
-            saved.save(replace(state, puzzle=state.game.for_a_friend(state.puzzle, solution)), path)
+            export_puzzle(
+                self._cut_to_style(replace(state, puzzle=state.game.for_a_friend(state.puzzle, solution))), path
+            )
         else:
-            export(Subject(state, solution, display).styled(self._style), path)
+            export(Subject(state, display).styled(self._style), path)
         return path
+
+    def _cut_to_style(self, state: State) -> State:
+        """A saved puzzle holds no more of the picture, or of what was played, than a picture in that style shows."""
+        if self._style in (Style.PICTURE, Style.BOARD):
+            return with_board_alone(state) if self._style is Style.BOARD else state
+        return (state if self._style.shows_answer else state.without_progress()).without_picture()
+
+
+def export_puzzle(state: State, path: Path) -> None:
+    write_bytes(path, saved.pack(state, comment=EXPORT_MARK.encode()))

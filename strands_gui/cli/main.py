@@ -82,6 +82,10 @@ def _run(args: argparse.Namespace, own_process: bool) -> int:
         from strands_gui.cli.making import Making
 
         return Making(args).run()
+    if args.command == "history":
+        from strands_gui.cli.history import list_history
+
+        return list_history(args)
     if args.command == "fetch-model":
         from strands_gui.cli.fetching import fetch
 

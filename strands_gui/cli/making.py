@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from strands_gui.cli.batch import Batch
+from strands_gui.cli.exporting import export_puzzle
 from strands_gui.cli.sources import options_from, text_in_argument
 from strands_gui.cli.terminal import describe, print_json
 from strands_gui.cli.work import load_solver
@@ -17,7 +18,6 @@ from strands_gui.games.base import Json
 from strands_gui.games.display import View
 from strands_gui.games.registry import GAMES, MAKER, game_named
 from strands_gui.session.state import State
-from strands_gui.storage import saved
 from strands_gui.storage.inputs import Item, failed, is_json, items_in_json
 from strands_gui.storage.naming import check_export_target
 
@@ -81,5 +81,5 @@ class Making(Batch[Item]):
 
     def _save(self, state: State, path: Path) -> Path:
         check_export_target(path, map(Path, self._args.inputs))
-        saved.save(state, path)
+        export_puzzle(state, path)
         return path

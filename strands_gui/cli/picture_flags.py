@@ -1,14 +1,14 @@
 """The flags that mend a reading, and the notes that name them."""
 
 import argparse
-from dataclasses import replace
 from pathlib import Path
 
 from strands_gui.cli.game_flags import usage_type
 from strands_gui.core.picture import EDGES
 from strands_gui.games.flags import at_least
 from strands_gui.session.boards import board_number
-from strands_gui.session.cut_off import can_add_line, cut_off_warning, with_line_added
+from strands_gui.session.cut_off import with_line_added
+from strands_gui.session.notes import with_picture_notes
 from strands_gui.session.state import State
 from strands_gui.storage.inputs import read_other_board
 
@@ -25,11 +25,6 @@ def with_picture_flags(state: State, args: argparse.Namespace, source: str) -> S
         state = read_other_board(state, args.board, args.game)
     for edge in args.add_line:
         state = with_line_added(state, edge)
-    name, notes = "the picture" if source == "-" else Path(source).name, []
-    if state.cut_off:
-        remedy = f", or add the line as unknown letters: --add-line {state.cut_off[0]}" if can_add_line(state) else "."
-        notes.append(f"{cut_off_warning(state, f'The board in {name}')} Use a picture of all of it{remedy}")
-    if state.boards and not args.board:
-        told = f"There are {len(state.boards)} boards in {name}, and this is number {board_number(state)}."
-        notes.append(f"{told} Choose another with --board N.")
-    return replace(state, notes=(*notes, *state.notes))
+    return with_picture_notes(
+        state, "the picture" if source == "-" else Path(source).name, board_chosen=bool(args.board)
+    )

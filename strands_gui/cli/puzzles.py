@@ -11,6 +11,7 @@ from strands_gui.cli.terminal import describe, print_json, warn
 from strands_gui.core.text import typed_words
 from strands_gui.games.base import Json
 from strands_gui.games.display import Display, View, counted
+from strands_gui.session.notes import notes_on
 from strands_gui.session.solving import Solved
 
 
@@ -35,6 +36,8 @@ class Puzzles(Batch[Turn]):
         if self._args.command == "solve":
             outcome = self._schedule.answered(outcome)
         solved, state = outcome.solved, outcome.solved.state
+        if self._args.hint is not None:
+            state = replace(state, puzzle=state.game.for_a_friend(state.puzzle, None))
         # A display of every word on a large board is not free, so JSON goes without one where it can.
         wanted = self._exporter or not self._args.json or self._args.hint is not None
         displays = list(self._displays(solved)) if wanted else []
@@ -50,7 +53,7 @@ class Puzzles(Batch[Turn]):
 
     def _notes(self, solved: Solved) -> tuple[str, ...]:
         state = solved.state
-        notes = [*state.notes, *map(str, solved.corrections), *state.game.notes_on(solved.solution)]
+        notes = notes_on(solved)
         name = state.game.list_name(state.puzzle)
         if solved.solution is not None and (struck := self._options.struck.get(name)):
             notes.append(f"You struck {counted(len(struck), 'word')} from {name}. See: strands-gui strike {name}")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
 from strands_gui.core.errors import InputError
@@ -23,19 +23,21 @@ Puzzle_co = TypeVar("Puzzle_co", covariant=True)
 
 @dataclass(frozen=True, eq=False)
 class Picture:
+    """Pixels alone. Nothing else of a file is held, so no place, time or device can get into one that we write."""
+
     pixels: NDArray[np.uint8]  # height × width × RGB, sRGB, upright, opaque
-    encoded: bytes | None = field(default=None, repr=False)  # the file it came from, kept so that saving is lossless
-    mirrored: bool = False  # the pixels are that file's mirror image
+    mirrored: bool = False  # the pixels are the mirror image of the file that they came from
+    lossy: bool = False  # that file was a JPEG or the like, so storing every pixel exactly would only waste room
 
     def flipped(self) -> Picture:
-        return Picture(self.pixels[:, ::-1].copy(), self.encoded, not self.mirrored)
+        return replace(self, pixels=self.pixels[:, ::-1].copy(), mirrored=not self.mirrored)
 
     def without_pixels(self) -> Picture:
         """It keeps its width, by which mirrored cells are placed."""
-        return Picture(self.pixels[:0].copy(), None, self.mirrored)
+        return replace(self, pixels=self.pixels[:0].copy())
 
     def as_in_the_file(self) -> Picture:
-        return Picture(self.pixels[:, ::-1], self.encoded) if self.mirrored else self
+        return replace(self, pixels=self.pixels[:, ::-1], mirrored=False) if self.mirrored else self
 
     def in_the_file(self, point: Point) -> Point:
         return (self.pixels.shape[1] - 1 - point[0], point[1]) if self.mirrored else point
@@ -55,6 +57,7 @@ class Reading(Generic[Puzzle_co]):
     cut_off: tuple[Edge, ...] = ()  # the edges beyond which the board seems to go on
     mirrored: bool = False  # the picture is a mirror image, and the spots and boards lie on it once it is flipped
     boards: tuple[Frame, ...] = ()  # where there are several: each in reading order, this one among them
+    plainly_a_game: bool = False  # it shows what only a game draws. Letters in rows may as well be codes or a calendar
 
 
 @dataclass(frozen=True)
@@ -67,10 +70,6 @@ class Frame:
 
     def moved(self, across: float, down: float) -> Frame:
         a, b, c, d = ((x + across, y + down) for x, y in self.corners)
-        return Frame((a, b, c, d), self.rows, self.columns)
-
-    def scaled(self, scale: float) -> Frame:
-        a, b, c, d = ((x * scale, y * scale) for x, y in self.corners)
         return Frame((a, b, c, d), self.rows, self.columns)
 
     def flipped(self, width: int) -> Frame:

@@ -55,6 +55,7 @@ class Game(ABC, Generic[Puzzle, Solution]):
     example: ClassVar[str]  # a puzzle as `parse` takes it
     typing_help: ClassVar[str]
     telling_keys: ClassVar[tuple[str, ...]] = ()  # in a JSON puzzle that does not name its game
+    progress_keys: ClassVar[tuple[str, ...]] = ("locked", "banned")  # those of its JSON that hold what was played
     flags: ClassVar[tuple[Flag, ...]] = ()
     typed_marks: ClassVar[str] = "."  # what may be typed into a cell besides letters and digits
     time_limit: ClassVar[float] = 10.0
@@ -120,8 +121,8 @@ class Game(ABC, Generic[Puzzle, Solution]):
     def display(self, puzzle: Puzzle, solution: Solution | None, view: View) -> Display:
         """What to show. With `view.hints_only`, nothing in it gives away more than the hints taken."""
 
-    def handout(self, puzzle: Puzzle, solution: Solution | None) -> Handout:
-        """The puzzle for someone else to solve. Letters that the player has found are to be left out."""
+    def handout(self, puzzle: Puzzle, shown: Display) -> Handout:
+        """The puzzle for someone else to solve. It has none of the player's progress, and no more than is shown."""
         unsolved = self.display(puzzle, None, View(hints_only=True))
         return Handout(unsolved.tiles, unsolved.title)
 
@@ -173,6 +174,10 @@ class Game(ABC, Generic[Puzzle, Solution]):
     def known_as(self, puzzle: Puzzle) -> str:
         """Its name in the history. Two puzzles share one only if progress on either is progress on the other."""
         return self.to_text(puzzle)
+
+    def letters(self, puzzle: Puzzle) -> Mapping[Cell, str]:
+        """Those that make it this board and no other."""
+        return self.display(puzzle, None, View()).tiles
 
     def came_to_be_played(self, puzzle: Puzzle) -> bool:
         """Whether it is as a friend sends it. Its file then holds no progress, and the history does."""

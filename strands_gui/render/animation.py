@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from strands_gui.render.raster import encoded, painted, to_pillow
 from strands_gui.render.sheet import Sheet
+from strands_gui.storage.naming import EXPORT_MARK
 
 _LONGEST_SIDE = 900
 _FRAMES_A_WORD, _MOST_FRAMES = 8, 90
@@ -17,7 +18,7 @@ def to_gif(sheet: Sheet) -> bytes:
     colours = to_pillow(frames[-1]).quantize(255)
     first, *rest = (to_pillow(frame).quantize(palette=colours, dither=Image.Dither.NONE) for frame in frames)
     durations = [_OPENING_MS, *[_FRAME_MS] * (len(frames) - 2), _HOLD_MS]
-    return encoded(first, "GIF", save_all=True, append_images=rest, loop=0, duration=durations)
+    return encoded(first, "GIF", save_all=True, append_images=rest, loop=0, duration=durations, comment=EXPORT_MARK)
 
 
 def _frames(sheet: Sheet) -> list[QImage]:

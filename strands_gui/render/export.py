@@ -5,6 +5,7 @@ import io
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from PIL.PngImagePlugin import PngInfo
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRect, QSize, Qt
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
@@ -18,8 +19,9 @@ from strands_gui.render.handouts import Printable
 from strands_gui.render.raster import encoded, painted, to_pillow
 from strands_gui.render.sheet import Sheet
 from strands_gui.render.subject import Artwork
+from strands_gui.storage.naming import CSV_COLUMNS, EXPORT_MARK
 
-_TITLE, _MAKER = "Word game", "Strands GUI"
+_TITLE = "Word game"
 _PREVIEW = QSize(1600, 1600)
 _PAPER_MARGIN = 24  # points
 
@@ -64,11 +66,13 @@ def _pages(artwork: Artwork) -> Sequence[Sheet | Figure]:
 
 
 def _png(artwork: Artwork) -> bytes:
-    return encoded(to_pillow(to_image(artwork)), "PNG", compress_level=3)
+    notes = PngInfo()
+    notes.add_text("Comment", EXPORT_MARK)
+    return encoded(to_pillow(to_image(artwork)), "PNG", compress_level=3, pnginfo=notes)
 
 
 def _jpeg(artwork: Artwork) -> bytes:
-    return encoded(to_pillow(to_image(artwork)), "JPEG", quality=92, subsampling=0)
+    return encoded(to_pillow(to_image(artwork)), "JPEG", quality=92, subsampling=0, comment=EXPORT_MARK)
 
 
 def _svg(artwork: Artwork) -> bytes:
@@ -78,7 +82,7 @@ def _svg(artwork: Artwork) -> bytes:
     drawing.setResolution(96)
     drawing.setViewBox(QRect(0, 0, figure.size.width(), figure.size.height()))
     drawing.setTitle(_TITLE)
-    drawing.setDescription(f"Made with {_MAKER}")
+    drawing.setDescription(EXPORT_MARK)
     with QPainter(drawing) as painter:
         figure.paint(painter)
     return bytes(buffer.data().data())
@@ -89,7 +93,7 @@ def _pdf(artwork: Artwork) -> bytes:
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     document = QPdfWriter(buffer)
     document.setTitle(_TITLE)
-    document.setCreator(_MAKER)
+    document.setCreator(EXPORT_MARK)
     document.setResolution(300)
     uses_letter = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
     document.setPageSize(QPageSize.PageSizeId.Letter if uses_letter else QPageSize.PageSizeId.A4)
@@ -111,7 +115,7 @@ def _csv(sheet: Sheet) -> bytes:
 
     buffer = io.StringIO()
     table = csv.writer(buffer)
-    table.writerow(["word", "length", "score", "detail", "cells", "puzzle"])
+    table.writerow(CSV_COLUMNS)
     for entry in sheet.display.entries:
         word, detail = (entry.text, entry.detail) if entry.word else ("", f"{entry.text} {entry.detail}".strip())
         cells = " ".join(f"r{r + 1}c{c + 1}" for r, c in entry.cells)
@@ -128,6 +132,6 @@ _PICTURES: dict[str, Callable[[Artwork], bytes]] = {
 }
 _ANSWERS: dict[str, Callable[[Sheet], bytes]] = {
     ".gif": to_gif,
-    ".txt": lambda sheet: to_text(sheet.display).encode(),
+    ".txt": lambda sheet: f"{to_text(sheet.display)}\n# {EXPORT_MARK}\n".encode(),
     ".csv": _csv,
 }

@@ -11,8 +11,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QTransform
 from strands_gui.core.spot import Spot
 from strands_gui.render.painter import SMOOTH
 from strands_gui.render.scene import LARGEST_BOARD, Scene
+from strands_gui.storage.cropping import BOARD_MARGIN
 
-_MARGIN = 0.68  # cells, from the outer letters' centres
 _LEAST_PITCH = 100  # pixels a cell, so that the paths are crisp on a small picture
 _SLANTED = 1.05  # the largest cell over the smallest
 _OFF_LATTICE = 0.25  # cells; with a tile further out than this the board is no flat grid, and is only cropped
@@ -60,7 +60,7 @@ def centred(scene: Scene, width: int) -> Scene:
 
 
 def _bounds(spots: Iterable[Spot]) -> QRectF:
-    reach = (-_MARGIN, _MARGIN)
+    reach = (-BOARD_MARGIN, BOARD_MARGIN)
     return QPolygonF([QPointF(*spot.at(x, y)) for spot in spots for x in reach for y in reach]).boundingRect()
 
 

@@ -25,7 +25,6 @@ _CARD_MARGIN = 40
 @dataclass(frozen=True)
 class Subject:
     state: State
-    solution: object
     display: Display
     picked: Collection[Entry] = ()
     palette: Palette = STANDARD
@@ -55,13 +54,13 @@ class Subject:
 
     def _spoiler_free(self) -> Figure:
         game, turns = self.state.game, [(self.palette.colour(turn), turn == HINT) for turn in self.display.turns]
-        handout = game.handout(self.state.puzzle, self.solution)
+        handout = game.handout(self.state.puzzle, self.display)
         handout = replace(handout, task=self.display.headline) if turns else handout
         return spoiler_free_card(game.title, handout, self._card_scene(handout.tiles), self._fittings, turns)
 
     def _printable(self) -> Printable:
         game, shown = self.state.game, self.display
-        handout = game.handout(self.state.puzzle, self.solution)
+        handout = game.handout(self.state.puzzle, self.display)
         shown = replace(shown, title="") if shown.title == handout.title else shown
         if shown.lone and not shown.legend:  # one word stands for a list, and a key is of the list
             painted = shown.exported(self.picked)

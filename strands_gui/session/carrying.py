@@ -37,7 +37,7 @@ def _with_same_letters(earlier: State, later: State) -> tuple[State, State]:
     before, now = earlier.tiles(), later.tiles()
     doubtful = set(later.doubtful & earlier.doubtful)
     for cell in (cell for cell in now.keys() & before.keys() if now[cell] != before[cell]):
-        typed = earlier.picture is None or cell in earlier.corrected
+        typed = not earlier.was_read or cell in earlier.corrected
         better_read = now[cell] == UNKNOWN or cell in later.doubtful - earlier.doubtful
         if before[cell] != UNKNOWN and (typed or better_read):
             later = later.with_tile(cell, before[cell])

@@ -45,6 +45,10 @@ class Document:
         return (step := self.steps.present) is not None and step.state != step.page.clean
 
     @property
+    def may_be_stored(self) -> bool:
+        return self.page is not None and not self.page.unattended
+
+    @property
     def unsaved_elsewhere(self) -> list[Page]:
         return [page for page in self.pages if page.left_unsaved and page is not self.page]
 
@@ -66,6 +70,7 @@ class Document:
         assert self.page is not None
         if not by_player and not self.is_unsaved:
             self.page.clean = state
+        self.page.unattended &= not by_player
         self.steps.record(Step(name, state, self.page), merge)
 
     def amend(self, state: State) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from strands_gui.core.errors import InputError
+from strands_gui.core.errors import InputError, explained
 from strands_gui.core.job import Job
 from strands_gui.session.state import State
 
@@ -18,6 +18,7 @@ class Page:
     save_path: Path | None = None
     clean: State | None = None  # as it was opened or last saved; held only while it can be on show
     left_unsaved: bool = False
+    unattended: bool = False  # the app opened it by itself, so it may be anything. It is stored nowhere meanwhile
     siblings: Sequence["Page"] = field(default=(), repr=False)  # itself among them, if it has any
 
 
@@ -42,7 +43,8 @@ def first_that_opens(pages: Iterable[Page], job: Job) -> Turn:
         job.out_of_time()  # raises after Cancel
         try:
             return Turn((page, page.read()), tuple(skipped))
-        except InputError as error:
+        except Exception as fault:
+            error = explained(fault)
             # Only the first is shown, and the others may each hold a picture.
             skipped.append((page, InputError(str(error)) if skipped else error))
     return Turn(None, tuple(skipped))

@@ -3,8 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Generic, Self
+from typing import Annotated, Generic, Self
 
+from msgspec import Meta, Struct, to_builtins
+from msgspec.structs import asdict
+
+from strands_gui.core.forms import checked
 from strands_gui.core.grid import Cell
 from strands_gui.core.picture import Edge, Frame, LetterOdds, Picture, Reading
 from strands_gui.core.spot import Spot
@@ -12,6 +16,17 @@ from strands_gui.games.base import Game, Json, Puzzle, Solution, Suspects
 from strands_gui.games.display import View
 from strands_gui.games.guessing import Guess
 from strands_gui.games.registry import GAMES
+
+
+class _Progress(Struct, frozen=True):
+    hints: tuple[str, ...] = ()
+    guesses: tuple[Guess, ...] = ()
+    ticked: tuple[str, ...] = ()
+
+
+class _Form(Struct):
+    cut_off: Annotated[tuple[Edge, ...], Meta(description="a list of top, bottom, left and right")] = ()
+    progress: Annotated[_Progress, Meta(description="what `strands-gui history --json` printed there")] = _Progress()
 
 
 @dataclass(frozen=True)
@@ -31,6 +46,10 @@ class State(Generic[Puzzle, Solution]):
     cut_off: tuple[Edge, ...] = ()  # the edges beyond which the board seems to go on
     boards: tuple[Frame, ...] = ()  # all that the picture shows, if it shows several
     ticked: tuple[str, ...] = ()  # the words of a list that the player has played
+    plainly_a_game: bool = field(default=False, compare=False)  # as its reading says
+    # Neither is stored; `session.retyping` keeps them.
+    before_typing: "State | None" = field(default=None, compare=False, repr=False)
+    typed_over: "State | None" = field(default=None, compare=False, repr=False)  # the board that this one replaced
 
     @staticmethod
     def typed(game: Game, text: str) -> "State":
@@ -51,11 +70,33 @@ class State(Generic[Puzzle, Solution]):
             letter_odds=reading.letter_odds,
             cut_off=reading.cut_off,
             boards=reading.boards,
+            plainly_a_game=reading.plainly_a_game,
         )
+
+    @staticmethod
+    def from_json(game: Game, data: Json) -> "State":
+        """The reverse of `to_json`, so that a board that was cut off is no surer for having passed through a pipe."""
+        form = checked(data, _Form)
+        return replace(State(game, game.from_json(data), cut_off=form.cut_off), **asdict(form.progress))
 
     @property
     def name(self) -> str:
         return self.origin.stem if self.origin else self.game.name
+
+    @property
+    def was_read(self) -> bool:
+        """Whether its letters came from a picture, which it may no longer have."""
+        return self.picture is not None or bool(self.runners_up)
+
+    def without_picture(self) -> Self:
+        return replace(self, picture=None, spots={}, boards=())
+
+    def without_progress(self) -> Self:
+        puzzle = self.game.from_json(self.game.to_json(self.puzzle) | dict.fromkeys(self.game.progress_keys))
+        return replace(self, puzzle=puzzle, hints=(), guesses=(), ticked=())
+
+    def progress_json(self) -> Json:
+        return {"progress": to_builtins(_Progress(self.hints, self.guesses, self.ticked))}
 
     def tiles(self) -> Mapping[Cell, str]:
         return self.game.display(self.puzzle, None, View()).tiles

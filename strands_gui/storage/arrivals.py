@@ -9,14 +9,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from strands_gui.core.errors import InputError
+from strands_gui.core.errors import InputError, explained
 from strands_gui.core.job import Job
 from strands_gui.session.state import State
-from strands_gui.storage.inputs import PICTURE_SUFFIXES, items_in_file
+from strands_gui.storage.inputs import PICTURE_SUFFIXES, NoBoardError, read_state
 from strands_gui.storage.naming import is_own_export
 
 MOST_TRIED = 20  # of pictures that come at once, as when a whole album is synced
 _MOST_FOLLOWED = 200  # only the latest files are checked for being written again, so a large folder costs little
+_LONGEST_WAIT = 60  # looks
 
 
 class _Stamp(NamedTuple):
@@ -30,6 +31,11 @@ class WatchedFolder:
         self.path, self._since = path, since
         self._stamps: dict[str, _Stamp] | None = None  # the oldest first
         self._unsettled: set[str] = set()
+        self._looks = 0
+        self.passed_over = 0  # at the last look, for having come with too many later ones
+        self._retries: dict[
+            str, tuple[int, int]
+        ] = {}  # for each file that failed: the look that it is due at, its wait
 
     def arrivals(self) -> list[Path]:
         """New pictures that have not changed since the last look, the oldest first. Each version is given once."""
@@ -45,26 +51,46 @@ class WatchedFolder:
         for name in changed:
             self._stamps.pop(name, None)
         self._stamps |= changed
-        self._unsettled = set(changed)
-        return [self.path / name for name in settled[-MOST_TRIED:]]
+        self._unsettled, self._looks = set(changed), self._looks + 1
+        self._retries = {name: retry for name, retry in self._retries.items() if name in names - changed.keys()}
+        self.passed_over = len(settled[:-MOST_TRIED])
+        due = [name for name, (look, _) in self._retries.items() if look == self._looks]
+        return [self.path / name for name in (*due, *settled[-MOST_TRIED:])]
+
+    def try_again(self, picture: Path) -> None:
+        """Give it again, ever more seldom. A cloud's placeholder is filled with no change to its stamp."""
+        _, wait = self._retries.pop(picture.name, (0, 1))
+        self._retries[picture.name] = self._looks + wait, min(2 * wait, _LONGEST_WAIT)
 
 
-def board_on(picture: Path) -> State | None:
-    """None for any other picture, for one that is cut off, and for an export of our own."""
-    if is_own_export(picture):
+def board_on(path: Path) -> State | None:
+    """None for a picture of anything else, and for an export of our own. A file that will not load raises."""
+    from strands_gui.vision.loading import load_picture
+
+    if is_own_export(path):
         return None
-    item = next(items_in_file(picture))
-    with suppress(InputError):
-        return item.open() if item.is_picture else None
-    return None
+    picture = load_picture(path)
+    try:
+        return read_state(picture, origin=path)
+    except NoBoardError:
+        return None
+    except Exception as error:  # another try would fail alike
+        explained(error)
+        return None
 
 
-def newest_board(folder: Path, job: Job) -> State:
+def newest_boards(folder: Path, job: Job) -> list[State]:
+    """The latest that is plainly a game, and then any later one that may be."""
+    boards: list[State] = []
     for picture in newest_pictures(folder):
         job.out_of_time()  # raises after Cancel
-        if state := board_on(picture):
-            return state
-    raise InputError(f"None of the latest pictures in {folder} shows a board. Check that your phone has synced.")
+        with suppress(InputError):
+            if (state := board_on(picture)) and state.plainly_a_game:
+                return [state, *boards]
+            boards = boards or ([state] if state else [])
+    if not boards:
+        raise InputError(f"None of the latest pictures in {folder} shows a board. Check that your phone has synced.")
+    return boards
 
 
 def newest_pictures(folder: Path) -> list[Path]:

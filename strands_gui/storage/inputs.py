@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from strands_gui.core.errors import InputError
+from strands_gui.core.errors import InputError, explained
 from strands_gui.core.files import MEGABYTE, read_bytes, read_head
 from strands_gui.core.picture import Frame, OtherGameError, Picture
 from strands_gui.core.text import decode, unwrapped
@@ -74,8 +74,8 @@ def items_in_file(path: Path, game: str | None = None) -> Iterator[Item]:
             return
         large = head is None or saved.is_saved_puzzle(head)
         yield from items_in_bytes(read_bytes(path, MAX_FILE_BYTES if large else MAX_TEXT_BYTES), str(path), game, path)
-    except InputError as error:
-        yield failed(str(path), error)
+    except Exception as error:
+        yield failed(str(path), explained(error))
 
 
 def items_in_bytes(data: bytes, source: str, game: str | None = None, origin: Path | None = None) -> Iterator[Item]:
@@ -204,5 +204,4 @@ def _open_json(data: object, game: str | None) -> State:
         raise InputError('A JSON puzzle is an object, such as {"rows": ["BANA", "NAIT"]}. Put braces round it.')
     if isinstance(data.get("error"), str):
         raise InputError(data["error"])  # a failed line of `read`, piped on
-    chosen = GAMES[game] if game else game_of(data)
-    return State(chosen, chosen.from_json(data))
+    return State.from_json(GAMES[game] if game else game_of(data), data)

@@ -62,7 +62,8 @@ def save(state: State, path: Path) -> None:
     write_bytes(path, pack(state))
 
 
-def pack(state: State) -> bytes:
+def pack(state: State, picture: bytes | None = None, comment: bytes = b"") -> bytes:
+    """`picture` is a file to hold for a state that has no picture of its own."""
     document = {
         "version": VERSION,
         "game": state.game.name,
@@ -79,24 +80,34 @@ def pack(state: State) -> bytes:
         "boards": [[frame.corners, frame.rows, frame.columns] for frame in state.boards],
         "mirrored": bool(state.picture and state.picture.mirrored),
     }
+    if state.picture is not None:
+        from strands_gui.vision.loading import encode_picture
+
+        picture = encode_picture(state.picture.as_in_the_file())
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         archive.writestr(_DOCUMENT, json.dumps(document, default=float))
-        if state.picture is not None:
-            from strands_gui.vision.loading import encode_picture
-
-            archive.writestr(_PICTURE, encode_picture(state.picture.as_in_the_file()))
+        if picture is not None:
+            archive.writestr(_PICTURE, picture)
+        archive.comment = comment
     return buffer.getvalue()
 
 
-def unpack(data: bytes, name: str, origin: Path | None = None) -> State:
+def picture_in(data: bytes) -> bytes | None:
+    """The picture of a save that is known to open."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return _member(archive, _PICTURE) if _PICTURE in archive.namelist() else None
+
+
+def unpack(data: bytes, name: str, origin: Path | None = None, with_picture: bool = True) -> State:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             _check_members(archive, name)
             document = json.loads(_member(archive, _DOCUMENT))
             if msgspec.convert(document, _Versioned).version > VERSION:
                 raise InputError(f"{name} was saved by a newer version of this app. Update the app to open it.")
-            return _state(msgspec.convert(document, _Form), _picture(archive, name), origin)
+            form = msgspec.convert(document, _Form)
+            return _state(form, _picture(archive, name) if with_picture else None, origin)
     except InputError:
         raise
     except _DAMAGE as error:

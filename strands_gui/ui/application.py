@@ -10,10 +10,10 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from strands_gui import __version__
+from strands_gui.core.errors import explained
 from strands_gui.core.folders import APP
 from strands_gui.core.job import Options
 from strands_gui.storage.last_puzzle import last_kept
-from strands_gui.ui.services.worker import unexpected
 from strands_gui.ui.window import Window
 
 _SIGNAL_CHECK_MS = 200
@@ -70,6 +70,7 @@ def start(window: Window, files: Sequence[Path], game: str | None, camera: str |
         since = last_kept()
         window.opening.restore_last()
     window.watching.start(since)
+    window.remembering.tidy()
     window.opening.warm_up()
     window.solving.warm_up()
 
@@ -86,7 +87,7 @@ def run(files: Sequence[Path], game: str | None, camera: str | None, options: Op
 
     application.handed_over.connect(begin)
     application.gathering.start()
-    sys.excepthook = lambda _, error, __: window.controller.complain(unexpected(error))
+    sys.excepthook = lambda _, error, __: window.controller.complain(explained(error))
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window, window.close))
     heartbeat = QTimer(window, interval=_SIGNAL_CHECK_MS)  # Python sees a signal only while it runs

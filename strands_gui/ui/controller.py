@@ -14,6 +14,7 @@ from strands_gui.games.display import Display, Entry, View
 from strands_gui.games.guessing import Topic
 from strands_gui.session.document import Document
 from strands_gui.session.page import Page
+from strands_gui.session.retyping import after_edit
 from strands_gui.session.solving import Correction
 from strands_gui.session.state import State
 from strands_gui.storage.pages import shelved
@@ -98,8 +99,15 @@ class Controller(QObject):
         else:
             self._start_afresh()
 
+    def attend(self) -> None:
+        """The player has done something with the puzzle, so it is one that they want kept."""
+        if (page := self.document.page) and page.unattended:
+            page.unattended = False
+            self.display_changed.emit()
+
     def show_hints_only(self, hints_only: bool) -> None:
         """A player of hints who looks at an answer has peeked at that one alone."""
+        self.attend()
         peeks = not hints_only and self.hides_answer and self.reveal == HINTS
         self._peeked = self.document.page if peeks else None
         self.view = replace(self.view, alternative=0)
@@ -111,12 +119,23 @@ class Controller(QObject):
             self.preferences.set(reveal=HINTS if hints_only else EVERYTHING)
         self._redisplay()
 
-    def edit(self, name: str, change: Callable[[State], State], typing: bool = False, merge: bool = False) -> bool:
-        """Make an undoable change. One that is refused is explained, and leaves the puzzle as it was."""
+    def edit(
+        self,
+        name: str,
+        change: Callable[[State], State],
+        typing: bool = False,
+        merge: bool = False,
+        same_board: bool = False,
+    ) -> bool:
+        """Make an undoable change. One that is refused is explained, and leaves the puzzle as it was.
+
+        With `same_board` it stays this board however many tiles change, as they do when a turn is played.
+        """
         if (before := self.state) is None:
             return False
         try:
             after = change(before)
+            after = replace(after, before_typing=None) if same_board else after_edit(before, after)
         except InputError as error:
             self.complain(error)
             self.display_changed.emit()
@@ -127,6 +146,8 @@ class Controller(QObject):
                 self._redisplay()
             else:
                 self._start_afresh(typing)
+            if (old := after.typed_over) and old is not before.typed_over and old != old.without_progress():
+                self.tell("This is another board, so it starts with no progress. Undo brings the last one back.")
         return True
 
     def set_tile(self, cell: Cell, text: str, merge: bool = False) -> bool:
@@ -142,7 +163,7 @@ class Controller(QObject):
         self.edit(name, lambda state: state.with_values(values), typing, merge=typing)
 
     def make(self, move: Move) -> None:
-        self.edit(move.name, lambda state: state.with_puzzle(move.puzzle))
+        self.edit(move.name, lambda state: state.with_puzzle(move.puzzle), same_board=True)
 
     def tick(self, word: str, on: bool = True) -> None:
         self.edit(f"{'Ticking' if on else 'Unticking'} {word}", lambda state: state.with_tick(word, on))

@@ -62,14 +62,14 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.resize(self.screen().availableSize().boundedTo(QSize(1240, 800)) - QSize(0, 40))
         self.restoreGeometry(QByteArray.fromBase64(self.preferences.settings.geometry.encode()))
-        self.controller.noticed.connect(self._tell)
+        self.controller.noticed.connect(self.banner.tell)
         self.controller.display_changed.connect(self._show_puzzle)
         self.controller.opened.connect(self._take_keyboard)
         self.preferences.failed.connect(self.controller.complain)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, make_qt_types)  # sooner than a player can start an export
         if self.preferences.problem:
-            self._tell(Notice(self.preferences.problem, is_error=True))
+            self.banner.tell(Notice(self.preferences.problem, is_error=True))
 
     def _make_services(self) -> None:
         controller, files = self.controller, FileDialogs(self, self.preferences)
@@ -140,12 +140,6 @@ class Window(QMainWindow):
 
     def _is_blank(self) -> bool:
         return (state := self.controller.state) is not None and state.puzzle == state.game.blank()
-
-    def _tell(self, notice: Notice | None) -> None:
-        if notice:
-            self.banner.tell(notice)
-        else:
-            self.banner.dismiss()
 
     def _show_puzzle(self) -> None:
         if (state := self.controller.state) is None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.files import MEGABYTE, check_file_size, read_bytes
@@ -15,7 +15,19 @@ from strands_gui.core.picture import Picture
 MAX_PIXELS = 120_000_000
 MAX_BYTES = 200 * MEGABYTE
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")  # Pillow loads all its plugins on getting past the first four
-_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError)
+_EXACT_FORMATS = ("PNG", "GIF", "BMP", "TIFF")
+_MOST_EXACT_PIXELS = 50_000_000  # a PNG of more could pass MAX_BYTES, and then not open again
+_LONGEST_JPEG_SIDE = 65_500
+_Turn = Image.Transpose
+_UPRIGHTING = {  # by EXIF orientation
+    2: _Turn.FLIP_LEFT_RIGHT,
+    3: _Turn.ROTATE_180,
+    4: _Turn.FLIP_TOP_BOTTOM,
+    5: _Turn.TRANSPOSE,
+    6: _Turn.ROTATE_270,
+    7: _Turn.TRANSVERSE,
+    8: _Turn.ROTATE_90,
+}
 
 Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS takes its place, with a message of our own
 
@@ -28,7 +40,7 @@ def load_picture(path: Path) -> Picture:
 def check_header(path: Path) -> None:
     """Refuse a file that is too large without reading it."""
     length, size = 0, (0, 0)
-    with suppress(*_DAMAGE):  # loading reports it
+    with suppress(Exception):  # loading reports it
         if (length := path.stat().st_size) <= MAX_BYTES:
             with path.open("rb") as file, _opened(file, path.name) as header:
                 size = header.size
@@ -37,11 +49,12 @@ def check_header(path: Path) -> None:
 
 
 def encode_picture(picture: Picture) -> bytes:
-    """The picture as a file: the one it came from, or else a PNG."""
-    if picture.encoded is not None:
-        return picture.encoded
-    buffer = io.BytesIO()
-    Image.fromarray(picture.pixels).save(buffer, "PNG", compress_level=1)
+    """The pixels as a file that holds nothing else."""
+    image, buffer = Image.fromarray(picture.pixels), io.BytesIO()
+    if (picture.lossy or image.width * image.height > _MOST_EXACT_PIXELS) and max(image.size) <= _LONGEST_JPEG_SIDE:
+        image.save(buffer, "JPEG", quality=95)
+    else:
+        image.save(buffer, "PNG", compress_level=3)
     return buffer.getvalue()
 
 
@@ -67,14 +80,22 @@ def decode_picture(data: bytes, name: str) -> Picture:
     try:
         with _opened(io.BytesIO(data), name) as image:
             check_size(*image.size, name)
-            ImageOps.exif_transpose(image, in_place=True)
-            return Picture(np.asarray(_opaque_srgb(image)), data)
-    except InputError:
+            image.load()
+            turn, lossy, srgb = _uprighting(image), image.format not in _EXACT_FORMATS, _opaque_srgb(image)
+            return Picture(np.asarray(srgb if turn is None else srgb.transpose(turn)), lossy=lossy)
+    except (InputError, MemoryError):
         raise
     except UnidentifiedImageError as error:
         raise InputError(f"{name} is cut off or not a picture. Use a whole PNG, JPEG, WebP or HEIC.") from error
-    except _DAMAGE as error:
+    except Exception as error:  # a decoder may raise anything on a bad file
         raise InputError(f"{name} is damaged or cut off. Save or send the picture again.") from error
+
+
+def _uprighting(image: Image.Image) -> Image.Transpose | None:
+    """Pillow's `exif_transpose` writes the EXIF out again, which fails on tags that other programs get wrong."""
+    with suppress(Exception):  # bad metadata is no reason to refuse good pixels
+        return _UPRIGHTING.get(int(image.getexif().get(ExifTags.Base.Orientation, 1)))
+    return None
 
 
 def check_size(width: int, height: int, name: str) -> None:

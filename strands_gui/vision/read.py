@@ -23,6 +23,7 @@ _NO_GAME = (
 )
 _MIRRORED = "The picture is a mirror image, so it was turned the right way round."
 _OVERRULE = "If it is another game, choose that game (--game)."
+_MOST_DOUBTFUL = 0.2  # of the cells of what is plainly a game; digits and icons are read as doubtful letters
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,8 @@ def _read(scan: Scan, game: str | None) -> Reading[object]:
     notes = [_MIRRORED] if scan.picture.mirrored else []
     if game is None and choice.evidence.guess:
         notes.append(f"{choice.evidence.guess} {_OVERRULE}")
-    return replace(reading, mirrored=mirrored, notes=(*notes, *reading.notes))
+    plain = reading.plainly_a_game and len(reading.doubtful) <= _MOST_DOUBTFUL * len(reading.spots)
+    return replace(reading, plainly_a_game=plain, mirrored=mirrored, notes=(*notes, *reading.notes))
 
 
 def _check_limits(reading: Reading[object]) -> None:

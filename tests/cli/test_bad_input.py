@@ -65,7 +65,7 @@ def test_an_export_never_replaces_a_word_list(run, tmp_path, data_folder):
         told = run(
             "solve", "CA/TS", "--game", "boggle", "--wordlist", tmp_path / "list.txt", "--export", words, status=1
         )
-        assert "would overwrite" in told.err and words.read_text() == "cats\ncast\n"
+        assert "Choose another name" in told.err and words.read_text() == "cats\ncast\n"
 
 
 def test_running_out_of_memory_costs_one_input(run, monkeypatch):
@@ -94,3 +94,12 @@ def test_too_much_standard_input_is_refused_and_not_cut_short(run, monkeypatch, 
 
 def test_a_dictionary_given_as_a_boggle_board_is_refused(read):
     assert "far too long" in read(["quiet"] * 200_000, "--game", "boggle", status=1)["error"]
+
+
+def test_a_fault_of_ours_on_one_input_costs_only_that_one(run, monkeypatch):
+    def parse(self, text):
+        return self.from_json({"rows": text[: 5 // text.count("A")]})
+
+    monkeypatch.setattr("strands_gui.games.boggle.game.Boggle.parse", parse)
+    failed, solved = run("solve", "XX/XX", "CA/TS", "--game", "boggle", "--json", status=1)
+    assert "ZeroDivisionError" in failed["error"] and solved["words"]

@@ -59,7 +59,9 @@ def test_a_helper_that_dies_costs_nothing(helped_batch):
 
 
 def test_an_export_has_the_picture_that_a_helper_read(tmp_path):
-    subprocess.run([*COMMAND, "solve", sample.PICTURE, "--export", tmp_path / "out.png"], **PIPES, check=True)
+    subprocess.run(
+        [*COMMAND, "solve", sample.PICTURE, "--export", tmp_path / "out.png", "--style=picture"], **PIPES, check=True
+    )
     exported, original = Image.open(tmp_path / "out.png").convert("RGB"), sample.image()
     assert (exported.width, exported.getpixel((2, 2))) == (original.width, original.getpixel((2, 2)))
 

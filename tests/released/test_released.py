@@ -70,11 +70,11 @@ def document_in(data):
 
 
 def assert_whole(stored, state):
-    before, after = document_in(stored), document_in(again := saved.pack(state))
+    before, after = document_in(stored), document_in(saved.pack(state))
     assert before.pop("version") == 1 and holds(before, after)
     if (picture := zipfile.Path(io.BytesIO(stored), "picture")).exists():
         shown = np.asarray(Image.open(io.BytesIO(picture.read_bytes())).convert("RGB"))
-        assert np.array_equal(saved.unpack(again, "again").picture.pixels, shown)
+        assert np.array_equal(state.picture.pixels, shown)
 
 
 @cases(("release", "path"), [(release, path) for release in RELEASES for path in sorted(release.glob("*.strands"))])

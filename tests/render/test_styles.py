@@ -29,7 +29,7 @@ RED = (255, 0, 0)
 
 def subject(name="strands", state=None, **view):
     game, puzzle, solution = sample.solved_example(name)
-    return Subject(state or State(game, puzzle), solution, game.display(puzzle, solution, View(**view)))
+    return Subject(state or State(game, puzzle), game.display(puzzle, solution, View(**view)))
 
 
 def pixels(artwork):
@@ -71,7 +71,7 @@ def test_the_board_alone_is_set_straight():
 @pytest.mark.parametrize("name", GAMES)
 def test_a_spoiler_free_card_is_the_same_whatever_is_on_show(name):
     shown = subject(name)
-    unsolved = replace(shown, display=shown.state.game.display(shown.state.puzzle, None, View()))
+    unsolved = replace(shown, display=Display(shown.display.tiles))
     first, second = (pixels(each.styled(Style.SPOILER_FREE)).astype(int) for each in (shown, unsolved))
     assert np.abs(first - second).max() < 60  # Qt smooths a glyph a little differently the first time
 
@@ -132,7 +132,7 @@ def test_a_gridogram_sheet_keeps_the_quotes_punctuation():
     state = State.typed(game := GAMES["gridogram"], "Don’t stop, “Otto”!")
     game.warm_up(Options())
     made = game.solve(state.puzzle, Options(), Job(60))
-    handout = game.handout(state.puzzle, made)
+    handout = game.handout(state.puzzle, game.display(state.puzzle, made, View()))
     assert handout.blanks == ("___’_", "____,", "“____”!") and set(handout.tiles.values()) >= set("DONTSP")
     assert not handout.title
 
@@ -141,7 +141,7 @@ def test_where_a_path_crosses_itself_the_later_step_has_edges():
     path, state = ((0, 0), (1, 1), (1, 0), (0, 1)), State.typed(GAMES["boggle"], "AB/CD")
     entry = Entry("ADCB", "ADCB", colour=0, cells=path, shapes=(Ribbon(path, 0),), drawn=True)
     tiles = {(0, 0): "A", (0, 1): "B", (1, 0): "C", (1, 1): "D"}
-    sheet = Subject(state, None, Display(tiles, entries=(entry,))).styled(Style.BOARD)
+    sheet = Subject(state, Display(tiles, entries=(entry,))).styled(Style.BOARD)
     image, spot = to_pillow(to_image(sheet)), sheet.scene.spots[0, 0]
     assert image.getpixel(spot.at(0.5, 0.5)) == ImageColor.getrgb(STANDARD.colour(0))
     assert image.getpixel(spot.at(0.403, 0.403)) == image.getpixel(spot.at(0.597, 0.597)) == (255, 255, 255)
@@ -154,12 +154,12 @@ def test_a_handout_has_all_of_the_puzzle_and_none_of_the_players_progress(tmp_pa
     assert set(" ".join(search.state.puzzle.targets).split()) <= set(printed)
     game = GAMES["wordscapes"]
     begun, fresh = (game.from_json({"letters": "CAT", "layout": [row]}) for row in ("CAT", "###"))
-    assert game.handout(begun, None) == game.handout(fresh, None)
+    assert game.handout(begun, game.display(begun, None, View())) == game.handout(fresh, Display({}))
 
 
 def test_a_card_draws_played_words_in_full_colour():
     game, puzzle, solution = sample.solved_example("strands")
     puzzle = replace(puzzle, found=tuple(word for word in solution.answers[0].words if word.word == "MOON"))
-    card = Subject(State(game, puzzle), solution, game.display(puzzle, solution, View())).styled(Style.CARD)
+    card = Subject(State(game, puzzle), game.display(puzzle, solution, View())).styled(Style.CARD)
     board = pixels(card)[: card.size.height() - round(card.words.height)]
     assert (board == ImageColor.getrgb(STANDARD.colour(PLAYED))).all(axis=2).sum() > 10_000

@@ -60,10 +60,19 @@ def test_hidden_partial_empty_and_other_files_never_arrive(tmp_path):
 def test_only_the_newest_of_a_whole_album_are_tried(tmp_path):
     folder = watched(tmp_path)
     album = [write(tmp_path / f"{99 - n}.png", when=1000 + n) for n in range(MOST_TRIED + 5)]
-    assert [folder.arrivals() for _ in range(2)] == [[], album[5:]]
+    assert [folder.arrivals() for _ in range(2)] == [[], album[5:]] and folder.passed_over == 5
     assert newest_pictures(tmp_path) == album[:4:-1]
 
 
 def test_a_missing_folder_is_named(tmp_path):
     with pytest.raises(InputError, match=r"gone.*Choose"):
         watched(tmp_path / "gone")
+
+
+def test_a_picture_that_would_not_load_is_given_again_ever_more_seldom(tmp_path):
+    folder, new, given = watched(tmp_path), write(tmp_path / "placeholder.png"), []
+    for look in range(200):
+        if folder.arrivals() == [new]:
+            given.append(look)
+            folder.try_again(new)
+    assert given == [1, 2, 4, 8, 16, 32, 64, 124, 184]

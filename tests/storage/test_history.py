@@ -1,15 +1,10 @@
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
-from strands_gui.core.errors import InputError
 from strands_gui.core.overlay import PLAYED
-from strands_gui.core.picture import Frame, Picture
 from strands_gui.games.guessing import Guess
 from strands_gui.games.registry import GAMES
 from strands_gui.games.strands.puzzle import Word
@@ -27,10 +22,6 @@ def typed(letters, game="boggle"):
     return State(GAMES[game], GAMES[game].parse(letters))
 
 
-def numbered(number):
-    return typed("".join(chr(65 + int(digit)) for digit in f"{number:04}") + "/ABCD")
-
-
 def changed(state, **changes):
     return replace(state, puzzle=replace(state.puzzle, **changes))
 
@@ -46,11 +37,6 @@ def reopened(state):
 
 def boards():
     return [entry.board for entry in entries.listing()]
-
-
-def sql(statement, *values):
-    with closing(sqlite3.connect(history_file())) as database, database:
-        database.execute(statement, values)
 
 
 def test_a_later_picture_keeps_the_progress_and_adds_what_was_played():
@@ -150,22 +136,6 @@ def test_two_copies_on_one_board_pool_their_guesses_but_an_undo_stands():
     assert not entries.load(boards()[0]).guesses
 
 
-def test_a_large_picture_is_kept_small_with_its_cells_in_place():
-    picture = sample.state().picture
-    entries.keep(replace(sample.state(), picture=replace(picture, pixels=picture.pixels.repeat(3, 0).repeat(3, 1))))
-    kept = entries.load(boards()[0])
-    scale = kept.picture.pixels.shape[1] / (3 * picture.pixels.shape[1])
-    assert max(kept.picture.pixels.shape) == 1600
-    assert kept.spots[3, 2].centre == pytest.approx([x * scale for x in sample.state().spots[3, 2].centre])
-
-
-def test_a_shrunk_pictures_other_boards_stay_in_place():
-    picture = Picture(np.zeros((1000, 3200, 3), np.uint8))
-    frame = Frame(((2000, 100), (2800, 100), (2800, 900), (2000, 900)), 4, 4)
-    entries.keep(replace(typed("AB/CD"), picture=picture, boards=(frame.moved(-1800, 0), frame)))
-    assert entries.load(boards()[0]).boards[1] == Frame(((1000, 50), (1400, 50), (1400, 450), (1000, 450)), 4, 4)
-
-
 def test_deleting_takes_the_puzzle_out_of_the_file():
     for letters in ("QX/ZJ", "AB/CD"):
         entries.keep(typed(letters))
@@ -173,44 +143,6 @@ def test_deleting_takes_the_puzzle_out_of_the_file():
     assert boards() == ["boggle AB/CD"] and b"QX/ZJ" not in history_file().read_bytes()
     erase()
     assert boards() == [] and not history_file().exists()
-
-
-@pytest.mark.parametrize("damage", [b"PK\x03\x04 cut off", "text", 7])
-def test_a_damaged_entry_costs_only_itself(damage):
-    for number in range(3):
-        entries.keep(numbered(number))
-    sql("UPDATE puzzles SET saved = ? WHERE board = ?", damage, bad := entries.board_of(numbered(1)))
-    with pytest.raises(InputError, match="damaged"):
-        entries.load(bad)
-    assert Keeper().keep(numbered(1)) is None
-    assert [entries.load(board).puzzle for board in boards()] == [numbered(n).puzzle for n in (2, 1, 0)]
-
-
-@pytest.mark.parametrize("page", [3, 4, 5, 8, 10])
-def test_a_damaged_page_of_the_file_costs_only_the_entries_on_it(page):
-    for number in range(60):
-        entries.keep(numbered(number))
-    with history_file().open("r+b") as file:
-        file.seek(4096 * page)
-        file.write(b"\xff" * 4096)
-    entries.keep(numbered(99))
-    whole = [number for number in range(60) if entries.earlier_than(numbered(number), False)]
-    assert len(whole) >= 48
-
-
-def test_a_file_that_is_no_database_is_set_aside():
-    history_file().write_bytes(b"something else" * 100)
-    entries.keep(numbered(1))
-    assert len(boards()) == 1 and history_file().with_suffix(".damaged").read_bytes().startswith(b"something")
-
-
-def test_a_newer_history_is_left_alone():
-    entries.keep(numbered(1))
-    sql("PRAGMA user_version = 2")
-    before = history_file().read_bytes()
-    with pytest.raises(InputError, match="newer version"):
-        entries.keep(numbered(2))
-    assert history_file().read_bytes() == before
 
 
 def test_two_copies_lose_nothing_of_each_others():

@@ -192,9 +192,10 @@ class Player:
         assert len(menus) <= 1
         return {action.text(): action for menu in menus for action in menu.actions() if action.text()}
 
-    def name_file(self, path, settle=True):
+    def name_file(self, path, settle=True, replace=False):
         """Answer the open file dialog."""
         dialog = self.dialog(QFileDialog)
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, replace)
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
         if settle:

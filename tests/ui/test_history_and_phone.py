@@ -1,17 +1,23 @@
 import os
+import shutil
+from functools import partialmethod
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from strands_gui.storage.arrivals import WatchedFolder
 from strands_gui.storage.history import entries
 from strands_gui.storage.history.database import history_file
 from strands_gui.storage.last_puzzle import last_kept
-from strands_gui.storage.settings import store_settings
+from strands_gui.storage.settings import HINTS, store_settings
 from strands_gui.ui.application import start as start_up
 from strands_gui.ui.dialogs.history import HistoryDialog
 from strands_gui.ui.services import watching
 from tests.support import sample
 from tests.support.driver import wait_until
+from tests.support.private import has_red, private_shot, stored_pictures
+from tests.support.private_screens import private_screen
 
 
 def browse(player):
@@ -145,3 +151,90 @@ def test_a_board_that_came_while_the_app_was_closed_opens_at_the_start(phone, pl
     wait_until(lambda: again.controller.state and again.controller.state.name == "today")
     again.trigger(again.commands.undo)
     assert again.controller.state.game.name == "boggle"
+
+
+def test_a_placeholder_opens_once_it_is_filled_though_its_stamp_is_the_same(phone, player, monkeypatch):
+    failures, whole = [], sample.PICTURE.read_bytes()
+    monkeypatch.setattr(WatchedFolder, "try_again", partialmethod(noted, WatchedFolder.try_again, failures))
+    watch(player)
+    (today := phone / "today.png").write_bytes(bytes(len(whole)))
+    wait_until(lambda: failures)
+    stamp = today.stat().st_mtime_ns
+    (phone / ".filled").write_bytes(whole)
+    os.utime(phone / ".filled", ns=(stamp, stamp))
+    (phone / ".filled").replace(today)
+    wait_until(lambda: player.controller.state)
+
+
+def noted(self, method, calls, *arguments):
+    calls.append(arguments)
+    method(self, *arguments)
+
+
+def test_what_may_be_no_game_is_only_offered_and_is_stored_nowhere_when_opened(phone, player, data_folder):
+    watch(player)
+    private_screen("codes", 1).save(phone / "codes.png")
+    wait_until(lambda: "may show a board: codes" in player.message)
+    assert player.controller.state is None
+    player.press(player.window.banner.offer)
+    assert player.controller.state.name == "codes"
+    player.window.close()
+    assert not entries.listing() and last_kept() is None and not stored_pictures(data_folder)
+
+
+def test_a_board_that_opened_by_itself_is_stored_once_the_player_acts(phone, start, data_folder):
+    store_settings(reveal=HINTS)
+    watch(player := start())
+    private_shot(phone / "today.jpg")
+    wait_until(lambda: player.controller.state)
+    player.settle()
+    assert not entries.listing() and last_kept() is None
+    player.guess("moon")
+    assert [entry.standing for entry in entries.listing()] == ["1 of 8 theme words found"] and last_kept()
+    assert list(map(has_red, stored_pictures(data_folder))) == [False]
+
+
+def test_the_newest_board_opens_and_a_later_doubtful_one_is_offered(phone, player):
+    (phone / "today.png").write_bytes(sample.PICTURE.read_bytes())
+    os.utime(phone / "today.png", (1000, 1000))
+    private_screen("codes", 1).save(phone / "codes.png")
+    player.trigger(player.commands.newest)
+    assert player.controller.state.name == "today" and "codes" in player.message
+
+
+@pytest.mark.parametrize("way", ["history off", "delete all", "delete"])
+def test_no_picture_is_left_in_the_data_folder_and_the_open_puzzle_still_comes_back(playing, start, data_folder, way):
+    playing.guess("moon")
+    history_file().with_suffix(".damaged").write_bytes(history_file().read_bytes())
+    dialog = browse(playing)
+    playing.press({"history off": dialog.keeping, "delete all": dialog.delete_all, "delete": dialog.delete}[way])
+    if way != "history off":
+        confirm(playing)
+    assert not stored_pictures(data_folder) and len(entries.listing()) == (way == "history off")
+    dialog.reject()
+    playing.guess("comet")
+    playing.window.close()
+    assert not stored_pictures(data_folder)
+    start_up((again := start()).window, [], None, None)
+    again.settle()
+    assert again.words == ["MOON", "COMET"]
+
+
+@pytest.mark.parametrize("history", [True, False])
+def test_the_pictures_of_an_earlier_release_are_cut_down_at_the_start(start, data_folder, history):
+    shutil.copytree(Path(__file__).parents[1] / "released/453aa25/data", data_folder, dirs_exist_ok=True)
+    store_settings(history=history, watching=False)
+    start_up((player := start()).window, [], None, None)
+    player.settle()
+    assert [picture.height < 1200 for picture in stored_pictures(data_folder)] == [True] * history
+    assert len(entries.listing()) == 12 and player.words[:2] == ["MOON", "NIGHTSKY"]
+
+
+def test_damage_to_the_history_is_told_at_the_start_and_outlasts_other_messages(playing, start):
+    playing.enter("boggle", "AB/CD")
+    playing.window.close()
+    history_file().write_bytes(history_file().read_bytes()[:-4096])
+    start_up((again := start()).window, [], None, None)
+    again.settle()
+    again.enter("boggle", "EF/GH")
+    assert "could be rescued" in again.message

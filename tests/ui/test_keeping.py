@@ -43,7 +43,17 @@ def test_the_last_puzzle_comes_back_even_if_the_window_never_closed(solved, star
     again = start()
     start_up(again.window, [], None, None)
     again.settle()
-    assert again.puzzle == solved.puzzle and set(again.words) == sample.WORDS
+    assert again.puzzle == solved.puzzle and set(again.words) == sample.WORDS and again.canvas.scene.image
+
+
+def test_neither_an_export_nor_a_save_replaces_the_open_picture(solved, shot):
+    solved.commands.export.trigger()
+    solved.press(solved.preview().save)
+    solved.name_file(shot, replace=True)
+    assert "would overwrite the original" in solved.message
+    solved.commands.save.trigger()
+    solved.name_file(shot, replace=True)
+    assert "not a saved puzzle" in solved.message and shot.read_bytes() == sample.PICTURE.read_bytes()
 
 
 def test_damaged_stores_are_explained(start, data_folder):

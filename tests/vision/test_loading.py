@@ -7,7 +7,7 @@ import zlib
 import numpy as np
 import pillow_heif  # an encoder, for tests only: its licence keeps it out of the app
 import pytest
-from PIL import AvifImagePlugin, Image, ImageCms
+from PIL import AvifImagePlugin, Image, ImageCms, ImageOps
 
 from strands_gui.core.errors import InputError
 from strands_gui.vision.loading import MAX_BYTES, decode_picture, load_picture
@@ -26,6 +26,13 @@ def card():
 def turned():
     exif = Image.Exif()
     exif[0x0112] = 6
+    return encoded(card().transpose(Image.Transpose.ROTATE_90), "JPEG", exif=exif, quality=95)
+
+
+def with_odd_tags():
+    """The unit of resolution is a number, and some programs write it as text."""
+    tags = struct.pack("<HHHIHH", 2, 0x0112, 3, 1, 6, 0) + struct.pack("<HHI4sI", 0x0128, 2, 2, b"2", 0)
+    exif = b"Exif\0\0II*\0\x08\0\0\0" + tags
     return encoded(card().transpose(Image.Transpose.ROTATE_90), "JPEG", exif=exif, quality=95)
 
 
@@ -57,6 +64,8 @@ def in_display_p3():
 
 FORMS = {
     "turned": turned,
+    "odd-tags": with_odd_tags,
+    "broken-exif": lambda: encoded(card(), exif=b"Exif\0\0junk"),
     "transparent": transparent,
     "display-p3": in_display_p3,
     "cmyk": lambda: encoded(card().convert("CMYK"), "JPEG", quality=95),
@@ -121,3 +130,12 @@ def test_too_many_bytes_are_refused(tmp_path):
         file.truncate(MAX_BYTES + 1)
     with pytest.raises(InputError, match="limit of 200 MB"):
         load_picture(tmp_path / "heavy.png")
+
+
+@pytest.mark.parametrize("kind", ["PNG", "TIFF"])
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_every_orientation_is_set_upright_as_pillow_would(kind, orientation):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    data = encoded(card(), kind, exif=exif)
+    assert np.array_equal(decode_picture(data, "picture").pixels, ImageOps.exif_transpose(Image.open(io.BytesIO(data))))

@@ -42,6 +42,7 @@ class Boggle(GridGame[BogglePuzzle, BoggleSolution]):
         ),
         Flag("--timed", "timed", "list the words in the order that earns most for the swiping"),
     )
+    progress_keys = ("players",)
     usual_sizes = ((4, 4), (5, 5), (6, 6))
     single_letters = False
     allows_unknown = True
@@ -102,9 +103,9 @@ class Boggle(GridGame[BogglePuzzle, BoggleSolution]):
     def display(self, puzzle: BogglePuzzle, solution: BoggleSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)
 
-    def handout(self, puzzle: BogglePuzzle, solution: BoggleSolution | None) -> Handout:
+    def handout(self, puzzle: BogglePuzzle, shown: Display) -> Handout:
         task = "Trace words through touching letters, using none twice in a word."
-        return replace(super().handout(puzzle, solution), task=task)
+        return replace(super().handout(puzzle, shown), task=task)
 
     def lacks(self, puzzle: BogglePuzzle) -> str | None:
         return None if any(map(any, puzzle.rows)) else "Type the letters. An empty cell is a hole."

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.forms import WrongValueError, checked
-from strands_gui.core.grid import Cell, Trail, blank_rows, spell
+from strands_gui.core.grid import Cell, Trail, blank_rows, spell, tiles_of
 from strands_gui.core.job import Job, Options
 from strands_gui.core.sealing import seal, unseal
 from strands_gui.core.text import content_lines, letters_only, shortened
@@ -74,6 +74,7 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
         Flag("--lengths", "lengths", "the lengths of the words hidden in a grid", "N,N...", _pieces),
         Flag("--pin", "pinned", "a hidden word that you are sure of; may be repeated", "WORD", repeated=True),
     )
+    progress_keys = ("found", "traced", "pinned")
     usual_sizes = ((4, 4),)
     keys_tied_to_cells = ("traced",)
     time_limit = 30.0
@@ -115,6 +116,11 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
         """A quote has many grids, and making one anew must not replace the one that is being played."""
         text = self.to_text(puzzle)
         return text if puzzle.activity == CRACK else f"{text}\n{puzzle.activity} {format_rows(puzzle.rows)}"
+
+    def letters(self, puzzle: GridogramPuzzle) -> dict[Cell, str]:
+        if puzzle.activity == CRACK:
+            return tiles_of(puzzle.rows)
+        return {(0, place): letter for place, letter in enumerate(letters_only(puzzle.quote))}
 
     def came_to_be_played(self, puzzle: GridogramPuzzle) -> bool:
         return puzzle.sealed
@@ -192,8 +198,8 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
     def display(self, puzzle: GridogramPuzzle, solution: Solution | None, view: View) -> Display:
         return display(puzzle, solution, view)
 
-    def handout(self, puzzle: GridogramPuzzle, solution: Solution | None) -> Handout:
-        return handout(puzzle, solution.rows if isinstance(solution, MadeGrid) else puzzle.rows)
+    def handout(self, puzzle: GridogramPuzzle, shown: Display) -> Handout:
+        return handout(puzzle, shown.tiles)
 
     def lacks(self, puzzle: GridogramPuzzle) -> str | None:
         if puzzle.activity != CRACK:
@@ -203,7 +209,7 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
         return None if puzzle.lengths else "Give the lengths of the hidden words."
 
     def has_spoilers(self, puzzle: GridogramPuzzle) -> bool:
-        return puzzle.activity == CRACK
+        return puzzle.activity in (CRACK, PLAY)
 
     def in_mode(self, puzzle: GridogramPuzzle, solution: Solution | None, mode: str) -> GridogramPuzzle:
         """Making starts afresh. The other modes take the grid on show."""
@@ -215,7 +221,7 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
 
     def for_a_friend(self, puzzle: GridogramPuzzle, solution: Solution | None) -> GridogramPuzzle:
         if not isinstance(solution, MadeGrid):
-            return puzzle
+            return replace(puzzle, sealed=puzzle.sealed or (bool(puzzle.quote) and self.has_spoilers(puzzle)))
         words = quote_words(puzzle.quote)
         if not solution.paths.keys() >= set(words):
             raise InputError("This grid does not hold the whole quote yet. Finish it first.")

@@ -91,9 +91,9 @@ class LetterBoxed(Game[BoxPuzzle, BoxSolution]):
     def display(self, puzzle: BoxPuzzle, solution: BoxSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)
 
-    def handout(self, puzzle: BoxPuzzle, solution: BoxSolution | None) -> Handout:
+    def handout(self, puzzle: BoxPuzzle, shown: Display) -> Handout:
         task = "Use every letter, never two in a row from one side.\nEach word starts with the end of the last."
-        return replace(super().handout(puzzle, solution), task=task)
+        return replace(super().handout(puzzle, shown), task=task)
 
     def lacks(self, puzzle: BoxPuzzle) -> str | None:
         if UNKNOWN in puzzle.letters:

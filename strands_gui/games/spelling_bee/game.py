@@ -95,9 +95,9 @@ class SpellingBee(Game[BeePuzzle, BeeSolution]):
     def display(self, puzzle: BeePuzzle, solution: BeeSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)
 
-    def handout(self, puzzle: BeePuzzle, solution: BeeSolution | None) -> Handout:
+    def handout(self, puzzle: BeePuzzle, shown: Display) -> Handout:
         task = "Make words of four letters or more.\nEach has the centre letter, and any may repeat."
-        return replace(super().handout(puzzle, solution), task=task)
+        return replace(super().handout(puzzle, shown), task=task)
 
     def lacks(self, puzzle: BeePuzzle) -> str | None:
         return "Type the seven letters, the centre first." if UNKNOWN in puzzle.letters else None

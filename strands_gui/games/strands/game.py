@@ -66,6 +66,7 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
         LOCK,
         BAN,
     )
+    progress_keys = ("found", "hinted", "locked", "banned")
     usual_sizes = ((8, 6),)
     keys_tied_to_cells = ("found", "hinted", "locked")
     boxed_tiles = False
@@ -189,7 +190,7 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
     def display(self, puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)
 
-    def handout(self, puzzle: StrandsPuzzle, solution: StrandsSolution | None) -> Handout:
+    def handout(self, puzzle: StrandsPuzzle, shown: Display) -> Handout:
         return handout(puzzle)
 
     def is_sealed(self, puzzle: StrandsPuzzle) -> bool:

@@ -123,10 +123,10 @@ class WordSearch(GridGame[SearchPuzzle, SearchSolution]):
     def display(self, puzzle: SearchPuzzle, solution: SearchSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)
 
-    def handout(self, puzzle: SearchPuzzle, solution: SearchSolution | None) -> Handout:
+    def handout(self, puzzle: SearchPuzzle, shown: Display) -> Handout:
         task = "Find the words in straight lines, in any direction."
-        found = tuple(sorted(placed.word for placed in solution.words)) if solution else ()
-        return replace(super().handout(puzzle, solution), task=task, listed=puzzle.targets or found)
+        found = tuple(sorted(entry.word for entry in shown.entries if entry.word))
+        return replace(super().handout(puzzle, shown), task=task, listed=puzzle.targets or found)
 
     def lacks(self, puzzle: SearchPuzzle) -> str | None:
         return None if any(map(any, puzzle.rows)) else "Type the letters."

@@ -49,6 +49,7 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
     example = "PLANET\n######.\n#..#...\n#..####\n#..#..#\n###...#"
     typing_help = "The wheel’s letters. Below them you may add the crossword: # for a square, a dot for a gap."
     telling_keys = ("layout",)
+    progress_keys = ("filled", "locked", "banned")
     flags = (LOCK, BAN)
     typed_marks = GAP + SQUARE
 
@@ -73,6 +74,9 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
     def known_as(self, puzzle: WordscapesPuzzle) -> str:
         """The game shuffles the wheel and fills the squares."""
         return "\n".join(("".join(sorted(puzzle.letters)), *_emptied(puzzle.layout)))
+
+    def letters(self, puzzle: WordscapesPuzzle) -> dict[Cell, str]:
+        return {(WHEEL_ROW, place): letter for place, letter in enumerate(puzzle.letters)}
 
     def from_json(self, data: Json) -> WordscapesPuzzle:
         form = checked(data, _Form)
@@ -115,10 +119,10 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
     def display(self, puzzle: WordscapesPuzzle, solution: WordscapesSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)
 
-    def handout(self, puzzle: WordscapesPuzzle, solution: WordscapesSolution | None) -> Handout:
+    def handout(self, puzzle: WordscapesPuzzle, shown: Display) -> Handout:
         layout = _emptied(puzzle.layout)
         task = "Make words from the wheel’s letters" + (", to fill the crossword." if layout else ".")
-        return replace(super().handout(replace(puzzle, layout=layout), solution), task=task)
+        return replace(super().handout(replace(puzzle, layout=layout), shown), task=task)
 
     def lacks(self, puzzle: WordscapesPuzzle) -> str | None:
         return "Type the wheel’s letters." if UNKNOWN in puzzle.letters else None

@@ -1,29 +1,21 @@
-"""The history's SQLite file: its version, its transactions, and rescuing what is whole when a part is damaged."""
+"""The history's SQLite file: its transactions, and replacing it when it is damaged."""
 
+import os
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.files import locked
 from strands_gui.core.folders import data_folder
+from strands_gui.storage.history import schema
+from strands_gui.storage.history.losses import loss_file, note_loss
 
-VERSION = 1
 Result = TypeVar("Result")
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_SCHEMA = f"""
-PRAGMA auto_vacuum = FULL;
-BEGIN;
-CREATE TABLE puzzles (
-    id INTEGER PRIMARY KEY, board TEXT NOT NULL UNIQUE, opened REAL NOT NULL,
-    game TEXT NOT NULL, title TEXT NOT NULL, standing TEXT NOT NULL, digest TEXT NOT NULL, saved BLOB NOT NULL
-);
-CREATE INDEX listing ON puzzles (opened, board, game, title, standing);
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)  # the last for a garbled schema
+_ASIDE, _FRESH, _SCRATCH = _COPIES = (".damaged", ".rescued", ".rescuing")
 
 
 def history_file() -> Path:
@@ -36,66 +28,73 @@ def transact(work: Callable[[sqlite3.Connection], Result]) -> Result:
     try:
         with locked(path):
             try:
-                with _opened(path) as database:
-                    return work(database)
-            except sqlite3.DatabaseError as error:
-                if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _DAMAGE:
+                return _done(work, path)
+            except (sqlite3.DatabaseError, schema.DamagedError, UnicodeDecodeError) as error:
+                if not _is_damage(error, path):
                     raise
-            _rescue(path)
-            with _opened(path) as database:
-                return work(database)
+            _replace_with_what_is_whole(path)
+            return _done(work, path)
     except (sqlite3.Error, OSError) as error:
         raise InputError(f"Cannot use the history in {path}: {error}. Check the disk, or turn history off.") from error
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    database = sqlite3.connect(path)
-    database.text_factory = lambda text: text.decode(errors="replace")  # a damaged title must not stop the listing
-    return database
+def check() -> None:
+    """Look at every page, where other work finds damage only in those that it needs."""
 
+    def looked_over(database: sqlite3.Connection) -> None:
+        if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise schema.DamagedError
 
-@contextmanager
-def _opened(path: Path) -> Iterator[sqlite3.Connection]:
-    with closing(_connect(path)) as database:
-        (version,) = database.execute("PRAGMA user_version").fetchone()
-        if version > VERSION:
-            raise InputError("Your history was written by a newer version of this app. Update the app to use it.")
-        if not version:
-            database.executescript(_SCHEMA)
-        database.execute("PRAGMA secure_delete = ON")  # a deleted picture leaves the file
-        with database:
-            yield database
-
-
-def _rescue(path: Path) -> None:
-    """Copy each row that can be read into a new file. The old one is kept beside it."""
-    fresh = path.with_suffix(".rescued")
-    fresh.unlink(missing_ok=True)
-    with closing(_connect(path)) as old, _opened(fresh) as new:
-        for number in _row_numbers(old):
-            with suppress(sqlite3.DatabaseError):
-                rows = old.execute("SELECT * FROM puzzles WHERE id = ?", [number]).fetchall()
-                new.executemany("INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
-    path.replace(path.with_suffix(".damaged"))
-    fresh.replace(path)
-
-
-def _row_numbers(database: sqlite3.Connection) -> set[int]:
-    """Both the table and its index have them, and either may be the damaged part."""
-    numbers: set[int] = set()
-    for source in ("INDEXED BY listing ORDER BY opened", "NOT INDEXED"):
-        with suppress(sqlite3.DatabaseError):
-            for (number,) in database.execute(f"SELECT id FROM puzzles {source}"):
-                numbers.add(number)
-    return numbers
+    if history_file().exists():
+        transact(looked_over)
 
 
 def erase() -> None:
-    """Remove the whole history, and any damaged file that was set aside."""
+    """Remove the whole history, with all that damage left beside it."""
+    _remove(history_file(), history_file().with_name("history.sqlite-journal"), loss_file())
+
+
+def remove_damaged_copy() -> None:
+    _remove()
+
+
+def _done(work: Callable[[sqlite3.Connection], Result], path: Path) -> Result:
+    prepare = schema.bring_up_to_date if path.exists() else schema.create
+    with closing(schema.connect(path)) as database:
+        prepare(database)
+        if path.stat().st_size % schema.PAGE_BYTES:  # SQLite would read the rest of a page that is cut off as zeros
+            raise schema.DamagedError
+        database.execute("PRAGMA secure_delete = ON")  # a deleted picture leaves the file
+        with database:
+            return work(database)
+
+
+def _is_damage(error: Exception, path: Path) -> bool:
+    if not isinstance(error, sqlite3.DatabaseError):
+        return True
+    code = getattr(error, "sqlite_errorcode", 0)
+    return code & 0xFF in _DAMAGE or (code == sqlite3.SQLITE_READONLY and os.access(path, os.W_OK))  # by its header
+
+
+def _replace_with_what_is_whole(path: Path) -> None:
+    from strands_gui.storage.history.rescue import rescue
+
+    fresh, scratch = path.with_suffix(_FRESH), path.with_suffix(_SCRATCH)
+    fresh.unlink(missing_ok=True)
+    try:
+        note_loss(rescue(path, fresh, scratch))
+        path.replace(path.with_suffix(_ASIDE))
+        fresh.replace(path)
+    finally:
+        for file in (fresh, scratch):
+            file.unlink(missing_ok=True)
+
+
+def _remove(*files: Path) -> None:
     path = history_file()
     try:
         with locked(path):
-            for file in (path, path.with_suffix(".damaged")):
+            for file in (*files, *map(path.with_suffix, _COPIES)):
                 file.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"Cannot delete {path}: {error}. Check that you may change that folder.") from error

@@ -7,24 +7,33 @@ import time
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import astuple, dataclass
+from functools import partial
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN, Cell
+from strands_gui.core.job import Job
 from strands_gui.games.display import NO_TILE, View
 from strands_gui.session.state import State
 from strands_gui.storage import saved
-from strands_gui.storage.history.database import history_file, transact
-from strands_gui.storage.history.pictures import known_to_be_small, with_small_picture
+from strands_gui.storage.history.database import history_file, remove_damaged_copy, transact
+from strands_gui.storage.history.losses import Loss, name_of, note_loss
+from strands_gui.storage.history.pictures import packed, unpacked
+from strands_gui.storage.history.schema import Pictured
 
 _LETTERS_PER_MISREAD = 16  # two readings of 48 letters may differ in 3 and still be one board
 _MOST_HIDDEN = 0.25  # the share of a board that may be unknown in either
 _LIST = "SELECT board, opened, game, title, standing FROM puzzles ORDER BY opened DESC"
-_LOAD = "SELECT CAST(saved AS BLOB) FROM puzzles WHERE board = ?"
+_LOAD = "SELECT CAST(saved AS BLOB), pictured FROM puzzles WHERE board = ?"
+_SAVED = "SELECT CAST(saved AS BLOB) FROM puzzles"
+_PICTURED_BEYOND = "SELECT board FROM puzzles WHERE pictured > ?"
+_TRIM = "UPDATE puzzles SET saved = ?, pictured = ? WHERE board = ?"
 _KEEP = """
-INSERT INTO puzzles (board, opened, game, title, standing, digest, saved) VALUES (?, ?, ?, ?, ?, ?, ?)
+INSERT INTO puzzles (board, opened, game, title, standing, digest, saved, pictured) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
 ON CONFLICT (board) DO UPDATE
-SET title = excluded.title, standing = excluded.standing, digest = excluded.digest, saved = excluded.saved
+SET title = excluded.title, standing = excluded.standing, digest = excluded.digest, saved = excluded.saved,
+    pictured = excluded.pictured
 """
+_ENTRY = "That entry of your history"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +43,10 @@ class Listed:
     game: str
     title: str
     standing: str
+
+    @property
+    def name(self) -> str:
+        return name_of(self.board, self.title)
 
 
 def board_of(state: State) -> str:
@@ -58,23 +71,33 @@ def listing() -> list[Listed]:
     return [Listed(*row) for row in rows if tuple(map(type, row)) == (str, float, str, str, str)]
 
 
-def load(board: str) -> State:
+def load(board: str, with_picture: bool = True) -> State:
     row = transact(lambda database: database.execute(_LOAD, [board]).fetchone())
     if row is None:
         raise InputError("That puzzle is no longer in your history. Open its picture again instead.")
-    return known_to_be_small(saved.unpack(row[0], "That entry of your history"))
+    data, pictured = row
+    if with_picture and pictured == Pictured.BOARD:
+        return unpacked(data, _ENTRY)
+    state = saved.unpack(data, _ENTRY, with_picture=with_picture)
+    return state if with_picture else state.without_picture()
 
 
 def earlier_than(state: State, may_be_misread: bool) -> State | None:
     """What is known of this board, if anything."""
     board = board_of(state)
-    known = [entry.board for entry in listing()]
+    known = {entry.board: entry for entry in listing()}
     if may_be_misread and board not in known:
         board = next((other for other in known if nearly_same(board, other)), board)
-    with suppress(InputError):  # a damaged entry is as good as none
-        if board in known and _shape(earlier := load(board)) == _shape(state):
-            return earlier
-    return None
+    if board not in known:
+        return None
+    try:
+        earlier = load(board, with_picture=False)
+    except InputError:
+        if stored_digest(board) is not None:  # so it is the entry that is damaged
+            note_loss(Loss(None, (known[board].name,)))
+            delete([board])
+        return None
+    return earlier if _shape(earlier) == _shape(state) else None
 
 
 def _shape(state: State) -> set[Cell]:
@@ -94,7 +117,7 @@ def nearly_same(board: str, other: str) -> bool:
 
 def keep(state: State, formerly: str | None = None) -> None:
     """Add the board or bring it up to date. `formerly` is its name before a letter was corrected."""
-    board, packed = board_of(state), saved.pack(with_small_picture(state))
+    board, data = board_of(state), packed(state)
     shown = state.game.display(state.puzzle, None, View(hints_only=True, hints=state.hints, guesses=state.guesses))
 
     def write(database: sqlite3.Connection) -> None:
@@ -102,10 +125,35 @@ def keep(state: State, formerly: str | None = None) -> None:
             database.execute("UPDATE OR IGNORE puzzles SET board = ? WHERE board = ?", [board, formerly])
             database.execute("DELETE FROM puzzles WHERE board = ?", [formerly])
         listed = board, time.time(), state.game.name, shown.title, shown.standing
-        database.execute(_KEEP, [*listed, digest_of(state), packed])
+        database.execute(_KEEP, [*listed, digest_of(state), data, Pictured.BOARD if state.picture else Pictured.NOT])
 
     transact(write)
 
 
 def delete(boards: Collection[str]) -> None:
     transact(lambda database: database.executemany("DELETE FROM puzzles WHERE board = ?", zip(boards)))
+    remove_damaged_copy()  # it may hold them too
+
+
+def trim_pictures(most: Pictured, job: Job) -> None:
+    """Cut each picture down to its board, or take it out. An entry at a time, so that the work can stop anywhere."""
+
+    def trim(board: str, database: sqlite3.Connection) -> None:
+        for (data,) in database.execute(f"{_SAVED} WHERE board = ? AND pictured > ?", [board, most]).fetchall():
+            database.execute(_TRIM, [_trimmed(data, most), most, board])
+
+    if history_file().exists():
+        for (board,) in transact(lambda database: database.execute(_PICTURED_BEYOND, [most]).fetchall()):
+            job.out_of_time()  # raises after Cancel
+            transact(partial(trim, board))
+        if most is Pictured.NOT:
+            remove_damaged_copy()
+
+
+def _trimmed(data: bytes, most: Pictured) -> bytes:
+    """A damaged picture costs only itself. Of a damaged entry nothing is kept, as its picture may be whole."""
+    for with_picture in (most is Pictured.BOARD, False):
+        with suppress(InputError):
+            state = saved.unpack(data, _ENTRY, with_picture=with_picture)
+            return packed(state if with_picture else state.without_picture())
+    return b""

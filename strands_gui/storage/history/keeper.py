@@ -12,17 +12,34 @@ class Keeper:
         self._board: str | None = None
         self._digest: str | None = None  # of what was last kept; any other in the entry is another copy's work
         self._may_rename = False
+        self._typed_over: State | None = None
+        self._is_deleted = False
 
     def keep(self, state: State) -> State | None:
         """Store the state. If the history knew more of these letters, give what it knew, to be carried over."""
-        board, first, pictured = entries.board_of(state), self._board is None, state.picture is not None
-        if board == self._board and entries.stored_digest(board) == self._digest:
+        stored = entries.stored_digest(self._board) if self._board else None
+        self._is_deleted |= self._board is not None and stored is None
+        left, self._typed_over = (
+            state.typed_over if state.typed_over is not self._typed_over else None,
+            state.typed_over,
+        )
+        if left and not self._is_deleted:  # its first few letters passed for corrections, which are now taken back
+            self._join(left)
+            self._may_rename = False
+        if self._is_deleted:  # the player goes on with a board that they deleted, and has not asked for its picture
+            state = state.without_picture()
+        if entries.board_of(state) == self._board and stored == self._digest and not left:
             entries.keep(state)
             self._digest = entries.digest_of(state)
             return None
+        return self._join(state)
+
+    def _join(self, state: State) -> State | None:
+        board, first, pictured = entries.board_of(state), self._board is None, state.picture is not None
         earlier = entries.earlier_than(state, may_be_misread=first and pictured)
         if earlier and first and self._as_opened:
-            self._board, self._digest, self._may_rename = board, entries.digest_of(state), pictured
+            self._board, self._may_rename = board, pictured
+            self._digest = entries.digest_of(state)
             return None
         formerly = self._board if self._may_rename else None
         merged = carried_over(earlier, state) if earlier else state

@@ -1,45 +1,63 @@
-"""A picture made small enough to keep thousands of, and without its metadata."""
+"""What the history keeps of a picture: the board alone, small enough to keep thousands of."""
 
 import io
+from collections.abc import Mapping
 from dataclasses import replace
-from weakref import WeakKeyDictionary, WeakSet
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
+from strands_gui.core.grid import Cell
 from strands_gui.core.picture import Picture
 from strands_gui.core.spot import Spot
 from strands_gui.session.state import State
+from strands_gui.storage import saved
+from strands_gui.storage.cropping import covered_cells, with_board_alone
 
 _LONGEST_SIDE = 1600
 _QUALITY = 80
-_shrunk: WeakKeyDictionary[Picture, Picture] = WeakKeyDictionary()  # an entry is written again after every move
-_already_small: WeakSet[Picture] = WeakSet()
 
 
-def known_to_be_small(state: State) -> State:
-    """Note a picture that came out of the history, so that it does not blur a little more with each reopening."""
+class _Small(NamedTuple):
+    made_for: object
+    file: bytes | None
+    spots: Mapping[Cell, Spot]
+
+
+# An entry is written again after every move, which should neither take long nor blur its picture a little more.
+_made: WeakKeyDictionary[Picture, _Small] = WeakKeyDictionary()
+
+
+def packed(state: State) -> bytes:
+    if (picture := state.picture) is None:
+        return saved.pack(state)
+    if (small := _made.get(picture)) is None or small.made_for != _outline(state):
+        small = _made[picture] = _small(state)
+    return saved.pack(replace(state.without_picture(), spots=small.spots), small.file)
+
+
+def unpacked(data: bytes, name: str) -> State:
+    """The reverse of `packed`."""
+    state = saved.unpack(data, name)
     if state.picture is not None:
-        _already_small.add(state.picture)
+        _made[state.picture] = _Small(_outline(state), saved.picture_in(data), state.spots)
     return state
 
 
-def with_small_picture(state: State) -> State:
-    if (picture := state.picture) is None or picture in _already_small:
-        return state
-    if picture not in _shrunk:
-        _shrunk[picture] = _small(picture)
-    scale = _shrunk[picture].pixels.shape[1] / picture.pixels.shape[1]
-    spots = {
-        cell: Spot(*((x * scale, y * scale) for x, y in (spot.centre, spot.right, spot.down)))
-        for cell, spot in state.spots.items()
-    }
-    boards = tuple(frame.scaled(scale) for frame in state.boards)
-    return replace(state, picture=_shrunk[picture], spots=spots, boards=boards)
+def _outline(state: State) -> object:
+    return state.spots, state.cut_off, covered_cells(state)
 
 
-def _small(picture: Picture) -> Picture:
-    import numpy as np
+def _small(state: State) -> _Small:
     from PIL import Image
 
+    if (picture := (board := with_board_alone(state)).picture) is None:
+        return _Small(_outline(state), None, {})
     image, buffer = Image.fromarray(picture.pixels), io.BytesIO()
     image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
     image.save(buffer, "WEBP", quality=_QUALITY, method=2)
-    return Picture(np.asarray(image), buffer.getvalue())
+    scale = image.width / picture.pixels.shape[1]
+    spots = {
+        cell: Spot(*((x * scale, y * scale) for x, y in (spot.centre, spot.right, spot.down)))
+        for cell, spot in board.spots.items()
+    }
+    return _Small(_outline(state), buffer.getvalue(), spots)

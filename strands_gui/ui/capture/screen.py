@@ -8,8 +8,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from strands_gui.core.errors import InputError
-from strands_gui.session.cropping import cropped_to_board
 from strands_gui.session.state import State
+from strands_gui.storage.cropping import cropped_to_boards
 from strands_gui.storage.inputs import NoBoardError, items_in_bytes
 from strands_gui.ui.capture import macos
 from strands_gui.ui.capture.portal import REFUSED, NotAskedError, portal_screenshot
@@ -91,7 +91,7 @@ def _board_on(shots: Sequence[Shot]) -> State:
     misses = []
     for shot in shots:
         try:
-            return cropped_to_board(next(items_in_bytes(shot(), "screen")).open())
+            return cropped_to_boards(next(items_in_bytes(shot(), "screen")).open())
         except NoBoardError as miss:
             misses.append(miss)
     advice = "No board was found on the screen. Bring the game into view and try again, or paste a screenshot."

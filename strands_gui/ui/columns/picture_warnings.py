@@ -52,7 +52,7 @@ class PictureWarnings(QWidget):
             self._opening.read_again("Choice of board", partial(read_other_board, state, int(number)))
 
     def _add_line(self, edge: Edge) -> None:
-        self._controller.edit(f"Adding {line_name(edge)}", lambda state: with_line_added(state, edge))
+        self._controller.edit(f"Adding {line_name(edge)}", lambda state: with_line_added(state, edge), same_board=True)
 
     def _overrule(self) -> None:
         if self._controller.edit("Taking the board as whole", lambda state: replace(state, cut_off=())):

@@ -11,7 +11,9 @@ from strands_gui.core.errors import InputError
 from strands_gui.games.display import counted
 from strands_gui.session.state import State
 from strands_gui.storage.history import entries
-from strands_gui.storage.history.database import erase
+from strands_gui.storage.history.database import erase, history_file
+from strands_gui.storage.history.losses import untold_loss
+from strands_gui.storage.last_puzzle import remove_last_picture
 from strands_gui.ui.dialogs.history_list import THUMBNAIL, HistoryModel
 from strands_gui.ui.preferences import Preferences
 from strands_gui.ui.services.worker import Task, Worker
@@ -65,7 +67,7 @@ class HistoryDialog(Dialog):
 
     def _show(self, listed: list[entries.Listed]) -> None:
         self._listed = listed
-        self.problem.hide()
+        show_text(self.problem, str(untold_loss() or ""))
         self._filter()
 
     def _filter(self) -> None:
@@ -81,7 +83,7 @@ class HistoryDialog(Dialog):
         chosen = len(self._chosen())
         self.reopen.setEnabled(chosen == 1)
         self.delete.setEnabled(chosen > 0)
-        self.delete_all.setEnabled(bool(self._listed))
+        self.delete_all.setEnabled(history_file().exists())
 
     def _open(self) -> None:
         def opened(state: State) -> None:
@@ -96,7 +98,7 @@ class HistoryDialog(Dialog):
             self._confirm(f"Delete {counted(len(chosen), 'puzzle')}", partial(entries.delete, chosen))
 
     def _ask_to_erase(self) -> None:
-        self._confirm("Delete every puzzle", erase)
+        self._confirm("Delete every puzzle", _erase_all)
 
     def _confirm(self, what: str, deletion: Callable[[], None]) -> None:
         def delete() -> list[entries.Listed]:
@@ -116,3 +118,8 @@ class HistoryDialog(Dialog):
     def _close(self) -> None:
         self._closed = True
         self.model.stop()
+
+
+def _erase_all() -> None:
+    erase()
+    remove_last_picture()

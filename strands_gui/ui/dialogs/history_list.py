@@ -7,13 +7,11 @@ from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QObject, QRec
 from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.text import shortened
 from strands_gui.games.display import View
 from strands_gui.games.registry import GAMES
 from strands_gui.render.painter import paint_ground, paint_overlay
 from strands_gui.render.palette import Palette
 from strands_gui.render.scene import build_scene
-from strands_gui.session.cropping import cropped_to_board
 from strands_gui.storage.history import entries
 from strands_gui.ui.board.matrix import TOP, Index
 from strands_gui.ui.services.worker import Task, Worker
@@ -83,9 +81,8 @@ class HistoryModel(QAbstractListModel):
 def _described(entry: entries.Listed, damaged: bool = False) -> str:
     game = GAMES[entry.game].title if entry.game in GAMES else entry.game
     day = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(entry.opened)).date())
-    name = entry.title or shortened(entry.board.partition(" ")[2].partition("\n")[0])
     standing = "damaged" if damaged else entry.standing
-    return f"{name}\n{day}\n{' · '.join(filter(None, (game, standing)))}"
+    return f"{entry.name}\n{day}\n{' · '.join(filter(None, (game, standing)))}"
 
 
 def _has_all(text: str, wanted: Sequence[str]) -> bool:
@@ -94,7 +91,7 @@ def _has_all(text: str, wanted: Sequence[str]) -> bool:
 
 
 def _draw(board: str, palette: Palette, dark: bool) -> QImage:
-    state = cropped_to_board(entries.load(board))
+    state = entries.load(board)
     shown = state.game.display(state.puzzle, None, View(hints_only=True, guesses=state.guesses))
     if not shown.tiles:  # the solver has yet to make its board
         return QImage()

@@ -110,8 +110,8 @@ class Opening(QObject):
     def load(self, make: Callable[[], State]) -> None:
         self._run(lambda _: make(), self.show)
 
-    def search(self, find: Callable[[Job], State]) -> None:
-        self._run(find, self.show)
+    def search(self, find: Callable[[Job], list[State]], then: Callable[[list[State]], object]) -> None:
+        self._run(find, then)
 
     def read_again(self, name: str, read: Callable[[], State]) -> None:
         """Another reading of the open picture. It must not take the place of a puzzle that Undo went back to."""

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 from strands_gui.session.state import State
 from strands_gui.storage import saved
 from strands_gui.storage.last_puzzle import keep_last_puzzle
+from strands_gui.storage.naming import check_save_target
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.widgets.file_dialogs import FileDialogs
@@ -22,7 +23,8 @@ class Saving(QObject):
         super().__init__(controller)
         self._controller, self._dialogs, self._remember = controller, dialogs, remember
         self._writer = Worker(self)
-        self._kept: State | None = None
+        self._seen: State | None = None
+        self._unwritten: State | None = None
         self._timer = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
         self._timer.timeout.connect(self._autosave)
         controller.display_changed.connect(self._schedule)
@@ -47,7 +49,7 @@ class Saving(QObject):
 
         def write(path: Path) -> None:
             told = partial(self._controller.tell, f"Saved {path.name}.")
-            self._writer.submit(Task(lambda _: saved.save(state, path), lambda _: told(), self._controller.complain))
+            self._writer.submit(Task(lambda _: _save(state, path), lambda _: told(), self._controller.complain))
 
         self._dialogs.ask_to_save("Save the puzzle", self._dialogs.folder / f"{name}{saved.SUFFIX}", _KINDS, write)
 
@@ -62,19 +64,29 @@ class Saving(QObject):
             return
 
         def done(_: object) -> None:
+            self._controller.attend()
             document.mark_saved(step.page, step.state, path)
             self._remember(path)
             self._controller.tell(f"Saved {path.name}.")
 
-        self._writer.submit(Task(lambda _: saved.save(step.state, path), done, self._controller.complain))
+        self._writer.submit(Task(lambda _: _save(step.state, path), done, self._controller.complain))
 
     def _schedule(self) -> None:
-        if self._controller.state is not self._kept and not self._timer.isActive():
-            self._timer.start()
+        state = self._controller.state
+        if state is None or state is self._seen or not self._controller.document.may_be_stored:
+            return
+        self._seen = state
+        if state.picture is not None or state.puzzle != state.game.blank():  # or it is not worth what it would replace
+            self._unwritten = state
+            if not self._timer.isActive():
+                self._timer.start()
 
     def _autosave(self) -> None:
-        if (state := self._controller.state) is not None and state is not self._kept:
-            self._kept = state
-            if state.picture is None and state.puzzle == state.game.blank():
-                return  # an empty board is not worth the puzzle that it would replace
+        state, self._unwritten = self._unwritten, None
+        if state is not None:
             self._writer.submit(Task(lambda _: keep_last_puzzle(state), failed=self._controller.complain))
+
+
+def _save(state: State, path: Path) -> None:
+    check_save_target(path)
+    saved.save(state, path)

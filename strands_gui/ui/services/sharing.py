@@ -12,8 +12,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from strands_gui.core.errors import InputError
-from strands_gui.core.job import Job, Options
+from strands_gui.core.errors import InputError, explained
+from strands_gui.core.job import Cancelled, Job, Options
 from strands_gui.games.display import View, counted
 from strands_gui.render.palette import Palette
 from strands_gui.render.styles import Style
@@ -102,6 +102,7 @@ class Sharing(QObject):
         return Style(self._controller.preferences.settings.export_style)
 
     def _remember(self, style: Style) -> None:
+        self._controller.attend()
         if style.shows_answer and style != self._usual_style:
             self._controller.preferences.set(export_style=style.value)
 
@@ -110,7 +111,7 @@ class Sharing(QObject):
 
         shown = self._controller
         assert shown.state is not None
-        return Subject(shown.state, shown.solution, shown.display, shown.picked, shown.preferences.palette, is_dark())
+        return Subject(shown.state, shown.display, shown.picked, shown.preferences.palette, is_dark())
 
     def _copy(self, subject: Subject, style: Style) -> None:
         from strands_gui.render.export import to_image
@@ -130,10 +131,11 @@ class Sharing(QObject):
         from strands_gui.render.export import export
 
         def write(_: Job) -> None:
-            check_export_target(path, [wordlist])
+            check_export_target(path, opened)
             export(subject.styled(style), path)
 
-        tell, wordlist = self._controller.tell, self._controller.preferences.options.wordlist
+        tell = self._controller.tell
+        opened = [subject.state.origin, *(Path(page.source) for page in self._controller.document.pages)]
         tell(f"Exporting {path.name}…")
         task = Task(write, lambda _: tell(f"Exported {path.name}."), self._controller.complain)
         self._writer.submit(task)
@@ -182,10 +184,12 @@ def _export_each(
             state.game.warm_up(own_options)
             solved = solve_state(state, own_options, job.restarted(state.game.time_limit, quiet=True))
             display = state.game.display(solved.state.puzzle, solved.solution, view(position, state))
-            subject = Subject(solved.state, solved.solution, display, palette=palette)
+            subject = Subject(solved.state, display, palette=palette)
             export(subject.styled(style), unused_name(folder, state.name))
-        except InputError as error:
-            problems.append(with_source(Path(page.source).name, error))
+        except Cancelled:
+            raise
+        except Exception as error:
+            problems.append(with_source(Path(page.source).name, explained(error)))
     told = f"Exported {counted(len(pages) - len(problems), 'picture')} to {folder}."
     if problems:
         raise InputError(f"{told} {len(problems)} failed. {problems[0]}")

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QApplication
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job
+from strands_gui.session.page import Page
 from strands_gui.session.state import State
-from strands_gui.storage.arrivals import WatchedFolder, board_on, newest_board
+from strands_gui.storage.arrivals import MOST_TRIED, WatchedFolder, board_on, newest_boards
 from strands_gui.storage.history.entries import board_of, nearly_same
 from strands_gui.ui.board.playing import Playing
 from strands_gui.ui.controller import Controller
@@ -65,7 +66,7 @@ class Watching(QObject):
 
     def open_newest(self) -> None:
         if folder := self._preferences.settings.screenshots:
-            self._opening.search(partial(newest_board, Path(folder)))
+            self._opening.search(partial(newest_boards, Path(folder)), self._found)
         else:
             self._ask_for_folder(lambda _: self.open_newest())
 
@@ -84,14 +85,30 @@ class Watching(QObject):
         if self._folder is None:
             self._timer.stop()
         elif not (self._looker.busy or self._opening.busy):
-            self._looker.submit(Task(partial(_read_arrivals, self._folder), None, self._failed, None, self._arrived))
+            self._looker.submit(
+                Task(partial(_read_arrivals, self._folder), self._looked, self._failed, None, self._arrived)
+            )
+
+    def _looked(self, passed_over: int) -> None:
+        if passed_over:
+            told = f"So many pictures came at once that only the latest {MOST_TRIED} were looked at, and not the "
+            self._controller.noticed.emit(Notice(f"{told}{passed_over:,} before them.", lasting=True, is_error=True))
+
+    def _found(self, boards: list[State]) -> None:
+        for state in boards:
+            (self._open if state.plainly_a_game else self._offer)(state)
 
     def _arrived(self, state: State) -> None:
-        if self._would_interrupt(state):
-            offer = "Open", partial(self._opening.show, state)
-            self._controller.noticed.emit(Notice(f"A new board has arrived: {state.name}.", offer=offer))
-        else:
-            self._opening.show(state)
+        (self._open if state.plainly_a_game and not self._would_interrupt(state) else self._offer)(state)
+
+    def _offer(self, state: State) -> None:
+        told = "A new board has arrived" if state.plainly_a_game else "A new picture may show a board"
+        self._controller.noticed.emit(Notice(f"{told}: {state.name}.", offer=("Open", partial(self._open, state))))
+
+    def _open(self, state: State) -> None:
+        """The player has not seen it yet, even if they pressed Open."""
+        self._opening.cancel()
+        self._controller.open(state, Page(state.name, lambda: state, unattended=True))
 
     def _would_interrupt(self, new: State) -> bool:
         """Unsaved work is safe if the history holds it and it is either finished or about to be carried over."""
@@ -114,8 +131,12 @@ class Watching(QObject):
             self._controller.complain(error)
 
 
-def _read_arrivals(folder: WatchedFolder, job: Job) -> None:
+def _read_arrivals(folder: WatchedFolder, job: Job) -> int:
     for picture in folder.arrivals():
         job.out_of_time()  # raises when the window closes
-        if state := board_on(picture):
-            job.report_answer(state)
+        try:
+            if state := board_on(picture):
+                job.report_answer(state)
+        except (InputError, MemoryError):
+            folder.try_again(picture)
+    return folder.passed_over

@@ -1,6 +1,5 @@
 """The one kind of background thread. It runs tasks in turn and never delivers a stale result."""
 
-import logging
 import queue
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,12 +8,10 @@ from importlib import import_module
 
 from PySide6.QtCore import QObject, QThread, Signal
 
-from strands_gui.core.errors import OUT_OF_MEMORY, InputError
+from strands_gui.core.errors import explained
 from strands_gui.core.job import Cancelled, Job
-from strands_gui.core.text import shortened
 
 Handler = Callable[..., object]
-_FAULT_CHARACTERS = 160  # for the banner; the log has it all
 
 
 @dataclass(frozen=True)
@@ -26,14 +23,6 @@ class Task:
     failed: Handler | None = None  # given an InputError
     progress: Handler | None = None
     best_so_far: Handler | None = None
-
-
-def unexpected(error: BaseException) -> InputError:
-    if isinstance(error, MemoryError):
-        return InputError(OUT_OF_MEMORY)
-    logging.getLogger(__name__).error("Unexpected fault", exc_info=error)
-    fault = shortened(f"{type(error).__name__}: {error}", _FAULT_CHARACTERS)
-    return InputError(f"Something went wrong ({fault}). Your puzzle is safe; please try again.")
 
 
 def make_qt_types() -> None:
@@ -101,7 +90,7 @@ class Worker(QThread):
         except Cancelled:
             pass
         except Exception as error:
-            self._post(number, True, task.failed, error if isinstance(error, InputError) else unexpected(error))
+            self._post(number, True, task.failed, explained(error))
         return True
 
     def _post(self, number: int, last: bool, handler: Handler | None, *values: object) -> None:

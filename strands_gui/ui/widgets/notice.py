@@ -18,6 +18,7 @@ class Notice:
     is_error: bool = False
     offer: tuple[str, Callable[[], object]] | None = None  # a button's text and what it does
     fleeting: bool = False  # it goes by itself although it has an offer
+    lasting: bool = False  # it is said only once, so it stays until the player dismisses it
 
 
 class Banner(QFrame):
@@ -28,6 +29,7 @@ class Banner(QFrame):
         self._area = area
         self.setObjectName("banner")
         self.notice: Notice | None = None
+        self._lasting: Notice | None = None
         self.text = label(name="Message", selectable=True)
         self.offer = button("", self._accept_offer)
         self._timer = QTimer(self, singleShot=True, interval=_NEWS_MS)
@@ -39,8 +41,13 @@ class Banner(QFrame):
         row.addWidget(icon_button("close", "Dismiss the message", self.dismiss))
         self.hide()
 
-    def tell(self, notice: Notice) -> None:
-        self.notice = notice
+    def tell(self, notice: Notice | None) -> None:
+        """None clears the last one. A lasting one comes back when those that covered it have gone."""
+        self._lasting = notice if notice and notice.lasting else self._lasting
+        self.notice = notice = notice or self._lasting
+        if notice is None:
+            self.hide()
+            return
         self.text.setText(notice.text)
         self.offer.setVisible(notice.offer is not None)
         self.offer.setText(notice.offer[0] if notice.offer else "")
@@ -55,8 +62,8 @@ class Banner(QFrame):
             self._timer.start()
 
     def dismiss(self) -> None:
-        self.notice = None
-        self.hide()
+        self._lasting = None if self.notice is self._lasting else self._lasting
+        self.tell(None)
 
     def place(self) -> None:
         area = self._area()

@@ -54,10 +54,16 @@ def test_no_hint_spells_a_word():
 
 
 def test_the_games_verdicts_overrule_ours():
-    solution = solved(replace(HIVE, found=("TALION", "TOCCATINO", "LION")), struck={"spelling-bee": ("COAT",)})
+    solution = solved(replace(HIVE, found=("TALION", "LION")), struck={"spelling-bee": ("COAT",)})
     likely = [word.word for word in solution.likely]
-    assert {"TALION", "TOCCATINO"} <= set(likely) and "COAT" not in likely
+    assert "TALION" in likely and "COAT" not in likely
     assert solution.notes == ("Not counted, as the hive cannot make them: LION.",)
+
+
+def test_what_is_no_word_scores_nothing_though_it_is_entered_as_found():
+    slip = replace(HIVE, found=("CAOT",))
+    assert solved(slip).words == solved(HIVE).words and "lacks them: CAOT" in solved(slip).notes[0]
+    assert "CAOT" in [word.word for word in solved(slip, own_words=("CAOT",)).likely]
 
 
 def test_a_hive_with_no_pangram_is_doubted():

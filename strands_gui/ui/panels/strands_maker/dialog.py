@@ -155,7 +155,7 @@ class MakerDialog(Dialog):
 def _made(draft: Draft, palette: Palette, dark: bool, job: Job) -> tuple[StrandsPuzzle, Subject, list[QImage]]:
     game, puzzle = GAMES[Strands.name], make_board(draft, job.restarted(TIME_LIMIT))
     solution = known_solution(puzzle.secret)
-    made = Subject(State(game, puzzle), solution, game.display(puzzle, solution, View()), (), palette, dark)
+    made = Subject(State(game, puzzle), game.display(puzzle, solution, View()), (), palette, dark)
     return puzzle, made, previews(made.styled(Style.CARD))
 
 

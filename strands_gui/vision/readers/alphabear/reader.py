@@ -108,6 +108,7 @@ def _reading(
             tile_cell(i) for i, (letter, count) in enumerate(pairs) if not (letter.is_sure and count.sure)
         ),
         runners_up={tile_cell(i): letter.runners_up for i, letter in enumerate(letters)},
+        plainly_a_game=True,  # it has countdowns, or it would not have been chosen
     )
 
 

@@ -11,6 +11,7 @@ from strands_gui.vision.glyphs import BLOCKED, NOTHING, PAIRS, SEVERAL, GlyphGue
 from strands_gui.vision.grids.cut_off import cut_edges
 from strands_gui.vision.grids.lettering import Lettering
 from strands_gui.vision.grids.looks import is_like_a_tray
+from strands_gui.vision.grids.other_games import are_dice
 from strands_gui.vision.grids.seen_board import SeenBoard
 from strands_gui.vision.grids.spelling import LETTER_PRIORS, spell
 from strands_gui.vision.readers.base import GridReader, Strength
@@ -42,7 +43,9 @@ class BoggleReader(GridReader[BogglePuzzle]):
         side = max(lettering.grid.shape)
         cut_off = cut_edges(board.colour, lettering.grid, (side, side), dice)
         reading = replace(spelling.reading(self.game, BogglePuzzle(spelling.rows)), cut_off=cut_off)
-        return with_scoring(reading, board.colour, lettering)
+        reading = with_scoring(reading, board.colour, lettering)
+        is_an_app = reading.puzzle.rules is not None and min(lettering.grid.shape) == side  # any table may be as grey
+        return replace(reading, plainly_a_game=are_dice(board) if dice else is_an_app)
 
 
 def _doubted_if_crossed(guesses: Mapping[Cell, GlyphGuess], lettering: Lettering) -> dict[Cell, GlyphGuess]:

@@ -1,5 +1,7 @@
 """A Letter Boxed box, fresh or partly played."""
 
+from dataclasses import replace
+
 from strands_gui.games.letter_boxed.puzzle import CELLS, DOT_DISTANCE, BoxPuzzle, sides_of
 from strands_gui.vision.print_marks import PrintMarks
 from strands_gui.vision.readers.base import Evidence, Strength
@@ -25,4 +27,6 @@ class LetterBoxedReader(PrintReader[BoxPuzzle]):
         puzzle = BoxPuzzle(sides_of(box.letters))
         is_told = edge and box.clarity >= _CLEAR and box.stands_alone(scan.grey, marks)
         strength = Strength.STRONG if is_told else Strength.NONE
-        return Evidence(strength, lambda: box.reading(self.game, puzzle, CELLS, size))
+        return Evidence(
+            strength, lambda: replace(box.reading(self.game, puzzle, CELLS, size), plainly_a_game=bool(edge))
+        )

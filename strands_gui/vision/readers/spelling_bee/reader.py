@@ -1,5 +1,8 @@
 """A Spelling Bee hive, on any screen or on paper."""
 
+from dataclasses import replace
+from functools import partial
+
 from strands_gui.games.spelling_bee.puzzle import CELLS, PITCH, BeePuzzle
 from strands_gui.vision.print_marks import PrintMarks
 from strands_gui.vision.readers.base import Evidence, Strength
@@ -22,4 +25,5 @@ class SpellingBeeReader(PrintReader[BeePuzzle]):
         strength, has_centre = Strength.NONE, centre_stands_out(scan.colour, hive)
         if (has_centre or hive.clarity >= _CLEAR) and hive.stands_alone(scan.grey, marks):
             strength = Strength.STRONG if has_centre else Strength.WEAK
-        return Evidence(strength, lambda: hive.reading(self.game, BeePuzzle(hive.letters), CELLS, 1 / PITCH))
+        read = partial(hive.reading, self.game, BeePuzzle(hive.letters), CELLS, 1 / PITCH)
+        return Evidence(strength, lambda: replace(read(), plainly_a_game=has_centre))

@@ -41,7 +41,8 @@ class StrandsReader(GridReader[StrandsPuzzle]):
         puzzle = StrandsPuzzle(rows, captions.clue(spelling.captions), word_count, found, marks.hinted)
         reading = spelling.reading(self.game, puzzle)
         holes = {cell for cell, tile in tiles_of(rows).items() if not tile}  # so rare that each is worth a look
-        return replace(reading, doubtful=reading.doubtful | holes, cut_off=cut_off)
+        plain = bool(found or word_count or (grid.is_tall and captions.theme_lines))
+        return replace(reading, doubtful=reading.doubtful | holes, cut_off=cut_off, plainly_a_game=plain)
 
 
 def _may_be_part_of_tall(board: SeenBoard, rows: int, columns: int) -> bool:

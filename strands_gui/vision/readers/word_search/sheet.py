@@ -61,9 +61,10 @@ def _evidence(scan: Scan, mesh: Mesh) -> Evidence[SearchPuzzle]:
     if mirrored or not scan.careful:
         return Evidence(by_size, read, mirrored)
     reading = read()
-    signs = (holds_its_list, has_even_filler, holds_planted_words) if letters >= MIDDLING else (holds_its_list,)
-    if any(sign(reading.puzzle) for sign in signs):
-        return Evidence(Strength.STRONG, lambda: reading, mirrored=False)
+    signs = (holds_its_list, holds_planted_words, has_even_filler) if letters >= MIDDLING else (holds_its_list,)
+    if sign := next((sign for sign in signs if sign(reading.puzzle)), None):
+        plain = sign is not has_even_filler  # codes are drawn evenly too
+        return Evidence(Strength.STRONG, lambda: replace(reading, plainly_a_game=plain), mirrored=False)
     return Evidence(by_size, lambda: reading, mirrored=False, guess=_BY_SIZE)
 
 

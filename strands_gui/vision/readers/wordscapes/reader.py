@@ -1,12 +1,13 @@
 """Read a screen of Wordscapes or its kin: the wheel, then the crossword or the rows of blanks."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
 from strands_gui.core.picture import Reading
 from strands_gui.core.spot import Spot
-from strands_gui.games.wordscapes.puzzle import SQUARE, WHEEL_ROW, WordscapesPuzzle
+from strands_gui.games.wordscapes.puzzle import SHORTEST_WORD, SQUARE, WHEEL_ROW, WordscapesPuzzle
 from strands_gui.vision.grids.other_games import is_from_a_wheel
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.loose_letters import loose_letters
@@ -70,7 +71,14 @@ def _is_its_crossword(scan: Scan, words: Crossword) -> bool:
 def _evidence(scan: Scan, wheel: Wheel, letters: WheelLetters) -> Evidence[WordscapesPuzzle]:
     """A letter in the middle may be a button's icon, or else a sign of another game, whose reader then wins."""
     strength = Strength.GOOD if has_a_letter_in_the_middle(scan.colour, wheel, letters.roll) else Strength.STRONG
-    return Evidence(strength, lambda: _reading(wheel, letters, _words(scan, wheel, letters)), letters.mirrored)
+
+    def read() -> Reading[WordscapesPuzzle]:
+        words = _words(scan, wheel, letters)
+        is_apart = wheel.is_alone or plate_edges(scan.colour, wheel)[0] >= _CLEAR_RIM  # and not cells of some table
+        has_words = any(len(row) >= SHORTEST_WORD for row in words.layout)
+        return replace(_reading(wheel, letters, words), plainly_a_game=has_words and is_apart)
+
+    return Evidence(strength, read, letters.mirrored)
 
 
 def _words(scan: Scan, wheel: Wheel, letters: WheelLetters) -> Crossword:

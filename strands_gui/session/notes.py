@@ -1,0 +1,25 @@
+"""The sentences that the command and the Python functions give with a puzzle."""
+
+from dataclasses import replace
+
+from strands_gui.session.boards import board_number
+from strands_gui.session.cut_off import can_add_line, cut_off_warning
+from strands_gui.session.solving import Solved
+from strands_gui.session.state import State
+
+
+def with_picture_notes(state: State, name: str, board_chosen: bool = False) -> State:
+    notes = []
+    if state.cut_off:
+        remedy = f", or add the line as unknown letters: --add-line {state.cut_off[0]}" if can_add_line(state) else "."
+        board = f"The board in {name}" if state.picture else "The board"
+        notes.append(f"{cut_off_warning(state, board)} Use a picture of all of it{remedy}")
+    if state.boards and not board_chosen:
+        told = f"There are {len(state.boards)} boards in {name}, and this is number {board_number(state)}."
+        notes.append(f"{told} Choose another with --board N.")
+    return replace(state, notes=(*notes, *state.notes))
+
+
+def notes_on(solved: Solved) -> list[str]:
+    state = solved.state
+    return [*state.notes, *map(str, solved.corrections), *state.game.notes_on(solved.solution)]

@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 import familiarity
@@ -62,7 +63,7 @@ def words_in_use(listed: set[str], known: Evidence) -> set[str]:
     suspect = sources.read_naughty_words(known.node_modules) | set(sources.read_cuss(known.node_modules))
     coarse = re.compile("|".join(word for word in sources.read_naughty_words(known.node_modules) if word.isalpha()))
     words -= suspect | {f"{word}S" for word in suspect} | set(filter(coarse.match, words))
-    return words - find_offensive(words, {})
+    return words - find_offensive(words)
 
 
 def describe(words: list[str], known: Evidence, stems: Stems, marked: Mapping[Mark, set[str]]) -> np.ndarray:
@@ -81,8 +82,13 @@ def describe(words: list[str], known: Evidence, stems: Stems, marked: Mapping[Ma
     return facts
 
 
-def find_marks(words: list[str], known: Evidence, stems: Stems) -> dict[Mark, set[str]]:
-    scowl, offensive = known.scowl, find_offensive(set(words), stems)
+def every_word(listed: list[str], known: Evidence) -> set[str]:
+    """Also those that only the Strands lexicon or a player's own list may have."""
+    return set(filter(str.isalpha, chain(listed, known.zipf, known.wordnet.senses, *known.scowl.values())))
+
+
+def find_marks(offensive: set[str], known: Evidence, stems: Stems) -> dict[Mark, set[str]]:
+    scowl = known.scowl
     return {
         Mark.OFFENSIVE: offensive,
         Mark.RUDE: find_rude(known.node_modules, known.wordnet, stems) | offensive,
@@ -131,15 +137,17 @@ def main() -> None:
     in_use = words_in_use(formal, known)
     words = sorted(formal | in_use)
     stems = find_stems(words, wordnet)
-    listed = Vocabulary(words, describe(words, known, stems, find_marks(words, known, stems) | {Mark.INFORMAL: in_use}))
+    offensive = find_offensive(every_word(words, known))
+    marks = find_marks(offensive, known, stems) | {Mark.INFORMAL: in_use}
+    listed = Vocabulary(words, describe(words, known, stems, marks))
     columns = familiarity.features(words, listed.facts, stems, known.casing)
     if args.held_out:
         report_held_out(listed, columns, args.held_out)
         return
     judge(listed, columns, args.fit)
-    np.savez_compressed(LIST_FILE, text=as_array(words), facts=listed.facts)
+    np.savez_compressed(LIST_FILE, text=as_array(words), facts=listed.facts, offensive=as_array(sorted(offensive)))
     print(f"{len(words):,} words: {listed.common.sum():,} common, {len(in_use):,} informal,", end=" ")
-    print(f"{listed.offensive.sum()} offensive")
+    print(f"{listed.offensive.sum()} offensive, of {len(offensive):,} in all")
 
 
 if __name__ == "__main__":

@@ -2,7 +2,8 @@
 
 import fnmatch
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
+from itertools import filterfalse
 from pathlib import Path
 
 import sources
@@ -13,8 +14,7 @@ INNOCENT = """BEANBAG BUNG CHUG CHUNKY COCKY DIPSTICK DOMINATION DOPE DUMB FLANG
 LOOSER LOSER NIGGLE NIP PANSY POLLOCK SCREW SLAVE SOOTY SPADE SPIT STRINGER STUPID TANG TINKER WELFARE WHIZ YANK"""
 # Rude words that those lists only suspect.
 ALSO_RUDE = "DAMN DYKE FART ILLEGALS KNOCKERS"
-# Innocent words that are spelt as if built on a slur.
-LOOKALIKES = re.compile("SNIGGER|SHITT(AH|IM)|JAP(P?ED|P?ING)|POWFAG|FAGG(ED|ING|OTING)|RETARDING")
+_DERIVING = "ER EST ISH ISM IST IC ICAL Y ERY RY ESS LY ALLY NESS DOM HOOD LIKE"
 
 
 def find_rude(node_modules: Path, wordnet: sources.WordNet, stems: Stems) -> set[str]:
@@ -30,18 +30,43 @@ def find_rude(node_modules: Path, wordnet: sources.WordNet, stems: Stems) -> set
     return rude - innocent - {word for word, (stem, _) in stems.items() if stem in innocent}
 
 
-def find_offensive(words: Collection[str], stems: Stems) -> set[str]:
-    """The words of offensive.txt, with each inflection that has no innocent stem: SPICS, but not SPICES."""
-    entries = re.sub("#.*", "", Path(__file__).with_name("offensive.txt").read_text()).upper().split()
-    pattern = re.compile("|".join(fnmatch.translate(entry) for entry in entries if "*" in entry))
+def find_offensive(known: Collection[str]) -> set[str]:
+    """The words of offensive.txt, their derivatives among the known words, and every inflection of them all."""
+    entries, lookalikes = _entries("offensive.txt"), _entries("lookalikes.txt")
+    is_innocent = _pattern(lookalikes).match
     roots = {entry for entry in entries if "*" not in entry}
-    offensive = roots | set(filter(pattern.match, words))
-    for form in {form for root in roots for form in _inflections(root)}.intersection(words):
-        if form not in stems or stems[form][0] in offensive:
-            offensive.add(form)
-    return {word for word in offensive if not LOOKALIKES.match(word)}
+    new = roots | set(filter(_pattern(entry for entry in entries if "*" in entry).match, known))
+    offensive: set[str] = set()
+    while new := set(filterfalse(is_innocent, new - offensive)):
+        offensive |= new
+        new = {form for word in new for form in _forms(word, f"S ED ING {_DERIVING}") if form in known}
+    # A player's own list may have forms that no source has.
+    unknown = {form for root in roots for form in _forms(root, "S ED ING")}
+    unknown |= {form for word in offensive if not word.endswith(("S", "ED")) for form in _forms(word, "S")}
+    return offensive | set(filterfalse(is_innocent, unknown))
 
 
-def _inflections(root: str) -> list[str]:
-    bases = (root, root + root[-1], root.removesuffix("E"), re.sub("Y$", "I", root))
-    return [root + "S", *(base + ending for base in bases for ending in ("ES", "ED", "ING", "INGS", "IER", "IEST"))]
+def _entries(name: str) -> list[str]:
+    return re.sub("#.*", "", Path(__file__).with_name(name).read_text("ascii")).upper().split()
+
+
+def _pattern(entries: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("|".join(map(fnmatch.translate, entries)))
+
+
+def _forms(word: str, endings: str) -> Iterator[str]:
+    for ending in endings.split():
+        yield from (base + ending for base in _bases(word, ending))
+
+
+def _bases(word: str, ending: str) -> list[str]:
+    """How the word may be spelt before the ending. SPIC doubles its C, so SPICED is no form of it."""
+    if re.search("[^AEIOU]Y$", word) and ending[0] != "I":
+        return [word[:-1] + "IE", word] if ending == "S" else [word[:-1] + "I"]
+    if ending == "S":
+        return [word, word + "E"] if word.endswith(("S", "X", "Z", "CH", "SH", "O")) else [word]
+    if ending[0] not in "AEIY":
+        return [word]
+    if re.fullmatch("[^AEIOU]*[AEIOUY][^AEIOUWXY]", word):
+        return [word + word[-1]]
+    return [word.removesuffix("E"), word + word[-1]] if word[-1] not in "AEIOUY" else [word.removesuffix("E")]

@@ -10,6 +10,7 @@ from pathlib import Path
 import wordfreq
 
 from strands_gui.core.text import capitals, decode, letters_only
+from strands_gui.words.lists.play import is_offensive
 from strands_gui.words.model.lexicon import UNLISTED_LEVEL, Trait
 from wordlists.strands.wordnet import WordNet
 
@@ -107,7 +108,7 @@ def traits(entry: Entry, wordnet: WordNet, profane: set[str]) -> Trait:
         Trait.INFLECTED: not own and any(wordnet.bases(text, part) for part in "va") and not wordnet.bases(text, "n"),
         Trait.THING: any(wordnet.senses[key].topic in THINGS for key in senses[:2]),
         Trait.VARIANT: entry.variant,
-        Trait.RUDE: _is_rude(entry, senses, wordnet, profane),
+        Trait.RUDE: is_offensive(letters_only(text)) or _is_rude(entry, senses, wordnet, profane),
     } | {trait: any(key[0] == part for key in senses) for part, trait in PARTS.items()}
     return Trait(sum(trait for trait, holds in facts.items() if holds))
 

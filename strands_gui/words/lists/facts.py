@@ -37,3 +37,4 @@ class Mark(IntFlag):
 
 UNKNOWN_WORD = np.array((0, 0, 0, 0, 0, UNLISTED, 0, 0), FACTS)
 OWN_WORD = np.array((3, 3, 3, 3, 0.9, 35, 1, Mark.COMMON), FACTS)  # as familiar as a typical dictionary word
+OFFENSIVE_WORD = np.array((0, 0, 0, 0, 0, UNLISTED, 0, Mark.RUDE | Mark.OFFENSIVE), FACTS)

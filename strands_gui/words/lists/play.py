@@ -13,7 +13,7 @@ import numpy as np
 from strands_gui.core.errors import InputError
 from strands_gui.core.folders import WORDLISTS
 from strands_gui.core.job import Options
-from strands_gui.words.lists.facts import OWN_WORD, UNKNOWN_WORD
+from strands_gui.words.lists.facts import OFFENSIVE_WORD, OWN_WORD, UNKNOWN_WORD
 from strands_gui.words.lists.vocabulary import Vocabulary, as_words
 from strands_gui.words.lists.wordlist import file_version, load_wordlist
 from strands_gui.words.ready_made import Arrays, ready_made
@@ -45,7 +45,9 @@ def vocabulary_of(words: Sequence[str]) -> Vocabulary:
     known = built_in()
     place_of = {word: place for place, word in enumerate(known.words)}
     places = np.fromiter((place_of.get(word, -1) for word in words), np.intp, len(words))
-    return Vocabulary(words, np.append(known.facts, UNKNOWN_WORD)[places])
+    facts = np.append(known.facts, UNKNOWN_WORD)[places]
+    facts[np.fromiter(map(offensive_words().__contains__, words), bool, len(words)) & (places < 0)] = OFFENSIVE_WORD
+    return Vocabulary(words, facts)
 
 
 def is_offensive(word: str) -> bool:
@@ -55,34 +57,43 @@ def is_offensive(word: str) -> bool:
 
 @cache
 def offensive_words() -> frozenset[str]:
-    listed = built_in()
-    return frozenset(listed.words[place] for place in np.flatnonzero(listed.offensive).tolist())
+    """Most are not in the built-in list, but a player's own may have them."""
+    return frozenset(as_words(_arrays()["offensive"]))
 
 
 @cache
 def built_in() -> Vocabulary:
-    version = f"{INDEX_LAYOUT} {file_version(LIST_FILE)}"
-    arrays = ready_made("play", version, _inflated)
-    return Vocabulary(as_words(arrays["text"]), arrays["facts"], ("play", version))
+    arrays = _arrays()
+    return Vocabulary(as_words(arrays["text"]), arrays["facts"], ("play", _version()))
+
+
+def _version() -> str:
+    return f"{INDEX_LAYOUT} {file_version(LIST_FILE)}"
+
+
+@cache
+def _arrays() -> Arrays:
+    return ready_made("play", _version(), _inflated)
 
 
 def _inflated() -> Arrays:
     try:
         with np.load(LIST_FILE) as arrays:
-            return {key: arrays[key] for key in ("text", "facts")}
+            return {key: arrays[key] for key in ("text", "facts", "offensive")}
     except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error) as error:
         raise InputError(f"The word list {LIST_FILE} is missing or damaged. Install the app again.") from error
 
 
 @lru_cache(maxsize=2)
-def _vocabulary(path: Path | None, _version: object, own_words: tuple[str, ...]) -> Vocabulary:
+def _vocabulary(path: Path | None, _file_version: object, own_words: tuple[str, ...]) -> Vocabulary:
     listed = vocabulary_of(load_wordlist(path)) if path else built_in()
     new = sorted({word for word in own_words if word and word not in listed})
     return _with_words(listed, new) if new else listed
 
 
 def _with_words(listed: Vocabulary, new: list[str]) -> Vocabulary:
-    facts = np.insert(listed.facts, [bisect_left(listed.words, word) for word in new], OWN_WORD)
+    added = np.where(list(map(is_offensive, new)), OFFENSIVE_WORD, OWN_WORD)
+    facts = np.insert(listed.facts, [bisect_left(listed.words, word) for word in new], added)
     digest = hashlib.sha256(" ".join(new).encode()).hexdigest()
     cached_as = listed.cached_as and ("own", f"{listed.cached_as[1]} {digest}")
     return Vocabulary(sorted([*listed.words, *new]), facts, cached_as)

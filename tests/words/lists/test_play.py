@@ -1,10 +1,13 @@
 import re
 
+import numpy as np
 import pytest
 
 from strands_gui.core.job import Job, Options
+from strands_gui.core.text import letters_only
 from strands_gui.words.grid.trails import words_on_grid
-from strands_gui.words.lists.play import is_offensive, vocabulary
+from strands_gui.words.lists.play import is_offensive, offensive_words, vocabulary
+from strands_gui.words.model.lexicon import Trait, load_lexicon
 
 
 def test_the_list_is_sorted_and_plain():
@@ -51,6 +54,35 @@ def test_offensive_words_are_marked_with_their_inflections_and_never_common():
     assert all(map(is_offensive, ["SHIT", "SHITS", "BULLSHITTING", "WANKERS"]))
     assert not any(map(is_offensive, ["COCK", "SPICES", "SNIGGER", "RETARDANT", "PRICK", "SHIITAKE", "CHINK", "HOE"]))
     assert not (listed.common & listed.offensive).any()
+
+
+def test_forms_of_a_slur_are_hidden_unless_they_have_an_everyday_sense():
+    listed = vocabulary(Options())
+    forms = ["FAGGED", "FAGGING", "JAPPED", "CHINKIER", "GYPPERS", "PAPISTRY", "SQUAWMEN", "WHORISHLY", "SKANKINGS"]
+    assert all(map(listed.is_offensive, forms))
+    innocent = ["JEWISH", "RETARDING", "SHATTERED", "TARDY", "MONGER", "JAPES", "SPIKED", "DARKER", "GYPSY", "HOMER"]
+    assert not any(map(is_offensive, innocent))
+
+
+def test_no_plural_of_a_hidden_word_is_shown():
+    listed = vocabulary(Options())
+    hidden = offensive_words()
+    assert {word for word in listed.words if word in hidden} == set(np.array(listed.words)[listed.offensive])
+    assert not [word for word in hidden if f"{word}S" in listed and f"{word}S" not in hidden]
+
+
+def test_a_slur_that_only_a_players_list_has_is_hidden_too(tmp_path):
+    (path := tmp_path / "words.txt").write_text("house\nragheads\nnegroes\nniggerish")
+    mine = vocabulary(Options(wordlist=path, own_words=("PAKIS", "QWERK")))
+    assert list(mine.only(~mine.offensive).words) == list(mine.only(mine.common).words) == ["HOUSE", "QWERK"]
+    assert all(map(is_offensive, ["RAGHEADS", "NEGROES", "NIGGERISH", "PAKIS"]))
+
+
+def test_the_strands_lexicon_calls_every_hidden_word_rude():
+    lexicon = load_lexicon()
+    texts = np.array(lexicon.texts.characters.tobytes().decode().split("\n"), object)
+    polite = texts[~lexicon.has(np.arange(len(texts)), Trait.RUDE)]
+    assert offensive_words().isdisjoint(map(letters_only, polite))
 
 
 def test_part_of_a_list_finds_only_its_own_words_on_a_grid():

@@ -15,9 +15,10 @@ MAX_BYTES = 100 * MEGABYTE
 LONGEST_WORD = 255  # the anagram index counts letters in one byte; a longer entry is left out
 HEADING_LINES = 10
 
-_COMMENT = re.compile(r"#|//|^\s*(?:[;%]|```)")
+_COMMENT = re.compile(r"#(?!\d{1,3}[.):]?\s+[^\W\d]+\s*$)|//|^\s*(?:[;%]|```)")
 _HEADING_WORDS = {"WORD", "WORDS", "WORDLIST", "LIST", "DICTIONARY", "VOCABULARY"}
-_ASIDE = re.compile(r"\(.*?\)|^\s*\d+[.):]?\s")  # "(noun)", or the number of an item
+_LIST_LABEL = re.compile(r"(?i)^[\w ]*(?:words|list) *:")
+_ASIDE = re.compile(r"\(.*?\)|^\s*#?\d+[.):]?\s")  # "(noun)", or the number of an item
 _SEPARATOR = re.compile(r"[,;\t|/:=]|\s[-–—]\s|\s(?=[-+]?\.?\d)")
 _DIGIT = re.compile(r"\d")
 _PUNCTUATION = re.compile(r"[\W_ʼ]")
@@ -68,13 +69,18 @@ def _count_entries(data: bytes) -> int:
 def _entries(text: str) -> Iterator[str]:
     """The first word of each line, as later columns hold counts or meanings; or every word of a list on one line."""
     lines = text.strip().splitlines()
-    if len(lines) == 1:
-        line = _COMMENT.split(lines[0])[0]
+    said = list(islice(filter(_says_something, islice(lines, _heading_length(lines[:HEADING_LINES]), None)), 2))
+    if len(said) == 1:
+        line = _LIST_LABEL.sub("", _COMMENT.split(said[0])[0])
         spaced = len(line.split()) > 2 and not _SEPARATOR.search(line)  # two words are more likely a phrase
         yield from _fields(",".join(line.split()) if spaced else line)
         return
     for line in islice(lines, _heading_length(lines[:HEADING_LINES]), None):
         yield line.upper() if line.isascii() and line.isalpha() else next(_fields(line), "")
+
+
+def _says_something(line: str) -> bool:
+    return any(_fields(line))
 
 
 def _heading_length(lines: list[str]) -> int:

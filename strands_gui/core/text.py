@@ -5,7 +5,8 @@ import unicodedata
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\x1a]")
-_WRAPPING = re.compile(r"(?m)^[ \t]*(```\w*|sep=.|// .*?)[ \t]*(?=\r|$)")
+_WRAPPING = re.compile(r"(?m)^[ \t]*(```\w*|sep=.|// .*)[ \t]*$")
+_ITEM_NUMBER = re.compile(r"#(\d{1,3})\b[.):]?")
 _LIGATURES = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ð": "D", "Đ": "D", "Þ": "TH", "Ł": "L"})
 
 
@@ -25,6 +26,11 @@ def capitals(text: str) -> str:
     return "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
 
 
+def unaccented(text: str) -> str:
+    """The same in the case that was typed: 'Café' gives 'Cafe'."""
+    return text if text.isascii() else "".join(capitals(s).lower() if s.islower() else capitals(s) for s in text)
+
+
 def letters_only(text: str) -> str:
     """A word as the games spell it: "They're great" gives 'THEYREGREAT'."""
     return re.sub("[^A-Z]", "", capitals(text))
@@ -32,13 +38,26 @@ def letters_only(text: str) -> str:
 
 def unwrapped(text: str) -> str:
     """Blank out what other programs put round the content: a chat's code fence, Excel's `sep=`, a `//` remark."""
-    return _WRAPPING.sub("", text.lstrip("\ufeff"))
+    return _WRAPPING.sub("", re.sub("\r\n?", "\n", text.lstrip("\ufeff")))
+
+
+def plain_lines(text: str) -> list[str]:
+    """Every line, with its indent, but with no odd spaces or invisible marks."""
+    return [re.sub(r"[^\S\t]", " ", line) for line in _INVISIBLE.sub("", unwrapped(text)).splitlines()]
+
+
+def is_comment(line: str) -> bool:
+    return line.lstrip().startswith("#")
 
 
 def content_lines(text: str) -> list[str]:
-    """The lines that say something: no blank ones, no `#` comments, no odd spaces or invisible marks."""
-    lines = (re.sub(r"[^\S\t]", " ", line).strip() for line in _INVISIBLE.sub("", unwrapped(text)).splitlines())
-    return [line for line in lines if line.strip(",;") and not line.startswith("#")]
+    """The plain lines that say something, trimmed: no blank ones and no comments."""
+    return [line for line in map(str.strip, plain_lines(text)) if line.strip(",;") and not is_comment(line)]
+
+
+def without_comment(line: str) -> str:
+    """A line of a list, in which "#1" numbers an item."""
+    return _ITEM_NUMBER.sub(r"\1. ", line).partition("#")[0]
 
 
 def shortened(text: str, length: int = 40) -> str:
@@ -54,6 +73,6 @@ def printable(text: str) -> str:
 
 def typed_words(text: str) -> tuple[str, ...]:
     """A list as people type or paste it, each word once: "1. cat, Dog;don't" gives CAT, DOG and DONT."""
-    lines = (line.split("#")[0] for line in capitals(text).splitlines())
+    lines = (without_comment(line) for line in plain_lines(capitals(text)))
     words = (letters_only(piece) for line in lines for piece in re.split(r"[\s,;:/|.]+", line))
     return tuple(dict.fromkeys(filter(None, words)))

@@ -69,6 +69,10 @@ class Game(ABC, Generic[Puzzle, Solution]):
     @abstractmethod
     def parse(self, text: str) -> Puzzle: ...
 
+    def claims(self, text: str) -> bool:
+        """Whether a text shows that it is of this game, where the player names none."""
+        return False
+
     def doubts_about(self, text: str, puzzle: Puzzle) -> tuple[str, ...]:
         """Sentences for the player, where the text that gave this puzzle might have meant another."""
         return ()

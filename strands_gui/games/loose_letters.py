@@ -15,7 +15,8 @@ def letter_lines(text: str, title: str) -> list[str]:
     """The lines that could hold the letters: no title, and nothing that stands before a colon."""
     if len(text) > MAX_TEXT:
         raise InputError(f"This text is far too long for {title}. Give only the letters.")
-    lines = [line for line in content_lines(text) if title.upper() not in line.upper().partition(":")[0] or ":" in line]
+    lines = [line.partition(" #")[0] for line in content_lines(text)]
+    lines = [line for line in lines if title.upper() not in line.upper().partition(":")[0] or ":" in line]
     return [letters for line in lines if (letters := line.rpartition(":")[2].strip())]
 
 

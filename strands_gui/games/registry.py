@@ -1,15 +1,17 @@
 """Every game, by name."""
 
+import re
 from typing import cast
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.text import shortened
+from strands_gui.core.text import content_lines, shortened
 from strands_gui.games.alphabear.game import Alphabear
 from strands_gui.games.base import Game, Json
 from strands_gui.games.boggle.game import Boggle
 from strands_gui.games.gridogram.game import Gridogram
 from strands_gui.games.letter_boxed.game import LetterBoxed
 from strands_gui.games.making import Maker
+from strands_gui.games.rows import MAX_TEXT
 from strands_gui.games.spelling_bee.game import SpellingBee
 from strands_gui.games.strands.game import Strands
 from strands_gui.games.strands.maker.request import StrandsMaker
@@ -44,6 +46,15 @@ def game_of(data: Json) -> Game:
         return game_named(data["game"])
     telling = (game for game in GAMES.values() if any(data.get(key) is not None for key in game.telling_keys))
     return next(telling, GAMES[DEFAULT_GAME])
+
+
+def game_of_text(text: str) -> Game | None:
+    """The game that a typed puzzle names in its title, or else the first that claims it."""
+    if len(text) > MAX_TEXT:
+        return None
+    title = "".join(content_lines(text)[:1])
+    named = (game for game in GAMES.values() if re.fullmatch(rf"(?i){game.title}\b[\W\d]*", title))
+    return next(named, None) or next((game for game in GAMES.values() if game.claims(text)), None)
 
 
 def all_titles(joining: str) -> str:

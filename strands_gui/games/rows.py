@@ -7,19 +7,21 @@ from collections.abc import Sequence
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Rows
 from strands_gui.core.text import content_lines, shortened
+from strands_gui.games.holes import Sizes, with_dots
 from strands_gui.games.tiles import SLASH, split_row, tiles_in
-from strands_gui.games.titles import Sizes, without_titles
+from strands_gui.games.titles import without_titles
 
 MAX_TEXT = 200_000  # far more than the largest board needs
 _COLUMN_NUMBERS = re.compile(r"[\d\s,;]+")
-_ROW_NUMBER = re.compile(r"^\d{1,3}(?:[.):]\s*|[,;\s]\s*)")
+_ROW_NUMBER = re.compile(r"(?i)^(?:row ?)?\d{1,3}(?:[.):]\s*|[,;\s]\s*)")
 
 
 def parse_rows(text: str, sizes: Sizes = (), name: str = "") -> Rows:
     """'bana/nait' gives (('B', 'A', 'N', 'A'), ('N', 'A', 'I', 'T')). A game's sizes and name help to spot titles."""
     if len(text) > MAX_TEXT:
         raise InputError("This text is far too long to be a board. Give only the rows of letters.")
-    lines = [line for line in content_lines(_tabs_as_commas(text)) if not _COLUMN_NUMBERS.fullmatch(line)]
+    text = _tabs_as_commas(with_dots(text, sizes))
+    lines = [line for line in content_lines(text) if not _COLUMN_NUMBERS.fullmatch(line)]
     if len(numbered := [_ROW_NUMBER.sub("", line) for line in lines if _ROW_NUMBER.match(line)]) > 2:
         lines = numbered if all(map(_ROW_NUMBER.match, lines[-len(numbered) :])) else lines
     lines = without_titles(lines, sizes, name)

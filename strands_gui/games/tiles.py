@@ -22,7 +22,8 @@ def parse_tile(text: str, single_letter: bool = False) -> str:
     if single_letter and not re.fullmatch("[A-Z]", tile):
         raise InputError(f"“{shortened(text)}” is not a single letter. Give each cell one letter from A to Z.")
     if not _TILE.fullmatch(tile):
-        raise InputError(f"“{shortened(text)}” is not a tile. Use a letter, QU, U/M, DE-, -ER, or a dot for a hole.")
+        longer = " QU, U/M, DE-, -ER," if re.search(r"[\[\]]|\w[-/]|[-/]\w", text) else ""  # only Boggle has those
+        raise InputError(f"“{shortened(text)}” is not a tile. Use a letter,{longer} or a dot for a hole.")
     return tile
 
 

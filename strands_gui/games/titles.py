@@ -2,16 +2,23 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Rows
-from strands_gui.core.text import capitals, content_lines, letters_only, shortened
+from strands_gui.core.text import capitals, content_lines, is_comment, letters_only, plain_lines, shortened
+from strands_gui.games.holes import Sizes, cells_in, with_dots
 from strands_gui.games.tiles import SLASH, split_row
 
-Sizes = Collection[tuple[int, int]]
 _TITLE_WORD = re.compile("PUZZLE|TITLE|THEME|LETTERS")
+_ROW_LABEL = re.compile(r"(?i)^row ?\d")
+_DATA = re.compile(r"[^\W\d]: *[^\W\d]|[^\W\d]{2}, *[^\W\d]{2,}, *[^\W\d]{2}")  # "Spangram: fruit", or a list
+_FIRST_CELL_ONLY = re.compile(r"[^\W\d]{5,}[,;]+")  # of a spreadsheet, and too long for a tile
+_FORM_FIELD = re.compile("(?i)puzzle|title|theme|name|date|author|by:|source")
+_CELLS_FIRST = re.compile(r"[,;]*(?:[^\W\d]{1,2}[,;] *){3}")
+_MOST_DOUBTS = 5
+_LONGEST_STRIP = 8
 _SLIP = 1  # the letters that a mistyped row may have too many or too few
 
 
@@ -27,13 +34,56 @@ def without_titles(lines: Sequence[str], sizes: Sizes = (), name: str = "") -> l
 
 def doubts_about(text: str, rows: Rows, sizes: Sizes) -> tuple[str, ...]:
     """What to say of the lines that might have been taken the other way."""
+    text, width = with_dots(text, sizes), len(rows[0])
+    comments = [line.strip() for line in plain_lines(text) if is_comment(line) and letters_only(line)]
+    doubts = [
+        *_doubts_about_shape(text, rows, sizes),
+        *(
+            f"“{shortened(line)}” was taken for a comment. If it is a row, put a dot for each hole."
+            for line in comments
+            if abs(cells_in(line) - width) <= _SLIP * ("#" in line[1:]) and cells_in(line)
+        ),
+    ]
+    for line in left_out(text, rows):
+        if _could_be_row(line, width):
+            doubts.append(f"“{shortened(line)}” was taken for a title, not a row.")
+        elif _starts_with_a_row(line, width) or (_DATA.search(line) and not _FORM_FIELD.match(line)):
+            doubts.append(f"“{shortened(line)}” was left out, as it is not a row.")
+    return tuple(doubts[:_MOST_DOUBTS])
+
+
+def left_out(text: str, rows: Rows) -> list[str]:
+    """The lines whose letters are not on the board."""
+    board = letters_only("".join(map("".join, rows)))
+    return [line for line in content_lines(text) if letters_only(_ROW_LABEL.sub("", line)) not in board]
+
+
+def _doubts_about_shape(text: str, rows: Rows, sizes: Sizes) -> Iterator[str]:
     (height, width), spelt = (len(rows), len(rows[0])), [letters_only("".join(row)) for row in rows]
     lines = [line for line in content_lines(text) if _could_be_row(line, width)]
-    if (height, width) not in sizes and (height - 1, width) in sizes and len(lines) == height:
+    blocks = [[letters_only(line) for line in content_lines(block)] for block in re.split(r"\n\s*\n", text)]
+    if (height, width) in sizes:
+        return
+    if (height - 1, width) in sizes and len(lines) == height:
         ends = f"“{shortened(spelt[0])}” or “{shortened(spelt[-1])}”"
-        return (f"This board has {height} rows, one more than usual. If {ends} is not a row, take it out.",)
-    dropped = [line for line in lines if letters_only(line) not in spelt] if len(lines) > height else []
-    return tuple(f"“{shortened(line)}” was taken for a title, not a row." for line in dropped)
+        yield f"This board has {height} rows, one more than usual. If {ends} is not a row, take it out."
+    elif height > 3 and spelt[:1] in blocks and spelt[1:] in blocks:
+        yield f"“{shortened(spelt[0])}” was taken for the first row. If it is a title, take it out."
+    elif min(height, width) == 1 and height * width > _LONGEST_STRIP:
+        yield f"These {height * width} tiles were taken as one line. For a board, divide the rows by slashes or lines."
+    elif all(len(tile) > 2 and tile.isalpha() for row in rows for tile in row):
+        yield f"“{rows[0][0]}” was taken for one tile. If it is a row, put each row on a line of its own."
+
+
+def _starts_with_a_row(line: str, width: int) -> bool:
+    """As one does that has a remark beside it, or a second row."""
+    first, *rest = re.split(r"\s*[(/<]|\s-+\s|\s+(?=\S\S)", line.rpartition(": ")[2], maxsplit=1)
+    is_two_rows = bool(rest) and cells_in(rest[0]) == width
+    return cells_in(first) == width and (first.isupper() or is_two_rows or (first.islower() and not _is_words(line)))
+
+
+def _is_words(line: str) -> bool:
+    return line.replace(" ", "").isalpha()
 
 
 def _is_title(line: str, rest: Sequence[str], sizes: Sizes, name: str) -> bool:
@@ -64,10 +114,13 @@ def _names_columns(line: str, rest: Sequence[str]) -> bool:
 
 def _stands_apart(line: str, rest: Sequence[str]) -> bool:
     """Whether a first line is unlike the rows below it in more than a slip of the finger would explain."""
+    if _FIRST_CELL_ONLY.fullmatch(line) and re.search(r"\w[,;]+\w", rest[-1]):
+        return True
     if _is_prose(line):
         return _width(line) != _width(rest[-1]) or _width(line) is None
     if _width(line) == _width(rest[-1]):
-        return line.isalpha() and line.istitle() and len(line) > 2 and all(row.isupper() for row in rest)
+        rows = (row for row in rest if not _is_prose(row))
+        return line.isalpha() and line.istitle() and len(line) > 2 and all(row.isupper() for row in rows)
     # A phone capitalises the first letter typed, so "Ban" above "nait" is a short row.
     nearly_a_row = abs(len(line) - len(rest[-1])) <= _SLIP and rest[-1].islower()
     styled_apart = line.istitle() and not nearly_a_row and not any(row.istitle() for row in rest)
@@ -80,7 +133,7 @@ def _is_footer(line: str, row: str) -> bool:
 
 
 def _is_prose(line: str) -> bool:
-    words = re.findall(r"[^\W\d_]+", line)
+    words = [] if _CELLS_FIRST.match(line) else re.findall(r"[^\W\d_]+", line)  # a row with a remark is still a row
     return ":" in line or bool(re.search(r"\d\d", line)) or (len(words) > 1 and sum(map(len, words)) > 2 * len(words))
 
 

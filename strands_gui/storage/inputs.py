@@ -11,7 +11,7 @@ from strands_gui.core.errors import InputError, explained
 from strands_gui.core.files import MEGABYTE, read_bytes, read_head
 from strands_gui.core.picture import Frame, OtherGameError, Picture
 from strands_gui.core.text import decode, unwrapped
-from strands_gui.games.registry import DEFAULT_GAME, GAMES, game_of
+from strands_gui.games.registry import DEFAULT_GAME, GAMES, game_of, game_of_text
 from strands_gui.session.state import State
 from strands_gui.storage import saved
 
@@ -140,7 +140,7 @@ def _is_a_video(name: str) -> InputError:
 
 
 def _open_typed(text: str, game: str | None) -> State:
-    typed = GAMES[game or DEFAULT_GAME]
+    typed = GAMES[game] if game else game_of_text(text) or GAMES[DEFAULT_GAME]
     try:
         return State.typed(typed, text)
     except InputError as error:

@@ -40,6 +40,7 @@ BOARDS = st.integers(2, 5).flatmap(lambda width: st.lists(st.tuples(*[TILES] * w
         "1. BANA\n2. NAIT\n3. FRUL",
         ",0,1,2,3\n0,B,A,N,A\n1,N,A,I,T\n2,F,R,U,L",
         "BANA\nNAIT\nFRUL\nSent from my phone",
+        "Monday,,,\nB,A,N,A\nN,A,I,T\nF,R,U,L",
         "# mine\nBANA\nNAIT\nFRUL",
     ],
 )
@@ -86,3 +87,5 @@ def test_any_text_is_a_rectangle_or_an_explained_error(text):
 def test_a_spreadsheet_row_with_a_remark_is_named():
     with pytest.raises(InputError, match="In the row “N,A,I,T,unsure”"):
         parse_rows("B,A,N,A,\nN,A,I,T,unsure\nF,R,U,L,")
+    with pytest.raises(InputError, match="B,A,N,A,unchecked"):
+        parse_rows("B,A,N,A,unchecked\nN,A,I,T,\nF,R,U,L,")

@@ -39,6 +39,16 @@ def test_a_file_is_told_by_its_content(tmp_path, name, data):
     assert outcomes(items_in_file(tmp_path / name)) == [sample.ROWS]
 
 
+def test_typed_text_opens_as_the_game_that_it_shows_unless_one_is_named():
+    def opened(footer, game=None):
+        return next(items_in_bytes(f"CAT\nXOX\nDOG\n{footer}".encode(), "-", game)).open()
+
+    assert opened("Words: cat, dog").puzzle.targets == ("CAT", "DOG")
+    assert opened("Words: 2").puzzle.word_count == 2
+    assert opened("Words: cat, dog", "boggle").game.name == "boggle"
+    assert "no grid" in outcomes(items_in_bytes(b"Words: apple, pear", "-"))[0]
+
+
 def test_a_bad_line_spoils_only_itself():
     items = list(items_in_bytes(f"{LINE}\r\n\r\n{LINE[:30]}\r\n7\r\n{LINE}".encode(), "p"))
     first, cut, number, last = outcomes(items)

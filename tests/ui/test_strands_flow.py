@@ -81,6 +81,14 @@ def test_paste(player, shot, kind):
     assert (player.canvas.scene.image is None) == (kind == "letters")
 
 
+def test_a_pasted_word_search_is_not_taken_for_the_open_game(solved):
+    QApplication.clipboard().setText("  Z\nC A T\nD O G\n  Z\nWords: cat, dog")
+    solved.keys(Key.Key_V, modifier=CTRL)
+    solved.settle()
+    QApplication.clipboard().clear()
+    assert solved.puzzle.rows[0] == ("", "Z", "") and solved.puzzle.targets == ("CAT", "DOG")
+
+
 @pytest.mark.parametrize("click", ["click_picture", "click_matrix"])
 def test_click_type_arrows_undo_and_redo(solved, click):
     getattr(solved, click)((0, 5))

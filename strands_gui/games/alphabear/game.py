@@ -10,7 +10,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.forms import checked
 from strands_gui.core.grid import Cell, Trail
 from strands_gui.core.job import Job, Options
-from strands_gui.core.text import capitals, content_lines, letters_only, shortened
+from strands_gui.core.text import capitals, letters_only, shortened
 from strands_gui.games import fields
 from strands_gui.games.alphabear.display import display
 from strands_gui.games.alphabear.puzzle import (
@@ -22,6 +22,7 @@ from strands_gui.games.alphabear.puzzle import (
     AlphabearSolution,
     Tile,
 )
+from strands_gui.games.alphabear.text import rack_and_titles
 from strands_gui.games.base import Game, Json, Move, Traced
 from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.flags import Flag
@@ -55,11 +56,14 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
         return AlphabearPuzzle((Tile(""),) * (2 * TILES_A_ROW))
 
     def parse(self, text: str) -> AlphabearPuzzle:
-        typed = capitals(" ".join(line for line in content_lines(text) if not line.endswith(":")))
-        if stray := re.sub(r"[\s,;/]", "", _TYPED_TILE.sub("", typed)):
+        typed = capitals(" ".join(rack_and_titles(text)[0]))
+        if stray := re.sub(r'[\s,;/"]', "", _TYPED_TILE.sub("", typed)):
             raise InputError(f"“{shortened(stray)}” is not a tile. Give letters with countdowns, as in B1 E3 QU4.")
         tiles = [{"letter": letter, "countdown": number or None} for letter, number in _TYPED_TILE.findall(typed)]
         return self.from_json({"tiles": tiles})
+
+    def doubts_about(self, text: str, puzzle: AlphabearPuzzle) -> tuple[str, ...]:
+        return tuple(f"“{shortened(line)}” was taken for a title, not tiles." for line in rack_and_titles(text)[1])
 
     def to_text(self, puzzle: AlphabearPuzzle) -> str:
         return " ".join(tile.text if tile.letter or tile.stone else f".{tile.text}" for tile in puzzle.tiles)

@@ -13,7 +13,7 @@ from strands_gui.core.forms import WrongValueError, checked
 from strands_gui.core.grid import Cell, Trail, blank_rows, spell, tiles_of
 from strands_gui.core.job import Job, Options
 from strands_gui.core.sealing import seal, unseal
-from strands_gui.core.text import content_lines, letters_only, shortened
+from strands_gui.core.text import letters_only, shortened
 from strands_gui.games import fields
 from strands_gui.games.base import GridGame, Json, Move, Traced
 from strands_gui.games.display import Display, Entry, View
@@ -32,14 +32,13 @@ from strands_gui.games.gridogram.puzzle import (
 )
 from strands_gui.games.gridogram.quote import as_written, quote_words
 from strands_gui.games.gridogram.sizes import LONGEST_SIDE
+from strands_gui.games.gridogram.text import doubts, grid_and_lengths, quote_lines
 from strands_gui.games.handout import Handout
 from strands_gui.games.rows import format_rows, parse_rows
 
 Solution = MadeGrid | CrackedGrid
 MAX_SEED = 2**31 - 1
 _MOST_LETTERS = LONGEST_SIDE**2
-_ROWS_THEN_LENGTHS = re.compile(r"((?:[A-Za-z.]{2,30}[/\n]){1,30}[A-Za-z.]{2,30})[\s,:]+(\d[\d\s,]*)")
-_SLASHED_ROWS = re.compile(r"(?:[A-Za-z.]{2,30} */ *){2,30}[A-Za-z.]{2,30}")
 
 
 class _Form(Struct):
@@ -83,16 +82,10 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
         return GridogramPuzzle()
 
     def parse(self, text: str) -> GridogramPuzzle:
-        lines = content_lines(text)
-        if match := _ROWS_THEN_LENGTHS.fullmatch("\n".join(lines)):
-            return self.from_json({"rows": parse_rows(match[1]), "lengths": re.findall(r"\d+", match[2])})
-        if (
-            len(lines) == 1
-            and _SLASHED_ROWS.fullmatch(lines[0])
-            and len(set(map(len, re.split(" */ *", lines[0])))) == 1
-        ):
-            return self.from_json({"rows": lines[0]})
-        if not lines:
+        rows, lengths = grid_and_lengths(text)
+        if rows:
+            return self.from_json({"rows": rows, "lengths": lengths})
+        if not (lines := quote_lines(text)):
             raise InputError("There is no quote. Type the words to hide.")
         return self.from_json({"quote": " ".join(lines)})
 
@@ -105,7 +98,7 @@ class Gridogram(GridGame[GridogramPuzzle, Solution]):
         return super().with_flags(puzzle, values)
 
     def doubts_about(self, text: str, puzzle: GridogramPuzzle) -> tuple[str, ...]:
-        return ()  # every line is used, and grids come in all sizes
+        return doubts(text, puzzle.rows)
 
     def to_text(self, puzzle: GridogramPuzzle) -> str:
         if puzzle.activity == CRACK or puzzle.sealed:

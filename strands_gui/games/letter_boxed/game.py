@@ -12,7 +12,7 @@ from strands_gui.core.forms import checked
 from strands_gui.core.grid import UNKNOWN, Cell, Trail, spell
 from strands_gui.core.job import Job, Options
 from strands_gui.core.spot import Spot
-from strands_gui.core.text import shortened
+from strands_gui.core.text import content_lines, shortened
 from strands_gui.games import fields
 from strands_gui.games.base import Game, Json, Move, Traced
 from strands_gui.games.display import Display, Entry, View, counted
@@ -31,6 +31,7 @@ from strands_gui.games.letter_boxed.puzzle import (
 )
 from strands_gui.games.loose_letters import check_different, letter_lines, letters_in, with_letter
 
+_SIDE_NAME = re.compile(rf"(?i)\b({'|'.join(SIDE_NAMES)})(?: side)? *:")
 _REMEDY = "Give four sides of three letters, such as ABC/DEF/GHI/JKL."
 
 
@@ -143,6 +144,9 @@ def _playing(puzzle: BoxPuzzle, word: str) -> Move[BoxPuzzle]:
 def _typed_sides(text: str, title: str) -> list[str]:
     """A side to a line, or between the strongest dividers that there are. Twelve letters in a row are cut into four."""
     lines = letter_lines(text, title)
+    _, *parts = _SIDE_NAME.split("\n".join(content_lines(text)))
+    if sorted(names := [name.lower() for name in parts[::2]]) == sorted(SIDE_NAMES):
+        return ["".join(letter_lines(parts[2 * names.index(side) + 1], title)) for side in SIDE_NAMES]
     letters = letters_in("".join(lines))
     splits = [lines, *(re.split(divider, " ".join(lines)) for divider in ("[/|;]", "[-–—]", ",", r"\s+"))]
     for sides in ([side for side in split if letters_in(side)] for split in splits):

@@ -1,7 +1,6 @@
 """Spelling Bee as the app sees it: formats, edits and the way to the solver."""
 
 import math
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -18,14 +17,10 @@ from strands_gui.games.base import Game, Json, Move, Traced
 from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.flags import LOCK, Flag
 from strands_gui.games.handout import Handout
-from strands_gui.games.loose_letters import check_different, letter_lines, letters_in, with_letter
+from strands_gui.games.loose_letters import check_different, letters_in, with_letter
 from strands_gui.games.spelling_bee.display import display
 from strands_gui.games.spelling_bee.puzzle import CELLS, CENTRE, HIVE_SIZE, PITCH, BeePuzzle, BeeSolution, score_of
-
-# In brackets or starred; the one capital; or standing apart after the others.
-_MARKED_CENTRE = re.compile(
-    r"[\[(*]\s*([A-Za-z])\s*[\])*]|^[^A-Z]*[a-z][^A-Z]*([A-Z])[^A-Z]*$|^\W*[A-Za-z]{6,7}\W+([A-Za-z])\W*$"
-)
+from strands_gui.games.spelling_bee.text import letters_and_centre
 
 
 class _Form(Struct):
@@ -46,11 +41,8 @@ class SpellingBee(Game[BeePuzzle, BeeSolution]):
         return BeePuzzle(UNKNOWN * HIVE_SIZE)
 
     def parse(self, text: str) -> BeePuzzle:
-        letters = " ".join(letter_lines(text, self.title))
-        marked = _MARKED_CENTRE.search(letters)
-        centre, spelt = "".join(marked.groups("")) if marked else "", letters_in(letters)
-        is_named_again = len(spelt) == HIVE_SIZE + 1 and spelt[-1] == centre.upper() and spelt[-1] in spelt[:-1]
-        return self.from_json({"letters": spelt[:-1] if is_named_again else spelt, "must": centre})
+        letters, centre = letters_and_centre(text, self.title)
+        return self.from_json({"letters": letters, "must": centre})
 
     def to_text(self, puzzle: BeePuzzle) -> str:
         return puzzle.letters

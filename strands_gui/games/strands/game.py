@@ -29,10 +29,9 @@ from strands_gui.games.strands.play.progress import SHORTEST_WORD, Progress
 from strands_gui.games.strands.play.verdicts import judge
 from strands_gui.games.strands.puzzle import MAX_CELLS, Answer, Recount, Retype, StrandsPuzzle, StrandsSolution, Word
 from strands_gui.games.strands.secret import known_solution, sealed, unsealed
+from strands_gui.games.strands.text import speaks_of_strands, typed_board
 
 BEYOND_DOUBT = 0.9
-_THEME = re.compile(r"(?im)^(?:today.?s theme:?|theme:|clue:)\s+(\S[^\r\n]{0,200})")
-_COUNTER = re.compile(r"(?im)^\d{1,2} of (\d{1,2}) theme words[^\r\n]*")
 
 
 class _WordForm(Struct):
@@ -77,14 +76,17 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
 
     def parse(self, text: str) -> StrandsPuzzle:
         """Rows of letters, with the theme and the counter if they were copied from the game's page too."""
-        theme, counter = _THEME.search(text), _COUNTER.search(text)
-        rows = folded(parse_rows(_board_in(text), self.usual_sizes, self.title), self.usual_sizes)
+        typed = typed_board(text)
+        rows = folded(parse_rows(typed.rows, self.usual_sizes, self.title), self.usual_sizes)
         if min(len(rows), len(rows[0])) == 1:
             raise InputError(not_a_board(len(rows) * len(rows[0]), self.usual_sizes, self.example))
-        return self.from_json({"rows": rows, "clue": theme and theme[1], "word_count": counter and counter[1]})
+        return self.from_json({"rows": rows, "clue": typed.theme, "word_count": typed.word_count})
+
+    def claims(self, text: str) -> bool:
+        return speaks_of_strands(text)
 
     def doubts_about(self, text: str, puzzle: StrandsPuzzle) -> tuple[str, ...]:
-        return super().doubts_about(_board_in(text), puzzle)
+        return super().doubts_about(typed_board(text).rows, puzzle)
 
     def from_json(self, data: Json) -> StrandsPuzzle:
         form = checked(data, _Form)
@@ -267,10 +269,6 @@ class Strands(GridGame[StrandsPuzzle, StrandsSolution]):
         ban = Move(f"Ban {entry.word}", replace(puzzle, banned=(*puzzle.banned, entry.word)))
         clashes = any(cell in word.path for word in puzzle.found for cell in entry.cells)
         return [ban] if clashes else [_lock(puzzle, entry.word, entry.cells), ban]
-
-
-def _board_in(text: str) -> str:
-    return _COUNTER.sub("", _THEME.sub("", text))
 
 
 def _lock(puzzle: StrandsPuzzle, word: str, cells: Trail) -> Move[StrandsPuzzle]:

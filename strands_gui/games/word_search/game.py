@@ -16,8 +16,7 @@ from strands_gui.games.base import GridGame, Json, Move, Traced
 from strands_gui.games.display import Display, Entry, View, place
 from strands_gui.games.flags import LOCK, Flag
 from strands_gui.games.handout import Handout
-from strands_gui.games.rows import MAX_TEXT, format_rows, parse_rows
-from strands_gui.games.titles import doubts_about
+from strands_gui.games.rows import format_rows, parse_rows
 from strands_gui.games.word_lists import entry_of, typed_entries
 from strands_gui.games.word_search.display import LONGEST, display
 from strands_gui.games.word_search.puzzle import (
@@ -29,7 +28,7 @@ from strands_gui.games.word_search.puzzle import (
     squeezed,
     straight_line,
 )
-from strands_gui.games.word_search.text import grid_and_list
+from strands_gui.games.word_search.text import doubts, grid_and_list, has_a_list, targets_in
 
 
 class _Form(Struct):
@@ -55,11 +54,15 @@ class WordSearch(GridGame[SearchPuzzle, SearchSolution]):
     hint_topics: ClassVar[Mapping[str, str]] = {LONGEST: "The longest word"}
 
     def parse(self, text: str) -> SearchPuzzle:
-        grid, listed = grid_and_list(text) if len(text) <= MAX_TEXT else (text, "")
-        return self.from_json({"rows": parse_rows(grid, name=self.title), "targets": listed})
+        grid, listed = grid_and_list(text)
+        rows = parse_rows(grid, name=self.title)
+        return self.from_json({"rows": rows, "targets": targets_in(listed, rows)})
+
+    def claims(self, text: str) -> bool:
+        return has_a_list(text)
 
     def doubts_about(self, text: str, puzzle: SearchPuzzle) -> tuple[str, ...]:
-        return doubts_about(grid_and_list(text)[0], puzzle.rows, ())
+        return tuple(doubts(text, puzzle.rows))
 
     def to_text(self, puzzle: SearchPuzzle) -> str:
         rows = format_rows(puzzle.rows).replace("/", "\n")

@@ -13,7 +13,7 @@ from strands_gui.core.forms import WrongValueError, checked
 from strands_gui.core.grid import UNKNOWN, Cell, Trail
 from strands_gui.core.job import Job, Options
 from strands_gui.core.spot import Spot
-from strands_gui.core.text import capitals, shortened
+from strands_gui.core.text import shortened
 from strands_gui.games import fields
 from strands_gui.games.base import Game, Json, Move, Traced
 from strands_gui.games.display import Display, Entry, View
@@ -30,7 +30,8 @@ from strands_gui.games.wordscapes.puzzle import (
     WordscapesPuzzle,
     WordscapesSolution,
 )
-from strands_gui.games.wordscapes.text import could_be_wheel, is_a_wheel, typed_level, wheel_letters
+from strands_gui.games.wordscapes.text import draws_a_crossword, is_a_wheel, typed_level, wheel_letters
+from strands_gui.games.wordscapes.typed_rows import crossword_rows
 
 _CROSSWORD = "rows of # for a square, a dot for a gap, and letters"
 
@@ -58,15 +59,13 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
 
     def parse(self, text: str) -> WordscapesPuzzle:
         level = typed_level(text)
-        if len(level.titles) > MAX_SIDE:
-            raise InputError("This looks like a list of words. Give the wheel on one line, and any crossword under it.")
         return self.from_json({"letters": level.wheel, "layout": level.layout})
 
+    def claims(self, text: str) -> bool:
+        return draws_a_crossword(text)
+
     def doubts_about(self, text: str, puzzle: WordscapesPuzzle) -> tuple[str, ...]:
-        dropped = filter(could_be_wheel, typed_level(text).titles[-1:])
-        return tuple(
-            f"“{shortened(line)}” was taken for a title, and {puzzle.letters} for the wheel." for line in dropped
-        )
+        return typed_level(text).doubts
 
     def to_text(self, puzzle: WordscapesPuzzle) -> str:
         return "\n".join((puzzle.letters, *puzzle.layout))
@@ -83,7 +82,7 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
         letters = wheel_letters(fields.line_of(form.letters))
         if not is_a_wheel(letters):
             raise InputError(f"“{shortened(letters)}” is not a wheel. Give 3 to {MAX_LETTERS} letters from A to Z.")
-        layout, filled = _layout(form.layout, "layout"), _layout(form.filled, "filled")
+        layout, filled = _layout(form.layout), _layout(form.filled)
         if filled and _emptied(filled) != _emptied(layout):
             raise WrongValueError("filled", 'the rows of "layout" with letters in some squares, or leave it out')
         if filled:
@@ -188,10 +187,8 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
         return spots
 
 
-def _layout(rows: Sequence[str], key: str) -> tuple[str, ...]:
-    texts = [capitals(row).strip() for row in rows]
-    if not all(re.fullmatch("[#.A-Z]*", row) for row in texts):
-        raise WrongValueError(key, _CROSSWORD)
+def _layout(rows: Sequence[str]) -> tuple[str, ...]:
+    texts = crossword_rows(rows)
     width = max(map(len, texts), default=0)
     if max(width, len(texts)) > MAX_SIDE:
         raise InputError(f"The crossword is over the limit of {MAX_SIDE} squares a side. Check its rows.")

@@ -14,10 +14,10 @@ from strands_gui.core.job import Job
 from strands_gui.core.picture import OtherGameError
 from strands_gui.games.base import Game
 from strands_gui.games.display import counted
-from strands_gui.games.registry import GAMES
+from strands_gui.games.registry import GAMES, game_of_text
 from strands_gui.session.page import Page, Turn, first_that_opens
 from strands_gui.session.state import State
-from strands_gui.storage.inputs import NoBoardError, items_in_bytes, items_in_text, read_state, with_source
+from strands_gui.storage.inputs import NoBoardError, is_json, items_in_bytes, items_in_text, read_state, with_source
 from strands_gui.storage.last_puzzle import has_last_puzzle, load_last_puzzle
 from strands_gui.storage.pages import pages_in
 from strands_gui.storage.settings import with_recent
@@ -74,9 +74,10 @@ class Opening(QObject):
         elif (named := Path(text.strip('"'))).is_absolute() and os.path.isfile(named):  # noqa: PTH113 (it never raises)
             self.open_files([named])  # Windows' "Copy as path" adds the quotes
         elif text:
-            state = self._controller.state
-            game = state.game.name if state and not text.startswith("{") else None
-            self.load(lambda: next(items_in_text(text, "clipboard", game)).open())
+            state, whole = self._controller.state, data.text()  # spaces before the first row may be holes
+            tells_its_game = "{" in text if is_json(text) else game_of_text(text) is not None
+            game = state.game.name if state and not tells_its_game else None
+            self.load(lambda: next(items_in_text(whole, "clipboard", game)).open())
         else:
             self._failed(InputError("There is nothing here to open. Copy a screenshot, a file or the letters first."))
 

@@ -99,8 +99,17 @@ def test_with_no_list_the_planted_words_are_shown_and_few_accidents(seed):
         f"Animal Word Search\n\n{GRID}\n\nWord bank:\n1. Badger   2. Otter\n3. Sea Lion\t4. Lemur\n5. Fox",
         "\n".join(map(" ".join, GRID.split())) + f"\nFind these words: {LIST}",
         "\n".join(map(",".join, GRID.split())) + f"\n,,,,,,\n{LIST}",
+        f"Words: {LIST}\n\n{GRID}",
+        f"Animals\nName:\nDate: 1/5\nWords: {LIST}\n{GRID}".replace("\n", "\r"),
+        "Words: " + LIST.replace("lion, ", "lion,\n") + f"\n{GRID}",
+        "Word list:\n" + LIST.replace(", ", "\n") + f"\n{GRID}",
+        LIST.replace(", ", "\n") + f"\n\n{GRID}",
+        f"{LIST}\n{GRID}",
+        f"{GRID}\n\nWORDS\n" + LIST.replace(", ", "\n"),
+        f"Lions, tigers, bears\n\n{GRID}\n# Words: cat\nWords: {LIST}",
+        f"Words: {LIST}\n{GRID.replace(chr(10), '/')}",
     ],
-    ids=range(5),
+    ids=range(14),
 )
 def test_text_as_people_write_it(text):
     assert GAME.parse(text) == EXAMPLE
@@ -112,12 +121,32 @@ def test_text_as_people_write_it(text):
         ("ABCDE\nABCD\nABCDE\nABCDE", "Row 2 has 4 tiles where others have 5"),
         ("\n".join(["AB" * 21] * 3), "3×42 and the limit is 40×40"),
         (f"{GRID}\nWords: fox, r2d2", "“r2d2” is not a word"),
+        ("Words: apple, pear", "list of words but no grid"),
+        ("Fruit\nWords:\napple\npear", "list of words but no grid"),
+        ("Words: cat\nABCDE\nABCD\nABCDE\nABCDE\nABCDE", "Row 2 has 4 tiles"),
     ],
-    ids=range(3),
+    ids=range(6),
 )
 def test_wrong_input_names_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         GAME.parse(text)
+
+
+@pytest.mark.parametrize("form", ["Words:\n{words}\n\n{grid}", "{grid}\nWords:\n{words}", "{grid}\n\n{words}"])
+def test_words_of_one_length_are_not_taken_for_rows(form):
+    puzzle = GAME.parse(form.format(words="otter\nlemur\ntiger", grid="OTTER\nLEMUR\nTIGER\nXQZXQ"))
+    assert len(puzzle.rows) == 4 and puzzle.targets == ("OTTER", "LEMUR", "TIGER")
+
+
+@pytest.mark.parametrize("form", ["Words: cat, dog, owl\n\n{}", "Words: cat, dog, owl\n{}", "{}\n\ncat\ndog\nowl"])
+@pytest.mark.parametrize("grid", ["  C A\nD O G T\nO W L X\n  X Y", " CA\nDOGT\nOWLX\n XY"])
+def test_a_round_grid_with_its_list(form, grid):
+    assert GAME.parse(form.format(grid)) == GAME.parse(".CA./DOGT/OWLX/.XY.\nWords: cat, dog, owl")
+
+
+def test_words_with_only_spaces_between_are_divided_if_they_cannot_be_one():
+    assert GAME.parse(f"{GRID}\nWords: badger otter fox").targets == ("BADGER", "OTTER", "FOX")
+    assert GAME.parse(f"{GRID}\nWords: sea lion").targets == ("SEA LION",)
 
 
 def test_only_the_ends_of_a_drag_count_and_either_way_finds_the_word():

@@ -1,5 +1,6 @@
 """The kinds of value that games' JSON forms share, and their tidy versions."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
@@ -30,7 +31,7 @@ def line_of(text: str) -> str:
 
 
 def words_of(words: Iterable[str], key: str) -> tuple[str, ...]:
-    spelt = tuple(dict.fromkeys(map(letters_only, words)))
+    spelt = tuple(dict.fromkeys("" if re.search(r"[^\W\d]\d+[^\W\d]", word) else letters_only(word) for word in words))
     if not all(spelt):
         raise WrongValueError(key, "words in the letters A to Z")
     return spelt

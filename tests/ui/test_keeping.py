@@ -205,3 +205,10 @@ def test_a_late_reading_does_not_replace_the_puzzle_that_undo_went_back_to(playe
     player.window.opening.read_again("Corners", sample.state)
     player.trigger(player.commands.undo)
     assert player.puzzle == typed
+
+
+def test_every_puzzle_of_a_pasted_list_opens(player):
+    QGuiApplication.clipboard().setText('{"game": "boggle", "rows": "CA/TS"}\n{"game": "boggle", "rows": "DO/GS"}')
+    player.trigger(player.commands.paste)
+    player.trigger(player.commands.next_file)
+    assert "DOGS" in player.words

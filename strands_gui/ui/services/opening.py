@@ -15,7 +15,7 @@ from strands_gui.core.picture import OtherGameError
 from strands_gui.games.base import Game
 from strands_gui.games.display import counted
 from strands_gui.games.registry import GAMES, game_of_text
-from strands_gui.session.page import Page, Turn, first_that_opens
+from strands_gui.session.page import Page, Turn, bound_together, first_that_opens
 from strands_gui.session.state import State
 from strands_gui.storage.inputs import NoBoardError, is_json, items_in_bytes, items_in_text, read_state, with_source
 from strands_gui.storage.last_puzzle import has_last_puzzle, load_last_puzzle
@@ -77,7 +77,8 @@ class Opening(QObject):
             state, whole = self._controller.state, data.text()  # spaces before the first row may be holes
             tells_its_game = "{" in text if is_json(text) else game_of_text(text) is not None
             game = state.game.name if state and not tells_its_game else None
-            self.load(lambda: next(items_in_text(whole, "clipboard", game)).open())
+            items = partial(items_in_text, whole, "clipboard", game)
+            self.open_pages(lambda _: bound_together(Page(item.source, item.open) for item in items()))
         else:
             self._failed(InputError("There is nothing here to open. Copy a screenshot, a file or the letters first."))
 

@@ -6,17 +6,16 @@ import errno
 import gc
 import io
 import os
-import signal
 import sys
-import threading
 from collections.abc import Sequence
 from pathlib import Path
 
 from strands_gui.cli.arguments import parse_arguments
+from strands_gui.cli.signals import ended_by_signals
 from strands_gui.cli.terminal import warn
 from strands_gui.core.errors import OUT_OF_MEMORY, InputError
 
-INTERRUPTED, PIPE_CLOSED, TERMINATED = 130, 141, 143  # as a shell reports those signals
+INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports those signals
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000  # Python's 700 has it sift the libraries again and again while they load
 
 
@@ -28,7 +27,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         atexit.register(gc.freeze)  # collecting every library's objects at exit takes a tenth of a second
     try:
-        return _run(parse_arguments(arguments), own_process)
+        with ended_by_signals():
+            return _run(parse_arguments(arguments), own_process)
     except InputError as error:
         warn(str(error))
         return 1
@@ -64,8 +64,6 @@ def _prepare_streams() -> None:
 
 
 def _run(args: argparse.Namespace, own_process: bool) -> int:
-    if threading.current_thread() is threading.main_thread():
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))  # so that a half-written file is removed
     if args.command is None:
         from strands_gui.cli.window import open_window
 

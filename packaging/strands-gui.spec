@@ -33,7 +33,7 @@ analysis = Analysis(
     datas=data,
     hiddenimports=collect_submodules("strands_gui"),
     excludes=UNUSED_MODULES,
-    # As source files: numba keys its cache on a module's path, which inside the archive depends on the current folder.
+    # As source files: the cache is keyed on them (core/caches.py).
     module_collection_mode={"strands_gui": "py"},
 )
 binaries = [entry for entry in analysis.binaries if not UNUSED_FILES.search(entry[0])]

@@ -6,12 +6,12 @@ from pathlib import Path
 import platformdirs
 
 APP = "strands-gui"
-_PACKAGE = Path(__file__).resolve().parent.parent
+PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def _shipped(name: str) -> Path:
     """A data folder: inside the package when installed, beside it in a checkout."""
-    return _PACKAGE / name if (_PACKAGE / name).is_dir() else _PACKAGE.parent / name
+    return PACKAGE / name if (PACKAGE / name).is_dir() else PACKAGE.parent / name
 
 
 RESOURCES = _shipped("resources")

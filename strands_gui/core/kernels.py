@@ -1,68 +1,78 @@
 """The decorator for compiled inner loops. Importing it loads numba, so only kernel modules do."""
 
 import logging
-import os
 import pickle
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
-
-from strands_gui.core.folders import cache_folder
-
-os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder() / "compiled"))
+from pathlib import Path
+from typing import Any, TypeVar
 
 import numba
-from numba.core.caching import CompileResultCacheImpl, FunctionCache
-from numba.core.config import reload_config
+from numba.core.caching import NullCache
+from numba.core.compiler import CompileResult
 from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 from numba.extending import register_jitable
 
-reload_config()  # a program that imported numba first would otherwise cache beside the package
+from strands_gui.core.caches import drop_old_kernels, kernel_folder, key_of
+from strands_gui.core.errors import InputError
+from strands_gui.core.files import make_folder, replacing
+from strands_gui.core.folders import cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., object])
+_FOLDER = kernel_folder(cache_folder())
+_CHECKSUM_BYTES = 4
+
+drop_old_kernels(_FOLDER)
 
 
-class _Checksummed(CompileResultCacheImpl):
-    """Damaged machine code loads without complaint, and then kills the process."""
+class _MachineCode(NullCache):
+    """A kernel's cache: one file for each set of argument types, with no index for two processes to fight over.
 
-    def reduce(self, result: object) -> tuple[int, bytes]:
-        data = dumps(super().reduce(result))
-        return zlib.crc32(data), data
+    numba's own watches only the kernel's file, runs damaged code, and imports the whole compiler before it loads any.
+    """
 
-    def rebuild(self, context: object, stored: tuple[int, bytes]) -> object:
-        checksum, data = stored
-        if zlib.crc32(data) != checksum:
-            raise ValueError("wrong checksum")
-        return super().rebuild(context, pickle.loads(data))
+    def __init__(self, function: Callable[..., object]) -> None:
+        self._name = f"{function.__module__}.{function.__qualname__}"
 
-
-class _ForgivingCache(FunctionCache):
-    """numba's own cache raises on a damaged file or a full disk, where compiling again would do."""
-
-    _impl_class = _Checksummed
-
-    def load_overload(self, signature: object, context: object) -> object:
-        rtsys.initialize(context)  # all that loading needs; numba's own method imports the whole compiler first
+    def load_overload(self, types: tuple[object, ...], context: Any) -> object:
+        rtsys.initialize(context)  # all that loading needs
         try:
-            return self._load_overload(signature, context)
-        except Exception:
-            logging.getLogger(__name__).warning("Part of the cache was damaged, so it is being made again.")
-            with suppress(OSError):
-                self.flush()
+            stored = self._path(types, context).read_bytes()
+        except OSError:
             return None
+        data = stored[_CHECKSUM_BYTES:]
+        if data and stored.startswith(_checksum(data)):
+            with suppress(Exception):  # compiling again always does
+                return CompileResult._rebuild(context, *pickle.loads(data))
+        logging.getLogger(__name__).warning("Part of the cache was damaged, so it is being made again.")
+        return None
 
-    def save_overload(self, *arguments: object) -> None:
-        with suppress(Exception):
-            super().save_overload(*arguments)
+    def save_overload(self, types: tuple[object, ...], result: Any) -> None:
+        if result.library.has_dynamic_globals:  # it holds this process's addresses
+            return
+        data = dumps(result._reduce())
+        with suppress(InputError):  # the cache cannot be written
+            make_folder(_FOLDER)
+            with replacing(self._path(types, result.target_context), durable=False) as file:
+                file.write(_checksum(data) + data)
+
+    def _path(self, types: tuple[object, ...], context: Any) -> Path:
+        processor = context.codegen().magic_tuple()
+        key = key_of(self._name, [*map(str, types)], processor, numba.__version__)
+        return _FOLDER / f"{self._name.rpartition('.')[2]}-{key}.kernel"
+
+
+def _checksum(data: bytes) -> bytes:
+    return zlib.crc32(data).to_bytes(_CHECKSUM_BYTES)
 
 
 def kernel(function: Function) -> Function:
     """Compile on first use, keep the result in the user's cache, and let other threads run meanwhile."""
     compiled = numba.njit(nogil=True, no_cfunc_wrapper=True)(function)
-    with suppress(RuntimeError):  # no folder is writable
-        compiled._cache = _ForgivingCache(function)
+    if function.__closure__ is None:  # or its name would not say what it computes
+        compiled._cache = _MachineCode(function)
     return compiled
 
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from strands_gui.core.caches import drop_old_kernels, kernel_folder
 from strands_gui.core.folders import cache_folder
 from strands_gui.core.helpers import Helpers, usable_cores
 from strands_gui.core.job import Options
-from strands_gui.core.release import __version__
 from strands_gui.games.base import Game
 
 
@@ -37,7 +37,8 @@ def get_ready(game: Game, options: Options, await_helper: Callable[[], None] | N
         with suppress(OSError):
             _mark(game).parent.mkdir(parents=True, exist_ok=True)
             _mark(game).touch()
+        drop_old_kernels(_mark(game).parent)  # some games never import a kernel
 
 
 def _mark(game: Game) -> Path:
-    return cache_folder() / "compiled" / f"{game.name}-{__version__}.ready"
+    return kernel_folder(cache_folder()) / f"{game.name}.ready"

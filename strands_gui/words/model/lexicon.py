@@ -17,7 +17,6 @@ from numpy.typing import NDArray
 from strands_gui.core.errors import InputError
 from strands_gui.core.folders import WORDLISTS
 from strands_gui.core.kernels import kernel
-from strands_gui.core.release import __version__
 from strands_gui.words.grid.trie import Trie, trie_of_sorted_lines
 from strands_gui.words.ready_made import Arrays, ready_made
 
@@ -132,7 +131,7 @@ def mapped_arrays(name: str, prepare: Callable[[dict[str, NDArray[Any]]], Arrays
     stamp = ""
     with suppress(OSError):  # `read_arrays` names the fault
         status = (FOLDER / name).stat()
-        stamp = f"{__version__} {status.st_size} {status.st_mtime_ns}"
+        stamp = f"{status.st_size} {status.st_mtime_ns}"
     return ready_made(f"strands-{Path(name).stem}", stamp, lambda: prepare(read_arrays(name)))
 
 

@@ -13,10 +13,11 @@ esac
 place=${STRANDS_GUI_BUILD:-$root/build}/$1
 shift
 
+export STRANDS_GUI_CACHE="$root/build/tests/cache" # as in test.sh
 find_uv
 cd "$root"
 "$uv" venv --quiet --clear --python "${PYTHON:-$version}" "$place/venv"
-export VIRTUAL_ENV="$place/venv" STRANDS_GUI_CACHE="$place/cache"
+export VIRTUAL_ENV="$place/venv"
 # Resolved apart from the test tools, which are wanted at their newest.
 "$uv" pip compile --resolution $resolution --only-binary :all: --no-header --no-annotate pyproject.toml >"$place/pins"
 cat "$place/pins"

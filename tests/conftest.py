@@ -1,19 +1,50 @@
 import json
 import os
+import shutil
+import site
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+ROOT = Path(__file__).resolve().parent.parent
+KEPT = ROOT / "build" / "tests"  # between runs, as compiling and downloading are slow
+HOME = tempfile.TemporaryDirectory(prefix="strands-gui-tests-", ignore_cleanup_errors=True)
+
+
+def leave_the_users_folders():
+    """Through the environment and before the app is imported, so that it holds for imports and subprocesses too."""
+    if site.ENABLE_USER_SITE:  # the libraries may be installed there
+        os.environ["PYTHONUSERBASE"] = site.getuserbase()
+    for name in list(os.environ):
+        if name.startswith("XDG_") and name.endswith(("_HOME", "_DIR")) and name != "XDG_RUNTIME_DIR":
+            del os.environ[name]  # each then defaults to a folder in the home
+    os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"), HOME.name))
+    os.environ["STRANDS_GUI_DATA"] = str(Path(HOME.name, "data"))
+    os.environ["STRANDS_GUI_CACHE"] = str(KEPT / "cache")
+    os.environ["UV_CACHE_DIR"] = str(KEPT / "uv")
+
+
+leave_the_users_folders()
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the app, since threads change the last digits of the odds
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
 
 
+def pytest_configure(config):
+    config.add_cleanup(HOME.cleanup)
+    shutil.rmtree(KEPT / "cache" / "language-model", ignore_errors=True)  # it would change subprocesses' answers
+    if config.getoption("numprocesses", None):  # or each process would compile the kernels
+        subprocess.run([sys.executable, "-m", "strands_gui.cli.prepare"], cwd=ROOT, check=False)
+
+
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path_factory, monkeypatch):
-    """Keep every test away from the player's own settings and words."""
+    """Each test has its own settings and words."""
     folder = tmp_path_factory.mktemp("data")
     monkeypatch.setenv("STRANDS_GUI_DATA", str(folder))
     return folder
@@ -21,7 +52,7 @@ def data_folder(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def model_folder(data_folder, monkeypatch):
-    """Keep every test away from a language model that the player has fetched."""
+    """Keep a language model that one test fetches out of the cache that all share."""
     monkeypatch.setattr("strands_gui.words.model.fetching.cache_folder", lambda: data_folder)
     return data_folder / "language-model"
 
@@ -29,7 +60,7 @@ def model_folder(data_folder, monkeypatch):
 @pytest.fixture
 def outside_cases():
     """The real puzzles and pictures, which are not part of the project."""
-    folder = Path(__file__).resolve().parents[2] / "shared" / "data"
+    folder = ROOT.parent / "shared" / "data"
     if not folder.is_dir():
         pytest.skip("the outside cases are not beside the project")
     return folder

@@ -138,14 +138,14 @@ def _carry(errands: Errands, pipe: Connection) -> None:
             try:
                 pipe.send(task)
                 reply.set_result(pipe.recv_bytes())
-            except Exception as error:
-                reply.set_exception(error)
+            except Exception:  # not passed on: it holds the pipe's buffer, which Python 3.13 complains of at exit
+                reply.set_result(b"")
 
 
 def _result(reply: Future[bytes], task: Callable[[], Result]) -> Result:
     try:
         result, error = pickle.loads(reply.result())
-    except Exception:  # its helper has died
+    except Exception:  # no reply came, as its helper has died
         return task()
     if error:
         raise error

@@ -30,7 +30,7 @@ def test_the_wheel_solves_a_screenshot_from_a_clean_environment(tmp_path):
     shutil.copy(package / "resources" / "samples" / "strands.png", tmp_path / "my écran.png")
 
     command = shutil.which("strands-gui", path=os.pathsep.join(str(environment / name) for name in ("bin", "Scripts")))
-    variables = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache"), "PYTHONDONTWRITEBYTECODE": "1"}
+    variables = os.environ | {"STRANDS_GUI_CACHE": str(tmp_path / "cache"), "PYTHONDONTWRITEBYTECODE": "1"}
     printed = run(
         command, "solve", "my écran.png", "--json", "--offline", "--export", "out.png", cwd=tmp_path, env=variables
     )

@@ -19,7 +19,6 @@ from strands_gui.words.lists.wordlist import file_version, load_wordlist
 from strands_gui.words.ready_made import Arrays, ready_made
 
 LIST_FILE = WORDLISTS / "play" / "words.npz"
-INDEX_LAYOUT = 1  # raise it when a cached index changes its form
 
 
 def vocabulary(options: Options) -> Vocabulary:
@@ -68,7 +67,7 @@ def built_in() -> Vocabulary:
 
 
 def _version() -> str:
-    return f"{INDEX_LAYOUT} {file_version(LIST_FILE)}"
+    return str(file_version(LIST_FILE))
 
 
 @cache

@@ -3,7 +3,7 @@
 import re
 
 from strands_gui.core.errors import InputError
-from strands_gui.games.guessing import Topic
+from strands_gui.games.progress import Topic
 from strands_gui.games.registry import GAMES
 from strands_gui.session.state import State
 

@@ -15,9 +15,9 @@ from strands_gui.core.spot import Spot
 from strands_gui.games.display import Display, Entry, View, place
 from strands_gui.games.fields import tile_of
 from strands_gui.games.flags import Flag
-from strands_gui.games.guessing import Guess, Verdict
 from strands_gui.games.handout import Handout
 from strands_gui.games.lines import padded
+from strands_gui.games.progress import Guess, Verdict
 from strands_gui.games.rows import format_rows
 from strands_gui.games.titles import doubts_about
 from strands_gui.words.filters import word_filter

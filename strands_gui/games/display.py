@@ -6,7 +6,7 @@ from functools import cached_property
 
 from strands_gui.core.grid import Cell, Trail
 from strands_gui.core.overlay import Overlay, faded
-from strands_gui.games.guessing import Guess, Topic
+from strands_gui.games.progress import Guess, Topic
 
 NO_TILE = "."  # a place where a tile could be added; "" is a tile with no letter
 

@@ -10,7 +10,7 @@ from strands_gui.games.base import Game, Json
 from strands_gui.games.boggle.game import Boggle
 from strands_gui.games.gridogram.game import Gridogram
 from strands_gui.games.letter_boxed.game import LetterBoxed
-from strands_gui.games.making import Maker
+from strands_gui.games.parts.maker import Maker
 from strands_gui.games.rows import MAX_TEXT
 from strands_gui.games.spelling_bee.game import SpellingBee
 from strands_gui.games.strands.game import Strands

@@ -14,7 +14,7 @@ from strands_gui.core.picture import Edge, Frame, LetterOdds, Picture, Reading
 from strands_gui.core.spot import Spot
 from strands_gui.games.base import Game, Json, Puzzle, Solution, Suspects
 from strands_gui.games.display import View
-from strands_gui.games.guessing import Guess
+from strands_gui.games.progress import Guess
 from strands_gui.games.registry import GAMES
 
 

@@ -16,7 +16,7 @@ from strands_gui.core.grid import Cell
 from strands_gui.core.picture import Edge, Frame, Picture
 from strands_gui.core.spot import Spot
 from strands_gui.games.base import Json
-from strands_gui.games.guessing import Guess
+from strands_gui.games.progress import Guess
 from strands_gui.games.registry import game_named
 from strands_gui.session.state import State
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from strands_gui.games.registry import GAMES
-from strands_gui.session.draft import GuessDraft
+from strands_gui.session.guess_draft import GuessDraft
 from strands_gui.storage.settings import HINTS, THEMES
 from strands_gui.ui.board.holding import Hold
 from strands_gui.ui.columns.doubts import step_doubt

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from strands_gui.core.overlay import PLAYED
-from strands_gui.games.guessing import Guess
+from strands_gui.games.progress import Guess
 from strands_gui.games.registry import GAMES
 from strands_gui.games.strands.puzzle import Word
 from strands_gui.session.carrying import carried_over

@@ -14,7 +14,7 @@ from strands_gui.games import fields
 from strands_gui.games.base import GridGame, Traced
 from strands_gui.games.display import Display, Entry, counted
 from strands_gui.games.flags import Flag, at_least
-from strands_gui.games.guessing import Verdict
+from strands_gui.games.progress import Verdict
 from strands_gui.games.registry import GAMES
 from strands_gui.games.rows import parse_rows
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from strands_gui.core.overlay import GOLD, WARNING, Label, Ring
 from strands_gui.games.alphabear.puzzle import AlphabearPuzzle, AlphabearSolution, Play, tile_cell
 from strands_gui.games.display import Display, Entry, View, counted
-from strands_gui.games.ladders import Ladder, climbed
 from strands_gui.games.listing import as_word_list, hidden_note, standing, with_meaning
+from strands_gui.games.play.hints import Ladder, climbed
 
 
 def display(puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, view: View) -> Display:

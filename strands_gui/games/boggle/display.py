@@ -13,8 +13,8 @@ from strands_gui.games.boggle.rules import RULES, RUZZLE, RequiredWordRules, Til
 from strands_gui.games.boggle.swiping import swipe_order
 from strands_gui.games.boggle.table import missed_by_all
 from strands_gui.games.display import Display, Entry, View, counted, place
-from strands_gui.games.ladders import climbed
 from strands_gui.games.listing import as_word_list, hidden_note, may_show, standing, with_meaning
+from strands_gui.games.play.hints import climbed
 
 _HINT_STEPS = 3
 _WORDS_HINTED = 30

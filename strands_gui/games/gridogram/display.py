@@ -8,8 +8,8 @@ from strands_gui.core.text import letters_only
 from strands_gui.games.display import Display, Entry, View, counted, place
 from strands_gui.games.gridogram.puzzle import BY_HAND, PLAY, CrackedGrid, GridogramPuzzle, MadeGrid
 from strands_gui.games.gridogram.quote import as_written, quote_words
-from strands_gui.games.ladders import Ladder, climbed
 from strands_gui.games.listing import hidden_note, may_show, with_meaning
+from strands_gui.games.play.hints import Ladder, climbed
 
 _CHOICES_A_BLANK = 8
 

@@ -8,8 +8,8 @@ from itertools import pairwise
 from strands_gui.core.grid import UNKNOWN, Cell, tiles_of
 from strands_gui.core.overlay import HINT, PLAIN, PLAYED, Anchor, Line, Plate, Ring
 from strands_gui.games.display import Display, Entry, View, counted
-from strands_gui.games.ladders import Ladder, climbed
 from strands_gui.games.letter_boxed.puzzle import CELLS, DOT_DISTANCE, INWARD, BoxPuzzle, BoxSolution, Chain
+from strands_gui.games.play.hints import Ladder, climbed
 
 STEP = 1.55  # between the letters of a side, in cells
 HALF_BOX = 2.25

@@ -7,9 +7,9 @@ from dataclasses import replace
 from strands_gui.core.grid import UNKNOWN, Cell
 from strands_gui.core.overlay import GOLD, PLAIN, Label, Overlay, Plate, Ring
 from strands_gui.games.display import Display, Entry, View, counted
-from strands_gui.games.ladders import climbed
 from strands_gui.games.listing import as_word_list
-from strands_gui.games.spelling_bee.hints import ladders
+from strands_gui.games.play.hints import climbed
+from strands_gui.games.play.overviews import ladders
 from strands_gui.games.spelling_bee.puzzle import CELLS, CENTRE, PITCH, BeePuzzle, BeeSolution, BeeWord
 
 _CORNERS = [(0.54 * PITCH * math.cos(n * math.pi / 3), 0.54 * PITCH * math.sin(n * math.pi / 3)) for n in range(6)]

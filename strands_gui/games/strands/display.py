@@ -7,8 +7,8 @@ from strands_gui.core.overlay import GOLD, HINT, PLAIN, PLAYED, Ribbon, Ring
 from strands_gui.games.display import Display, Entry, View, counted, percent
 from strands_gui.games.listing import may_show
 from strands_gui.games.strands.doubts import with_inferred_letters, with_suggestion
+from strands_gui.games.strands.play.cover import is_sure
 from strands_gui.games.strands.play.display import in_play
-from strands_gui.games.strands.play.progress import is_sure
 from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
 
 _SHAKY = 0.2

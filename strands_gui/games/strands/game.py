@@ -16,16 +16,16 @@ from strands_gui.games import fields
 from strands_gui.games.base import GridGame, Json, Move, Traced
 from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.flags import BAN, LOCK, Flag, at_least
-from strands_gui.games.guessing import Guess, Verdict
 from strands_gui.games.handout import Handout
 from strands_gui.games.lines import moved
+from strands_gui.games.progress import Guess, Verdict
 from strands_gui.games.rows import folded, not_a_board, parse_rows
 from strands_gui.games.strands.display import display
 from strands_gui.games.strands.handout import handout
 from strands_gui.games.strands.hints import TOPICS
 from strands_gui.games.strands.play.carrying import carried_over, words_played
+from strands_gui.games.strands.play.cover import SHORTEST_WORD, Progress
 from strands_gui.games.strands.play.earners import ordinary_words
-from strands_gui.games.strands.play.progress import SHORTEST_WORD, Progress
 from strands_gui.games.strands.play.verdicts import judge
 from strands_gui.games.strands.puzzle import MAX_CELLS, Answer, Recount, Retype, StrandsPuzzle, StrandsSolution, Word
 from strands_gui.games.strands.secret import known_solution, sealed, unsealed

@@ -12,8 +12,8 @@ from enum import IntEnum
 from strands_gui.core.grid import Cell
 from strands_gui.core.overlay import GOLD, HINT, Ribbon, Ring
 from strands_gui.games.display import Entry, counted, place
-from strands_gui.games.guessing import Topic
-from strands_gui.games.strands.play.progress import Progress, is_sure, odds_if_unsure
+from strands_gui.games.progress import Topic
+from strands_gui.games.strands.play.cover import Progress, is_sure, odds_if_unsure
 from strands_gui.games.strands.puzzle import Word
 from strands_gui.words.definitions import definition_among
 

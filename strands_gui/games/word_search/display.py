@@ -9,8 +9,8 @@ from strands_gui.core.grid import spell, tiles_of
 from strands_gui.core.overlay import HINT, PLAIN, WARNING, Capsule, Ring
 from strands_gui.core.text import shortened
 from strands_gui.games.display import Display, Entry, View, counted, percent, place
-from strands_gui.games.guessing import Topic
-from strands_gui.games.ladders import Ladder, climbed
+from strands_gui.games.play.hints import Ladder, climbed
+from strands_gui.games.progress import Topic
 from strands_gui.games.word_search.puzzle import DIRECTIONS, NearMiss, Placed, SearchPuzzle, SearchSolution, step_of
 
 LONGEST = "longest"

@@ -6,8 +6,8 @@ from dataclasses import replace
 from strands_gui.core.grid import Cell, Trail, tiles_of
 from strands_gui.core.overlay import GOLD, Label, Overlay, Ribbon, Ring
 from strands_gui.games.display import NO_TILE, Display, Entry, View, counted, percent, place
-from strands_gui.games.ladders import climbed
 from strands_gui.games.listing import as_word_list, standing, with_meaning
+from strands_gui.games.play.hints import climbed
 from strands_gui.games.wordscapes.puzzle import GAP, SQUARE, WHEEL_ROW, Swipe, WordscapesPuzzle, WordscapesSolution
 
 SURE = 0.8

@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeyEvent
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell, Trail
 from strands_gui.core.text import letters_only
-from strands_gui.games.guessing import Guess, Verdict
-from strands_gui.session.draft import GuessDraft
+from strands_gui.games.progress import Guess, Verdict
+from strands_gui.session.guess_draft import GuessDraft
 from strands_gui.storage.own_words import with_own_words
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.worker import Task, Worker

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from strands_gui.games.guessing import Topic
+from strands_gui.games.progress import Topic
 from strands_gui.ui.controller import Controller
 
 

@@ -6,7 +6,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job, Options
 from strands_gui.core.overlay import GOLD
 from strands_gui.games.display import View
-from strands_gui.games.guessing import Guess
+from strands_gui.games.progress import Guess
 from strands_gui.games.strands.puzzle import Word
 from tests.support import sample
 

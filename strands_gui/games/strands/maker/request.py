@@ -12,7 +12,7 @@ from strands_gui.core.job import Job, Options
 from strands_gui.games import fields
 from strands_gui.games.base import Json
 from strands_gui.games.flags import Flag, at_least
-from strands_gui.games.making import Maker
+from strands_gui.games.parts.maker import Maker
 from strands_gui.games.strands.maker.board import TIME_LIMIT, make_board
 from strands_gui.games.strands.maker.draft import MOST_TYPED, USUAL_SIZE, Draft, Size, split_words
 from strands_gui.games.strands.maker.rivals import rival_warning, second_fit_warning

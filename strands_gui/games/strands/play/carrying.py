@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from strands_gui.core.overlay import GOLD, PLAYED
-from strands_gui.games.guessing import Guess
+from strands_gui.games.progress import Guess
 from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
 
 

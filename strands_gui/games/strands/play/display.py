@@ -6,8 +6,8 @@ from strands_gui.core.grid import Trail
 from strands_gui.core.overlay import GOLD, HINT, PLAIN, PLAYED, Ribbon, Ring
 from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.strands.hints import Hints
+from strands_gui.games.strands.play.cover import Progress, odds_if_unsure
 from strands_gui.games.strands.play.earners import hint_earners
-from strands_gui.games.strands.play.progress import Progress, odds_if_unsure
 from strands_gui.games.strands.puzzle import StrandsPuzzle, StrandsSolution, Word
 
 _EMOJI = {PLAYED: "🔵", GOLD: "🟡", HINT: "💡"}

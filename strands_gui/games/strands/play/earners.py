@@ -1,7 +1,7 @@
 """Ordinary words on the board, which earn the game's own hint."""
 
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands.play.progress import SHORTEST_WORD, WORDS_FOR_A_HINT
+from strands_gui.games.strands.play.cover import SHORTEST_WORD, WORDS_FOR_A_HINT
 from strands_gui.games.strands.puzzle import StrandsPuzzle, StrandsSolution, Word
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from strands_gui.core.grid import UNKNOWN, Trail
 from strands_gui.core.overlay import GOLD, PLAYED
 from strands_gui.games.display import percent
-from strands_gui.games.guessing import Guess, Verdict
-from strands_gui.games.strands.play.progress import SHORTEST_WORD, WORDS_FOR_A_HINT, Progress, is_sure, spells
+from strands_gui.games.progress import Guess, Verdict
+from strands_gui.games.strands.play.cover import SHORTEST_WORD, WORDS_FOR_A_HINT, Progress, is_sure, spells
 from strands_gui.games.strands.puzzle import StrandsSolution, Word
 
 _WORTH_A_DOUBT = 0.05  # the odds from which a word of a rival answer may be a theme word

@@ -7,7 +7,7 @@ from functools import cached_property
 from strands_gui.core.grid import UNKNOWN, Cell, tiles_of
 from strands_gui.core.overlay import GOLD, HINT, PLAYED
 from strands_gui.games.display import View, percent
-from strands_gui.games.guessing import Guess
+from strands_gui.games.progress import Guess
 from strands_gui.games.strands.puzzle import SURE, Answer, StrandsPuzzle, Word
 
 SHORTEST_WORD = 4

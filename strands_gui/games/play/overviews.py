@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from strands_gui.games.display import Entry, counted
-from strands_gui.games.ladders import Ladder
+from strands_gui.games.play.hints import Ladder
 from strands_gui.games.spelling_bee.puzzle import BeeWord
 
 _MOST_PANGRAM_LETTERS = 4

@@ -1,5 +1,5 @@
 from strands_gui.core.grid import is_trail, spell, tiles_of, touching
-from strands_gui.session.draft import GuessDraft
+from strands_gui.session.guess_draft import GuessDraft
 from tests.support import sample
 
 

@@ -1,0 +1,1 @@
+"""One way to play every game: guess, verdict and hint."""

@@ -13,7 +13,7 @@ from strands_gui.cli.game_flags import add_game_flags, usage_type
 from strands_gui.cli.hint_topics import TOPIC_HELP, topic_from
 from strands_gui.cli.picture_flags import add_picture_flags
 from strands_gui.games.flags import at_least
-from strands_gui.games.registry import DEFAULT_GAME, GAMES, MAKER, all_titles
+from strands_gui.games.registry import DEFAULT_GAME, GAMES, all_titles
 from strands_gui.render.styles import Style
 from strands_gui.words.filters import FILTER_HELP, word_filter
 
@@ -104,7 +104,13 @@ def _puzzles(parser: argparse.ArgumentParser) -> None:
     )
     _word_source_flags(parser)
     _listing_flags(parser)
-    add("--played", action="append", default=[], metavar="WORDS", help="tick these words off; may be repeated")
+    add(
+        "--played",
+        action="append",
+        default=[],
+        metavar="WORDS",
+        help="words that you tried, to be judged; may be repeated",
+    )
     add_picture_flags(parser)
     add_game_flags(parser)
 
@@ -112,7 +118,7 @@ def _puzzles(parser: argparse.ArgumentParser) -> None:
 def _make(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("inputs", nargs="+", metavar="INPUT", help="a word, a file of words, JSON or JSON lines; - for stdin")
-    for flag in MAKER.flags:
+    for flag in (flag for game in GAMES.values() if game.maker for flag in game.maker.flags):
         add(flag.name, dest=flag.key, type=usage_type(flag.convert), metavar=flag.metavar, help=flag.help)
     add("--rivals", action=argparse.BooleanOptionalAction, help="look for an answer as good (default: for one board)")
     add("--save", type=Path, metavar="FILE", help="write a .strands file that a friend can play")
@@ -140,7 +146,7 @@ def _define(parser: argparse.ArgumentParser) -> None:
 
 
 def _strike(parser: argparse.ArgumentParser) -> None:
-    add, lists = parser.add_argument, [name for game in GAMES.values() for name in game.word_lists]
+    add, lists = parser.add_argument, [name for game in GAMES.values() for name in game.play.word_lists]
     add("list_name", choices=lists, metavar="GAME", help=f"one of {', '.join(lists)}")
     add("words", nargs="*", metavar="WORD", help="with none, the struck words are only listed")
     add("--restore", action="store_true", help="put these words back")

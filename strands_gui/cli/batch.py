@@ -10,8 +10,8 @@ from strands_gui.cli.exporting import Exporter
 from strands_gui.cli.terminal import print_json, warn
 from strands_gui.core.errors import explained
 from strands_gui.core.text import printable
-from strands_gui.games.base import Json
 from strands_gui.games.display import Display
+from strands_gui.games.types import Json
 from strands_gui.session.state import State
 from strands_gui.storage.inputs import with_source
 

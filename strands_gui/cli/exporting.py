@@ -41,7 +41,7 @@ class Exporter:
         check_export_target(path, map(Path, self._inputs))
         if path.suffix.lower() == saved.SUFFIX:
             export_puzzle(
-                self._cut_to_style(replace(state, puzzle=state.game.for_a_friend(state.puzzle, solution))), path
+                self._cut_to_style(replace(state, puzzle=state.game.play.for_a_friend(state.puzzle, solution))), path
             )
         else:
             export(Subject(state, display).styled(self._style), path)

@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.forms import WrongValueError
-from strands_gui.games.flags import Flag
+from strands_gui.games.base import Game
+from strands_gui.games.flags import BAN, LOCK, Flag
 from strands_gui.games.registry import GAMES
 from strands_gui.session.state import State
 
@@ -24,7 +25,7 @@ def usage_type(convert: Callable[[str], object]) -> Callable[[str], object]:
 
 
 def add_game_flags(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("flags of particular games").add_argument
+    add = parser.add_argument_group("flags that set a part of the puzzle").add_argument
     for name, users in _flags_by_name().items():
         first, told = next(iter(users.values())), _help(users)
         choices = [choice for flag in users.values() for choice in flag.choices] or None
@@ -37,13 +38,15 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
 
 def with_game_flags(state: State, args: argparse.Namespace) -> State:
     game = state.game
-    given = {flag.key: flag for flag in game.flags if vars(args).get(flag.name) is not None}
+    given = {flag.key: flag for flag in _flags_of(game) if vars(args).get(flag.name) is not None}
     if not given:
         return state
     known, values = game.to_json(state.puzzle), {key: vars(args)[flag.name] for key, flag in given.items()}
     values |= {key: [*(known.get(key) or ()), *values[key]] for key, flag in given.items() if flag.repeated}
     try:
-        return state.with_puzzle(game.with_flags(state.puzzle, values))
+        for mend in filter(None, (flag.mends for flag in given.values())):
+            state = state.with_puzzle(game.from_json(mend(known)))
+        return state.with_values(values)
     except WrongValueError as error:
         if error.key not in given:
             raise
@@ -59,11 +62,15 @@ def idle_flags(state: State, args: argparse.Namespace) -> tuple[str, ...]:
     return tuple(f"{name} means nothing in {title}." for name in idle if vars(args).get(name) is not None)
 
 
+def _flags_of(game: Game) -> tuple[Flag, ...]:
+    return (*game.flags, LOCK, BAN) if game.play.heeds_refusals else (*game.flags, LOCK)
+
+
 def _flags_by_name() -> dict[str, dict[str, Flag]]:
     """Each name's flags, by the title of their game."""
     flags: dict[str, dict[str, Flag]] = defaultdict(dict)
     for game in GAMES.values():
-        for flag in game.flags:
+        for flag in _flags_of(game):
             flags[flag.name][game.title] = flag
     return flags
 
@@ -72,4 +79,6 @@ def _help(users: dict[str, Flag]) -> str:
     titles = defaultdict(list)
     for title, flag in users.items():
         titles[flag.help].append(title)
+    if len(users) == len(GAMES) and len(titles) == 1:
+        return next(iter(titles))
     return ". ".join(f"{', '.join(games)}: {told}" for told, games in titles.items())

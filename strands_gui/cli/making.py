@@ -14,9 +14,9 @@ from strands_gui.cli.terminal import describe, print_json
 from strands_gui.cli.work import load_solver
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job
-from strands_gui.games.base import Json
 from strands_gui.games.display import View
-from strands_gui.games.registry import GAMES, MAKER, game_named
+from strands_gui.games.registry import GAMES, game_named
+from strands_gui.games.types import Json
 from strands_gui.session.state import State
 from strands_gui.storage.inputs import Item, failed, is_json, items_in_json
 from strands_gui.storage.naming import check_export_target
@@ -28,7 +28,7 @@ class Making(Batch[Item]):
     def __init__(self, args: argparse.Namespace) -> None:
         super().__init__(args)
         self._options = options_from(args)
-        self._game = GAMES[MAKER.game]
+        self._game, self._maker = next((game, game.maker) for game in GAMES.values() if game.maker)
 
     def _turns(self) -> Iterator[Item]:
         """Each JSON object is a board. All the plain words, typed or in files, are one more."""
@@ -49,10 +49,12 @@ class Making(Batch[Item]):
     def _make(self, request: object) -> State:
         if not isinstance(request, dict):
             raise InputError('There are no words in this JSON. Give an object with "words", or plain words.')
-        if game_named(request.get("game") or MAKER.game) is not self._game:
+        if game_named(request.get("game") or self._game.name) is not self._game:
             raise InputError(f'Only {self._game.title} is made here. Change "game", or leave it out.')
-        given: Json = {flag.key: value for flag in MAKER.flags if (value := vars(self._args)[flag.key]) is not None}
-        return State(self._game, MAKER.make(request | given, Job(MAKER.time_limit)))
+        given: Json = {
+            flag.key: value for flag in self._maker.flags if (value := vars(self._args)[flag.key]) is not None
+        }
+        return State(self._game, self._maker.make(request | given, Job(self._maker.time_limit)))
 
     def _handle(self, item: Item) -> None:
         if self._several and self._args.save:
@@ -73,10 +75,10 @@ class Making(Batch[Item]):
             self._remark(item.source, self._notes(state))
 
     def _notes(self, state: State) -> tuple[str, ...]:
-        notes = MAKER.flaws(state.puzzle)
+        notes = self._maker.flaws(state.puzzle)
         if self._args.rivals or (self._args.rivals is None and not self._several):
             load_solver(self._game.name, self._options)
-            notes += MAKER.rivals(state.puzzle, self._options, Job(_RIVAL_SECONDS))
+            notes += self._maker.rivals(state.puzzle, self._options, Job(_RIVAL_SECONDS))
         return notes
 
     def _save(self, state: State, path: Path) -> Path:

@@ -8,11 +8,14 @@ from strands_gui.cli.batch import Batch
 from strands_gui.cli.scheduling import Schedule, Turn
 from strands_gui.cli.sources import options_from
 from strands_gui.cli.terminal import describe, print_json, warn
-from strands_gui.core.text import typed_words
-from strands_gui.games.base import Json
 from strands_gui.games.display import Display, View, counted
+from strands_gui.games.listing import filtered_json
+from strands_gui.games.play.hints import Hint
+from strands_gui.games.types import Json
 from strands_gui.session.notes import notes_on
+from strands_gui.session.playing import shown, with_first_hints
 from strands_gui.session.solving import Solved
+from strands_gui.session.state import State
 
 
 class Puzzles(Batch[Turn]):
@@ -20,7 +23,6 @@ class Puzzles(Batch[Turn]):
         super().__init__(args)
         self._options = options_from(args, args.top, for_hints=args.hint is not None)
         self._schedule = Schedule(args, self._options, use_helpers)
-        self._played = typed_words("\n".join(args.played))
         self._warned: set[str] = set()
 
     def run(self) -> int:
@@ -35,26 +37,29 @@ class Puzzles(Batch[Turn]):
         self._warn_once(outcome.warnings)
         if self._args.command == "solve":
             outcome = self._schedule.answered(outcome)
-        solved, state = outcome.solved, outcome.solved.state
-        if self._args.hint is not None:
-            state = replace(state, puzzle=state.game.for_a_friend(state.puzzle, None))
+        solved, state, hint, args = outcome.solved, outcome.solved.state, None, self._args
+        view = View(args.hint is not None, filter=args.filter, offensive=args.offensive)
+        if hides := view.hints_only and state.game.play.has_spoilers(state.puzzle):
+            state, hint = with_first_hints(state, solved.solution, view, args.hint, args.hint_on)
+            state = replace(state, puzzle=state.game.play.for_a_friend(state.puzzle, None))
         # A display of every word on a large board is not free, so JSON goes without one where it can.
-        wanted = self._exporter or not self._args.json or self._args.hint is not None
-        displays = list(self._displays(solved)) if wanted else []
+        displays = list(_displays(state, solved.solution, view)) if self._exporter or not args.json or hides else []
         exported = self._exported(state, solved.solution, displays[0]) if displays else {}
         notes = self._notes(solved)
         if self._args.json:
-            line = {"source": turn.source} | state.to_json() | self._answer_json(solved, displays)
+            line = {"source": turn.source} | state.to_json()
+            if solved.solution is not None:
+                line |= _hints_json(displays[0], hint) if hides else self._answer_json(solved)
             print_json(line | exported | {"notes": notes, "seconds": round(outcome.seconds, 4)})
         else:
-            self._print(turn.source, "\n".join(describe(shown, state.doubtful) for shown in displays))
+            self._print(turn.source, "\n".join(describe(each, state.doubtful) for each in displays))
             self._remark(turn.source, [note for note in displays[0].notes if note not in notes])
         self._warn_once(notes)
 
     def _notes(self, solved: Solved) -> tuple[str, ...]:
         state = solved.state
         notes = notes_on(solved)
-        name = state.game.list_name(state.puzzle)
+        name = state.game.play.list_name(state.puzzle)
         if solved.solution is not None and (struck := self._options.struck.get(name)):
             notes.append(f"You struck {counted(len(struck), 'word')} from {name}. See: strands-gui strike {name}")
         return tuple(notes)
@@ -65,23 +70,22 @@ class Puzzles(Batch[Turn]):
                 self._warned.add(note)
                 warn(note)
 
-    def _displays(self, solved: Solved) -> Iterator[Display]:
-        args, game, puzzle = self._args, solved.state.game, solved.state.puzzle
-        view = View(filter=args.filter, offensive=args.offensive, ticked=(*solved.state.ticked, *self._played))
-        if args.hint is not None:
-            yield game.with_first_hints(puzzle, solved.solution, args.hint, replace(view, hint_on=args.hint_on))
-            return
-        yield (first := game.display(puzzle, solved.solution, view))
-        for index in range(1, first.alternatives):
-            yield game.display(puzzle, solved.solution, replace(view, alternative=index))
+    def _answer_json(self, solved: Solved) -> Json:
+        return filtered_json(solved.state.game.solution_json(solved.solution), self._args.filter)
 
-    def _answer_json(self, solved: Solved, displays: list[Display]) -> Json:
-        game = solved.state.game
-        if solved.solution is None:
-            return {}
-        if self._args.hint is None or not game.has_spoilers(solved.state.puzzle):
-            return game.filtered_json(solved.solution, self._args.filter)
-        shown = displays[0]
-        hints = [{"text": f"{entry.text} {entry.detail}".strip(), "cells": entry.cells} for entry in shown.entries]
-        advice = f"{shown.suggestion} {shown.caption}".strip()
-        return {"hints": hints, "more_hints": bool(shown.next_hint), "advice": advice or None}
+
+def _displays(state: State, solution: object, view: View) -> Iterator[Display]:
+    yield (first := shown(state, solution, view))
+    for index in range(1, first.alternatives):
+        yield shown(state, solution, replace(view, alternative=index))
+
+
+def _hints_json(display: Display, coming: Hint | None) -> Json:
+    lines = display.entries[: display.hints]
+    return {
+        "hints": [{"text": f"{entry.text} {entry.detail}".strip(), "cells": entry.cells} for entry in lines],
+        "more_hints": coming is not None,
+        "next_gives_word": coming is not None and coming.gives_word,
+        "standing": display.standing,
+        "advice": f"{display.suggestion} {display.caption}".strip() or None,
+    }

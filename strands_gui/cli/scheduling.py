@@ -48,7 +48,8 @@ class Schedule:
 
     def __enter__(self) -> Self:
         self._helpers = Helpers(self._readers + int(self._compiles_ahead))
-        self._await_compiler = self._helpers.start(self._likeliest.compile_ahead) if self._compiles_ahead else None
+        compiling = self._likeliest.compiling if self._compiles_ahead else None
+        self._await_compiler = self._helpers.start(compiling.ahead) if compiling else None
         return self
 
     def __exit__(self, *_: object) -> None:

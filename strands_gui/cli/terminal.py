@@ -23,13 +23,13 @@ def print_json(data: Mapping[str, object]) -> None:
 
 
 def describe(display: Display, doubtful: Collection[Cell] = ()) -> str:
-    width = max((len(entry.text) for entry in display.entries), default=0)
+    width = max((len(entry.text) for entry in display.entries if entry.detail), default=0)
     words = [_entry(entry, width) for entry in display.entries]
     parts = [
         [display.title],
         _grid(display, doubtful),
         [display.headline, *words],
-        [display.caption, display.suggestion],
+        [" · ".join(f"{rank} {points}" for rank, points in display.ranks), display.caption, display.suggestion],
     ]
     return "\n\n".join(filter(None, ("\n".join(filter(None, lines)) for lines in parts))) + "\n"
 

@@ -2,7 +2,7 @@
 
 import argparse
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
@@ -10,7 +10,10 @@ from strands_gui.cli.game_flags import idle_flags, with_game_flags
 from strands_gui.cli.hint_topics import check_topic
 from strands_gui.cli.picture_flags import with_picture_flags
 from strands_gui.core.job import Job, Options
+from strands_gui.core.text import typed_words
+from strands_gui.games.display import View
 from strands_gui.games.registry import GAMES
+from strands_gui.session.playing import with_guesses
 from strands_gui.session.readiness import get_ready
 from strands_gui.session.solving import Solved, solve_state
 from strands_gui.session.state import State
@@ -52,8 +55,17 @@ def answered(outcome: Outcome, args: argparse.Namespace, options: Options) -> Ou
     state = outcome.solved.state
     load_solver(state.game.name, options)
     started = time.perf_counter()
-    solved = solve_state(state, options, Job(args.time_limit or state.game.time_limit))
+    solved = solve_state(state, options, job := Job(args.time_limit or state.game.time_limit))
+    if words := typed_words("\n".join(args.played)):
+        solved = _with_played(solved, words, View(offensive=args.offensive), options, job)
     return replace(outcome, solved=solved, seconds=outcome.seconds + time.perf_counter() - started)
+
+
+def _with_played(solved: Solved, words: Sequence[str], view: View, options: Options, job: Job) -> Solved:
+    state = with_guesses(solved.state, solved.solution, words, view, options)
+    if state.as_played == solved.state.as_played:
+        return replace(solved, state=state)
+    return replace(solve_state(state, options, job.restarted(job.time_limit)), corrections=solved.corrections)
 
 
 def in_a_helper(item: Item, args: argparse.Namespace, options: Options | None) -> Outcome:

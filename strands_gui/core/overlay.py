@@ -26,6 +26,7 @@ class Capsule:
 
     cells: Trail
     colour: int
+    number: int | None = None
     dashed: bool = False
     faint: bool = False
 

@@ -1,13 +1,15 @@
-"""Keeping each word's colour while the answer around it changes."""
+"""Telling words apart: by colours that last while the answer changes, or by numbers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, count
 
 from strands_gui.core.grid import Trail
+from strands_gui.core.overlay import Capsule, Line, Ribbon
 from strands_gui.games.display import Display, Entry
 
 Colours = Mapping[str | Trail, int]  # by word, or by its cells while a hint does not name it
+_PATHS = (Ribbon, Capsule, Line)
 
 
 def with_kept_colours(display: Display, kept: Colours) -> tuple[Display, Colours]:
@@ -23,6 +25,21 @@ def with_kept_colours(display: Display, kept: Colours) -> tuple[Display, Colours
     if swaps:
         display = replace(display, entries=tuple(_recoloured(entry, swaps) for entry in display.entries))
     return display, {key: colour for key, colour in kept.items() if key not in chosen} | chosen
+
+
+def with_numbers(display: Display) -> Display:
+    """Give a number to each word that has a colour and a path, and none yet."""
+    taken = {entry.number for entry in display.entries}
+    free = (number for number in count(1) if number not in taken)
+    return replace(display, entries=tuple(_numbered(entry, free) for entry in display.entries))
+
+
+def _numbered(entry: Entry, free: Iterator[int]) -> Entry:
+    if entry.number is not None or entry.colour is None or not any(isinstance(it, _PATHS) for it in entry.shapes):
+        return entry
+    number = next(free)
+    shapes = (replace(shape, number=number) if isinstance(shape, _PATHS) else shape for shape in entry.shapes)
+    return replace(entry, number=number, shapes=tuple(shapes))
 
 
 def _key(entry: Entry) -> str | Trail:

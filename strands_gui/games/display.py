@@ -1,12 +1,12 @@
 """What a player is shown of a puzzle. The list, the canvas, the terminal and every export draw on this alone."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from strands_gui.core.grid import Cell, Trail
 from strands_gui.core.overlay import Overlay, faded
-from strands_gui.games.progress import Guess, Topic
+from strands_gui.games.progress import Progress
 
 NO_TILE = "."  # a place where a tile could be added; "" is a tile with no letter
 
@@ -16,16 +16,14 @@ class View:
     """How the player wants to look at a solution."""
 
     hints_only: bool = False
-    hints: tuple[str, ...] = ()  # those taken, each named by the `next_hint` that offered it
-    hint_on: Topic = ""  # what `next_hint` is to be about
-    guesses: tuple[Guess, ...] = ()
+    progress: Progress = field(default_factory=Progress)
     alternative: int = 0
     by_length: bool = False
     common_first: bool = True
     alphabetical: bool = False
     filter: str = ""  # as `word_filter` takes it
     offensive: bool = False  # show slurs and obscenities
-    ticked: tuple[str, ...] = ()  # words that the player has played
+    numbered: bool = False  # number every path, so that none is told from another by its colour alone
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,18 +54,21 @@ class Display:
     backdrop: Overlay = ()  # always painted
     caption: str = ""
     notes: tuple[str, ...] = ()
-    suggestion: str = ""  # a question, to which `Game.suggested_move` is the answer yes
+    suggestion: str = ""  # a question, to which `Doubts.suggestion` is the answer yes
     inferred: frozenset[Cell] = frozenset()  # unknown cells, whose letters in `tiles` are the answer's
-    is_word_list: bool = False  # its words can be filtered, ticked and struck
+    is_word_list: bool = False  # its words can be filtered and struck
     alternatives: int = 0
     editable: bool = True
-    next_hint: str = ""  # empty when there is none left. It may spell an answer, so it is never shown
+    hints: int = 0  # so many of the first entries are hints
+    hidden: bool = False  # the answer is kept back
     legend: tuple[Entry, ...] = ()  # for an export, where that is not just the words painted
     rows_apart: tuple[int, ...] = ()  # rows of tiles that are no part of the grid below them
     spent: frozenset[Cell] = frozenset()  # in play, the cells that no further guess may use
     standing: str = ""  # how far the player has come, in a few words
     result: str = ""  # of a finished game, to share
     turns: tuple[int, ...] = ()  # the colours of the words found and hints taken, in the order played
+    ranks: tuple[tuple[str, int], ...] = ()  # each with the points that it takes
+    points: int = 0
 
     @cached_property
     def lone(self) -> Entry | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from strands_gui.core.errors import InputError
+from strands_gui.games.types import Json
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,9 @@ class Flag:
     convert: Callable[[str], object] = str  # an InputError from it is wrong usage
     choices: tuple[str, ...] = ()
     repeated: bool = False  # each use adds to the list that the puzzle has
+    mends: Callable[[Json], Json] | None = (
+        None  # the puzzle's other keys, where giving this flag shows them to be wrong
+    )
 
 
 def at_least(low: int) -> Callable[[str], int]:
@@ -28,5 +32,5 @@ def at_least(low: int) -> Callable[[str], int]:
     return whole_number
 
 
-LOCK = Flag("--lock", "locked", "a word that the game accepted; may be repeated", "WORD", repeated=True)
+LOCK = Flag("--lock", "locked", "a word that you found in the game; may be repeated", "WORD", repeated=True)
 BAN = Flag("--ban", "banned", "a word that the game refused; may be repeated", "WORD", repeated=True)

@@ -1,11 +1,11 @@
-"""What every game that lists words gets: offensive ones hidden, a filter, ticks, and meanings as hints."""
+"""What every game that lists words gets: offensive ones hidden, a filter, and ticks on those found."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from strands_gui.core.errors import InputError
 from strands_gui.games.display import Display, Entry, View, counted
-from strands_gui.words.definitions import gentle_definition
+from strands_gui.games.types import Json
 from strands_gui.words.filters import word_filter
 
 TICK = "✓"
@@ -26,7 +26,7 @@ def as_word_list(shown: Display, view: View) -> Display:
     hidden = _hidden_words(view) if shown.entries or shown.others else frozenset()
     allowed = [entry for entry in shown.entries if entry.word not in hidden]
     kept, remark = _filtered(allowed, view.filter)
-    ticked = set(view.ticked)
+    ticked = set(view.progress.words)
     entries = [_ticked(entry) if entry.word in ticked else entry for entry in kept]
     if shown.lone:
         first = next((entry for entry in entries if entry.word and entry.word not in ticked), None)
@@ -48,10 +48,12 @@ def standing(common: bool, informal: bool) -> str:
     return "informal" if informal else "" if common else "rare"
 
 
-def with_meaning(shown: Display, word: str, subject: str = "It") -> Display:
-    """Add a definition that does not hold the word, as a hint."""
-    meaning = gentle_definition(word)
-    return replace(shown, caption=f"{subject} can mean: {meaning}.") if meaning else shown
+def filtered_json(answer: Json, text: str) -> Json:
+    """With only those of its "words" that fit a filter."""
+    if not (text and "words" in answer):
+        return answer
+    fits = word_filter(text)
+    return answer | {"words": [each for each in answer["words"] if fits(each["word"])]}
 
 
 def _filtered(entries: list[Entry], text: str) -> tuple[list[Entry], str]:
@@ -73,4 +75,4 @@ def _progress(entries: Sequence[Entry], ticked: set[str]) -> str:
     played = [entry for entry in entries if entry.word in ticked]
     points = sum(entry.score or 0 for entry in played)
     worth = f", for {counted(points, 'point')}" if points else ""
-    return f"You have played {counted(len(played), 'word')}{worth}." if played else ""
+    return f"You have found {counted(len(played), 'word')}{worth}." if played else ""

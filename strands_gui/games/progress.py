@@ -1,25 +1,64 @@
-"""Words that the player tries on a board whose answer is hidden."""
+"""The one record of how far a player has come: words found, words refused and hints taken, in order."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal
 
-from strands_gui.core.grid import Cell, Trail
+from strands_gui.core.grid import Trail
 
-Topic = str | Cell  # what a hint is about: one of a game's `hint_topics`, the word through a cell, or "" for anything
+
+class Kind(StrEnum):
+    SEEN = "seen"  # the picture shows it as played
+    ACCEPTED = "accepted"  # the player says that the real game took it
+    GUESSED = "guessed"  # our own answer judged it, so it is no evidence for the solver
+    REFUSED = "refused"
+    HINT = "hint"
 
 
 @dataclass(frozen=True)
-class Guess:
-    """Guesses are judged by the solver, so it never takes them as facts: they lie beside the puzzle, not in it."""
+class Step:
+    kind: Kind
+    word: str  # or a hint's name
+    cells: Trail = ()  # empty where they are not known
+    role: Literal["", "spangram", "bonus"] = ""  # a bonus word counts, but is no part of the answer
 
-    word: str
-    cells: Trail = ()  # empty in a typed word that has yet to be judged
-    colour: int | None = None  # how it lit up; None for a word that is no answer
-    hints_before: int = 0  # which orders the guesses among the hints
+    @property
+    def is_found(self) -> bool:
+        return self.kind not in (Kind.REFUSED, Kind.HINT)
 
 
 @dataclass(frozen=True)
-class Verdict:
-    message: str
-    tried: Guess | None = None  # the word on its cells, if it could be an answer at all
-    counts: bool = False  # whether to keep it among the guesses
-    unsure: bool = False  # it was turned down, but the solver may be wrong
+class Progress:
+    steps: tuple[Step, ...] = ()
+    finished: str = ""  # the day, in ISO 8601
+
+    def __bool__(self) -> bool:
+        return bool(self.steps)
+
+    @cached_property
+    def found(self) -> tuple[Step, ...]:
+        return tuple(step for step in self.steps if step.is_found)
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        """Those found, each once."""
+        return tuple(dict.fromkeys(step.word for step in self.found))
+
+    @property
+    def refused(self) -> tuple[str, ...]:
+        return self.named(Kind.REFUSED)
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        return self.named(Kind.HINT)
+
+    def named(self, *kinds: Kind) -> tuple[str, ...]:
+        return tuple(step.word for step in self.steps if step.kind in kinds)
+
+    def then(self, *steps: Step) -> "Progress":
+        return replace(self, steps=self.steps + steps)
+
+    def without(self, is_unwanted: Callable[[Step], bool]) -> "Progress":
+        return replace(self, steps=tuple(step for step in self.steps if not is_unwanted(step)))

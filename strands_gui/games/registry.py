@@ -6,15 +6,14 @@ from typing import cast
 from strands_gui.core.errors import InputError
 from strands_gui.core.text import content_lines, shortened
 from strands_gui.games.alphabear.game import Alphabear
-from strands_gui.games.base import Game, Json
+from strands_gui.games.base import Game
 from strands_gui.games.boggle.game import Boggle
 from strands_gui.games.gridogram.game import Gridogram
 from strands_gui.games.letter_boxed.game import LetterBoxed
-from strands_gui.games.parts.maker import Maker
 from strands_gui.games.rows import MAX_TEXT
 from strands_gui.games.spelling_bee.game import SpellingBee
 from strands_gui.games.strands.game import Strands
-from strands_gui.games.strands.maker.request import StrandsMaker
+from strands_gui.games.types import Json
 from strands_gui.games.word_search.game import WordSearch
 from strands_gui.games.wordscapes.game import Wordscapes
 
@@ -30,7 +29,6 @@ _ALL = (
 )
 GAMES = {game.name: cast(Game, game) for game in _ALL}  # a State keeps each puzzle with its own game
 DEFAULT_GAME = Strands.name
-MAKER = cast(Maker, StrandsMaker())
 
 
 def game_named(name: object) -> Game:

@@ -74,13 +74,13 @@ def build_scene(state: State, tiles: Mapping[Cell, str], dark: bool, image: QIma
         image = to_qimage(state.picture) if image is None else image
         spots = {cell: state.spots[cell] for cell in placed}
         is_dark = state.picture.pixels[::16, ::16].mean() < 110
-        return Scene(image.size(), spots, placed, image, state.corrected, bool(is_dark), state.game.boxed_tiles)
+        return Scene(image.size(), spots, placed, image, state.corrected, bool(is_dark), state.game.board.boxed_tiles)
     return drawn_scene(state, tiles, dark)
 
 
 def drawn_scene(state: State, tiles: Mapping[Cell, str], dark: bool) -> Scene:
-    size, spots = _drawn_board(state.game.layout(tiles))
-    return Scene(size, spots, tiles, None, frozenset(), dark, state.game.boxed_tiles)
+    size, spots = _drawn_board(state.game.board.layout(tiles))
+    return Scene(size, spots, tiles, None, frozenset(), dark, state.game.board.boxed_tiles)
 
 
 def _drawn_board(layout: Mapping[Cell, Spot]) -> tuple[QSize, dict[Cell, Spot]]:

@@ -16,15 +16,17 @@ _TIP_AT = 0.62  # along a step, clear of the middle where many cross
 
 
 def paint_strokes(brush: Brush, shapes: Sequence[Shape], palette: Palette, progress: float) -> None:
-    """Those of the shapes that are plates, capsules or lines, in order, and then the lines' numbers."""
+    """Those of the shapes that are plates, capsules or lines, in order, and then their numbers."""
     for shape in shapes:
         if isinstance(shape, Plate) and brush.scene.image is None:
             _plate(brush, shape, palette)
-        elif isinstance(shape, Capsule):
+        elif isinstance(shape, Capsule) and len(shape.cells) > 1:
             _capsule(brush, shape, palette.colour(shape.colour), progress)
         elif isinstance(shape, Line):
             _line(brush, shape, palette.colour(shape.colour), progress)
     for line in shapes:
+        if isinstance(line, Capsule) and line.number is not None and not line.faint:
+            _number_behind(brush, line, palette.colour(line.colour))
         if isinstance(line, Line) and line.number is not None and not line.faint:
             cell, across, down = line.points[0]
             brush.badge(cell, str(line.number), QPointF(across, down), 0.17, (palette.colour(line.colour), INK))
@@ -68,6 +70,13 @@ def _capsule(brush: Brush, capsule: Capsule, colour: str, progress: float) -> No
     brush.painter.fillPath(
         disc(1.7 * size * _EDGE, back.pointAt(-size * _CAPSULE / 2 / max(back.length(), 1e-6))), edge
     )
+
+
+def _number_behind(brush: Brush, capsule: Capsule, colour: str) -> None:
+    """On the rim behind its first letter, so that words which start in one cell keep theirs apart."""
+    (row, column), (next_row, next_column) = capsule.cells[:2]
+    back = QLineF(0, 0, column - next_column, row - next_row).unitVector().p2() * 0.42
+    brush.badge((row, column), str(capsule.number), back, 0.19, (colour, INK))
 
 
 def _line(brush: Brush, line: Line, colour: str, progress: float) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 
 from strands_gui.core.grid import Cell
 from strands_gui.core.overlay import HINT, Label, Overlay, Plate
-from strands_gui.games.display import Display, Entry, View
+from strands_gui.games.display import Display, Entry
 from strands_gui.render.blocks import Figure
 from strands_gui.render.framing import board_alone, centred, fitted
 from strands_gui.render.handouts import Printable, spoiler_free_card
@@ -44,23 +44,23 @@ class Subject:
     @property
     def has_key(self) -> bool:
         """Whether the whole answer is on show. A printed key never tells more than the window does."""
-        return not self.display.next_hint and any(entry.word for entry in self.display.entries)
+        return not self.display.hidden and any(entry.word for entry in self.display.entries)
 
     @property
     def _fittings(self) -> Overlay:
         """Plates and badges, such as a hive's cells or a tile's bonus. Rings and paths are the player's progress."""
-        unsolved = self.state.game.display(self.state.puzzle, None, View(hints_only=True)).backdrop
+        unsolved = self.state.game.board.bare(self.state.puzzle).backdrop
         return tuple(shape for shape in unsolved if isinstance(shape, Plate | Label))
 
     def _spoiler_free(self) -> Figure:
         game, turns = self.state.game, [(self.palette.colour(turn), turn == HINT) for turn in self.display.turns]
-        handout = game.handout(self.state.puzzle, self.display)
-        handout = replace(handout, task=self.display.headline) if turns else handout
+        handout = game.board.handout(self.state.puzzle, self.display)
+        handout = replace(handout, task=self.display.headline) if turns and self.display.hidden else handout
         return spoiler_free_card(game.title, handout, self._card_scene(handout.tiles), self._fittings, turns)
 
     def _printable(self) -> Printable:
         game, shown = self.state.game, self.display
-        handout = game.handout(self.state.puzzle, self.display)
+        handout = game.board.handout(self.state.puzzle, self.display)
         shown = replace(shown, title="") if shown.title == handout.title else shown
         if shown.lone and not shown.legend:  # one word stands for a list, and a key is of the list
             painted = shown.exported(self.picked)

@@ -7,29 +7,22 @@ from strands_gui.session.state import State
 
 
 def carried_over(earlier: State, later: State) -> State:
-    """The later state, with the earlier one's corrections, hints, guesses and whatever else its game keeps."""
+    """The later state, with the earlier one's corrections, progress and whatever else its game keeps."""
     game = later.game
-    first, second = game.on_equal_terms(earlier.puzzle, later.puzzle)
+    first, second = game.memory.on_equal_terms(earlier.puzzle, later.puzzle)
     earlier, later = replace(earlier, puzzle=first), replace(later, puzzle=second)
     if not _is_rearranged(earlier, later):
         earlier, later = _with_same_letters(earlier, later)
-    guesses = (*earlier.guesses, *(guess for guess in later.guesses if guess not in earlier.guesses))
-    known = {frozenset(guess.cells) for guess in (*guesses, *game.words_played(earlier.puzzle))}
-    played = [guess for guess in game.words_played(later.puzzle) if frozenset(guess.cells) not in known]
-    hints = max(earlier.hints, later.hints, key=len)
-    return replace(
-        later,
-        puzzle=game.carried_over(earlier.puzzle, later.puzzle),
-        hints=hints,
-        ticked=tuple(dict.fromkeys(earlier.ticked + later.ticked)),
-        guesses=(*guesses, *(replace(guess, hints_before=len(hints)) for guess in played)),
-    )
+    progress = earlier.progress
+    for step in later.progress.steps:
+        progress = progress if step in earlier.progress.steps else game.play.recorded(progress, step)
+    return replace(later, puzzle=game.memory.carried_over(earlier.puzzle, later.puzzle), progress=progress)
 
 
 def _is_rearranged(earlier: State, later: State) -> bool:
     """Whether the same letters were shuffled, or played further, so that no difference is a misreading."""
     game, puzzles = later.game, (earlier.puzzle, later.puzzle)
-    return len(set(map(game.known_as, puzzles))) < len(set(map(game.to_text, puzzles)))
+    return len(set(map(game.memory.known_as, puzzles))) < len(set(map(game.to_text, puzzles)))
 
 
 def _with_same_letters(earlier: State, later: State) -> tuple[State, State]:

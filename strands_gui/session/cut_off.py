@@ -8,8 +8,8 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell
 from strands_gui.core.picture import Edge
 from strands_gui.core.spot import Spot
-from strands_gui.games.base import GridGame
 from strands_gui.games.lines import moved
+from strands_gui.games.parts.editing import GridEditing
 from strands_gui.session.state import State
 
 Value = TypeVar("Value")
@@ -27,15 +27,16 @@ def line_name(edge: Edge) -> str:
 
 
 def can_add_line(state: State) -> bool:
-    return isinstance(state.game, GridGame) and state.game.allows_unknown
+    return isinstance(editing := state.game.editing, GridEditing) and editing.allows_unknown
 
 
 def with_line_added(state: State, edge: Edge) -> State:
     """One more row or column, of unknown letters. The warning stays while the board has no usual size."""
-    game = state.game
-    if not isinstance(game, GridGame) or not game.allows_unknown:
+    game, editing = state.game, state.game.editing
+    if not isinstance(editing, GridEditing) or not editing.allows_unknown:
         raise InputError(f"{game.title} takes no line of unknown letters. Use a picture of the whole board.")
-    puzzle = game.with_line(state.puzzle, edge)
+    puzzle = editing.with_line(state.puzzle, edge)
+    steps = tuple(replace(step, cells=moved(step.cells, edge)) for step in state.progress.steps)
     added = replace(
         state,
         puzzle=puzzle,
@@ -43,11 +44,11 @@ def with_line_added(state: State, edge: Edge) -> State:
         doubtful=frozenset(moved(state.doubtful, edge)),
         runners_up=_shifted(state.runners_up, edge),
         corrected=frozenset(moved(state.corrected, edge)),
-        guesses=tuple(replace(guess, cells=moved(guess.cells, edge)) for guess in state.guesses),
+        progress=replace(state.progress, steps=steps),
         letter_odds=_shifted(state.letter_odds, edge),
-        cut_off=() if (len(puzzle.rows), len(puzzle.rows[0])) in game.usual_sizes else state.cut_off,
+        cut_off=() if (len(puzzle.rows), len(puzzle.rows[0])) in editing.usual_sizes else state.cut_off,
     )
-    return _placed(added, set(added.tiles()).difference(moved(state.tiles(), edge)), edge)
+    return _placed(added.within_limits(), set(added.tiles()).difference(moved(state.tiles(), edge)), edge)
 
 
 def _shifted(by_cell: Mapping[Cell, Value], edge: Edge) -> dict[Cell, Value]:

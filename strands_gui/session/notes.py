@@ -22,4 +22,4 @@ def with_picture_notes(state: State, name: str, board_chosen: bool = False) -> S
 
 def notes_on(solved: Solved) -> list[str]:
     state = solved.state
-    return [*state.notes, *map(str, solved.corrections), *state.game.notes_on(solved.solution)]
+    return [*state.notes, *map(str, solved.corrections), *getattr(solved.solution, "notes", ())]

@@ -18,19 +18,19 @@ def is_compiled(game: Game) -> bool:
 
 
 def needs_a_helper(game: Game) -> bool:
-    """Whether `compile_ahead` on another core would shorten the wait."""
-    return game.compiles_ahead and not is_compiled(game) and usable_cores() > 1
+    """Whether compiling ahead on another core would shorten the wait."""
+    return game.compiling is not None and not is_compiled(game) and usable_cores() > 1
 
 
 def get_ready_with_a_helper(game: Game, options: Options) -> None:
     with Helpers(int(needs_a_helper(game))) as helpers:
-        get_ready(game, options, helpers.start(game.compile_ahead) if helpers else None)
+        get_ready(game, options, helpers.start(game.compiling.ahead) if helpers and game.compiling else None)
 
 
 def get_ready(game: Game, options: Options, await_helper: Callable[[], None] | None = None) -> None:
     """A helper that compiles ahead is waited for, since a kernel that it has not yet saved would be compiled twice."""
-    if await_helper:
-        game.compile_the_rest()
+    if await_helper and game.compiling:
+        game.compiling.the_rest()
         await_helper()
     game.warm_up(options)
     if not is_compiled(game):

@@ -9,7 +9,7 @@ from strands_gui.session.state import State
 def after_edit(before: State, after: State) -> State:
     """Once too many letters differ from those that were last played on, the board is a new one, with no progress."""
     if _letters(before) == _letters(after):
-        return replace(after, before_typing=None) if _has_moved_on(before, after) else after
+        return replace(after, before_typing=None) if before.progress != after.progress else after
     old = before.before_typing or replace(before, typed_over=None)
     if old is after.typed_over:
         return after
@@ -22,7 +22,7 @@ def after_edit(before: State, after: State) -> State:
 def _is_another_board(old: State, new: State) -> bool:
     if old.picture is not None and old == old.without_progress():
         return False  # however badly it was read, there is nothing to lose or to inherit
-    if old.game.known_as(old.puzzle) == new.game.known_as(new.puzzle):
+    if old.game.memory.known_as(old.puzzle) == new.game.memory.known_as(new.puzzle):
         return False
     was, now = _letters(old), _letters(new)
     changed = sum(now.get(place) != letters for place, letters in was.items() if place not in old.doubtful)
@@ -30,10 +30,8 @@ def _is_another_board(old: State, new: State) -> bool:
 
 
 def _letters(state: State) -> Mapping[object, str]:
-    spelt = ((place, "".join(filter(str.isalpha, tile))) for place, tile in state.game.letters(state.puzzle).items())
+    spelt = (
+        (place, "".join(filter(str.isalpha, tile)))
+        for place, tile in state.game.memory.letters(state.puzzle, state.tiles()).items()
+    )
     return {place: letters for place, letters in spelt if letters}
-
-
-def _has_moved_on(before: State, after: State) -> bool:
-    """Whether the player has played on these letters."""
-    return before != after and before.without_progress() == after.without_progress()

@@ -31,7 +31,7 @@ class Solved:
 def solve_state(state: State, options: Options, job: Job, proofread: bool = True) -> Solved:
     """Only a letter that the reader was unsure of is ever corrected unasked."""
     solution = _solution(state, options, job)
-    misread = state.game.misread(solution) if proofread else {}
+    misread = state.game.doubts.misread(solution) if proofread else {}
     cells = sorted(state.doubtful.intersection(misread))
     corrections = tuple(Correction(cell, state.tiles()[cell], misread[cell]) for cell in cells)
     if not corrections:
@@ -43,7 +43,8 @@ def solve_state(state: State, options: Options, job: Job, proofread: bool = True
 
 
 def _solution(state: State, options: Options, job: Job) -> object:
-    return state.game.solve(state.game.with_doubts(state.puzzle, _doubtful_odds(state), state.cut_off), options, job)
+    puzzle = state.game.doubts.for_solver(state.as_played, _doubtful_odds(state), state.cut_off)
+    return state.game.solve(puzzle, options, job)
 
 
 def _doubtful_odds(state: State) -> LetterOdds:

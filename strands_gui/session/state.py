@@ -2,31 +2,25 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Generic, Self
 
 from msgspec import Meta, Struct, to_builtins
-from msgspec.structs import asdict
 
 from strands_gui.core.forms import checked
 from strands_gui.core.grid import Cell
 from strands_gui.core.picture import Edge, Frame, LetterOdds, Picture, Reading
 from strands_gui.core.spot import Spot
-from strands_gui.games.base import Game, Json, Puzzle, Solution, Suspects
-from strands_gui.games.display import View
-from strands_gui.games.progress import Guess
+from strands_gui.games.base import Game
+from strands_gui.games.progress import Progress
 from strands_gui.games.registry import GAMES
-
-
-class _Progress(Struct, frozen=True):
-    hints: tuple[str, ...] = ()
-    guesses: tuple[Guess, ...] = ()
-    ticked: tuple[str, ...] = ()
+from strands_gui.games.types import Json, Puzzle, Solution
 
 
 class _Form(Struct):
     cut_off: Annotated[tuple[Edge, ...], Meta(description="a list of top, bottom, left and right")] = ()
-    progress: Annotated[_Progress, Meta(description="what `strands-gui history --json` printed there")] = _Progress()
+    progress: Annotated[Progress, Meta(description="what `strands-gui history --json` printed there")] = Progress()
 
 
 @dataclass(frozen=True)
@@ -36,16 +30,14 @@ class State(Generic[Puzzle, Solution]):
     picture: Picture | None = None
     spots: Mapping[Cell, Spot] = field(default_factory=dict)
     doubtful: frozenset[Cell] = frozenset()
-    runners_up: Suspects = field(default_factory=dict)
+    runners_up: Mapping[Cell, tuple[str, ...]] = field(default_factory=dict)
     corrected: frozenset[Cell] = frozenset()  # no longer as they were read
-    hints: tuple[str, ...] = ()  # those taken, as a View names them
-    guesses: tuple[Guess, ...] = ()  # those that counted, in the order played
+    progress: Progress = field(default_factory=Progress)
     notes: tuple[str, ...] = ()
     origin: Path | None = None  # the file that was opened, which an export must not replace unasked
     letter_odds: LetterOdds = field(default_factory=dict)  # of the cells that are still as they were read
     cut_off: tuple[Edge, ...] = ()  # the edges beyond which the board seems to go on
     boards: tuple[Frame, ...] = ()  # all that the picture shows, if it shows several
-    ticked: tuple[str, ...] = ()  # the words of a list that the player has played
     plainly_a_game: bool = field(default=False, compare=False)  # as its reading says
     # Neither is stored; `session.retyping` keeps them.
     before_typing: "State | None" = field(default=None, compare=False, repr=False)
@@ -54,17 +46,19 @@ class State(Generic[Puzzle, Solution]):
     @staticmethod
     def typed(game: Game, text: str) -> "State":
         puzzle = game.parse(text)
-        return State(game, puzzle, notes=game.doubts_about(text, puzzle))
+        return State(game, puzzle, notes=game.doubts.about_text(text, puzzle))
 
     @staticmethod
     def from_reading(reading: Reading[object], picture: Picture, origin: Path | None = None) -> "State":
+        game = GAMES[reading.game]
         return State(
-            GAMES[reading.game],
-            reading.puzzle,
+            game,
+            game.play.steered(reading.puzzle, Progress()),
             picture.flipped() if reading.mirrored else picture,
             reading.spots,
             reading.doubtful,
             reading.runners_up,
+            progress=game.play.pictured(reading.puzzle),
             notes=reading.notes,
             origin=origin,
             letter_odds=reading.letter_odds,
@@ -77,7 +71,7 @@ class State(Generic[Puzzle, Solution]):
     def from_json(game: Game, data: Json) -> "State":
         """The reverse of `to_json`, so that a board that was cut off is no surer for having passed through a pipe."""
         form = checked(data, _Form)
-        return replace(State(game, game.from_json(data), cut_off=form.cut_off), **asdict(form.progress))
+        return State(game, game.from_json(data), progress=form.progress, cut_off=form.cut_off)._with_words_in(data)
 
     @property
     def name(self) -> str:
@@ -92,19 +86,26 @@ class State(Generic[Puzzle, Solution]):
         return replace(self, picture=None, spots={}, boards=())
 
     def without_progress(self) -> Self:
-        puzzle = self.game.from_json(self.game.to_json(self.puzzle) | dict.fromkeys(self.game.progress_keys))
-        return replace(self, puzzle=puzzle, hints=(), guesses=(), ticked=())
+        return replace(self, puzzle=self.game.memory.unplayed(self.puzzle), progress=Progress())
 
-    def progress_json(self) -> Json:
-        return {"progress": to_builtins(_Progress(self.hints, self.guesses, self.ticked))}
+    @cached_property
+    def as_played(self) -> Puzzle:
+        """The puzzle for its solver and its display, which heed what was found and refused."""
+        return self.game.play.steered(self.puzzle, self.progress)
+
+    @property
+    def lacks(self) -> str | None:
+        return self.game.editing.lacks(self.as_played)
 
     def tiles(self) -> Mapping[Cell, str]:
-        return self.game.display(self.puzzle, None, View()).tiles
+        return self.game.board.bare(self.puzzle).tiles
 
     def with_tile(self, cell: Cell, text: str, solution: Solution | None = None) -> Self:
         """Replace a tile. It is no longer in doubt, so no proofreading will touch it again."""
-        edited = replace(self, puzzle=self.game.with_tile(self.puzzle, solution, cell, text))
-        changed = {cell} if edited.tiles().get(cell) != self.tiles().get(cell) else set()
+        edited = replace(self, puzzle=self.game.editing.with_tile(self.puzzle, solution, cell, text))
+        before = self.tiles()
+        edited = edited if cell in before else edited.within_limits()
+        changed = {cell} if edited.tiles().get(cell) != before.get(cell) else set()
         odds = {other: odds for other, odds in self.letter_odds.items() if other != cell}
         return replace(edited, doubtful=self.doubtful - {cell}, corrected=self.corrected | changed, letter_odds=odds)
 
@@ -124,17 +125,32 @@ class State(Generic[Puzzle, Solution]):
         cut_off = self.cut_off if before.keys() == after.keys() else ()
         return replace(edited, doubtful=doubtful, corrected=self.corrected | changed, letter_odds=odds, cut_off=cut_off)
 
-    def with_tick(self, word: str, on: bool = True) -> Self:
-        others = tuple(other for other in self.ticked if other != word)
-        return replace(self, ticked=(*others, word) if on else others)
+    def within_limits(self) -> Self:
+        """Raises if its game would refuse such a puzzle in a file."""
+        self.game.from_json(self.game.to_json(self.puzzle))
+        return self
 
     def with_values(self, values: Json) -> Self:
-        """Set keys of the puzzle's JSON form, checked as a file's would be."""
-        return self.with_puzzle(self.game.from_json(self.game.to_json(self.puzzle) | values)) if values else self
+        """Set keys of the puzzle's JSON form, checked as a file's would be. Words found or refused are added."""
+        known = self.game.to_json(self.puzzle)
+        if values.keys() <= self.game.play.to_json(self.puzzle, Progress()).keys():
+            return self._with_words_in(values)
+        return self.with_puzzle(self.game.from_json(known | values))._with_words_in(values)
+
+    def _with_words_in(self, data: Json) -> Self:
+        """But for those that its own JSON gives already."""
+        play = self.game.play
+        known = play.from_json(play.to_json(self.puzzle, self.progress), self.puzzle).steps
+        new = (step for step in play.from_json(data, self.puzzle).steps if step not in known)
+        return replace(self, progress=self.progress.then(*new))
+
+    def progress_json(self) -> Json:
+        return {"progress": to_builtins(self.progress)}
 
     def to_json(self) -> Json:
         """The puzzle as the command prints it."""
-        data = {"game": self.game.name} | self.game.to_json(self.puzzle)
+        game = self.game
+        data = {"game": game.name} | game.to_json(self.as_played) | game.play.to_json(self.puzzle, self.progress)
         if self.picture is None:
             return data
         if rows := data.get("rows"):

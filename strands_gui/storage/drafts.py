@@ -8,7 +8,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.files import MEGABYTE, make_folder, read_bytes, write_bytes
 from strands_gui.core.folders import data_folder
 from strands_gui.core.forms import UNFIT
-from strands_gui.games.base import Json
+from strands_gui.games.types import Json
 
 VERSION = 1
 

@@ -15,13 +15,14 @@ from strands_gui.core.files import MEGABYTE, write_bytes
 from strands_gui.core.grid import Cell
 from strands_gui.core.picture import Edge, Frame, Picture
 from strands_gui.core.spot import Spot
-from strands_gui.games.base import Json
-from strands_gui.games.progress import Guess
+from strands_gui.games.progress import Progress
 from strands_gui.games.registry import game_named
+from strands_gui.games.types import Json
 from strands_gui.session.state import State
+from strands_gui.storage.version_1 import progress_in_version_1
 
 SUFFIX = ".strands"
-VERSION = 1
+VERSION = 2
 _DOCUMENT, _PICTURE = "puzzle.json", "picture"
 _LIMITS = {_DOCUMENT: 5 * MEGABYTE, _PICTURE: 200 * MEGABYTE}
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, LookupError, ValueError, msgspec.ValidationError)
@@ -45,9 +46,7 @@ class _Form(_Versioned):
     doubtful: list[Cell]
     runners_up: list[tuple[Cell, tuple[str, ...]]]
     corrected: list[Cell]
-    hints: tuple[str, ...] = ()
-    guesses: tuple[Guess, ...] = ()
-    ticked: tuple[str, ...] = ()
+    progress: Progress = Progress()
     letter_odds: tuple[tuple[Cell, dict[str, _Chance]], ...] = ()
     cut_off: tuple[Edge, ...] = ()
     mirrored: bool = False  # the spots lie on the picture once it is flipped
@@ -72,9 +71,7 @@ def pack(state: State, picture: bytes | None = None, comment: bytes = b"") -> by
         "doubtful": sorted(state.doubtful),
         "runners_up": list(state.runners_up.items()),
         "corrected": sorted(state.corrected),
-        "hints": state.hints,
-        "guesses": msgspec.to_builtins(state.guesses),
-        "ticked": state.ticked,
+        **state.progress_json(),
         "letter_odds": list(state.letter_odds.items()),
         "cut_off": state.cut_off,
         "boards": [[frame.corners, frame.rows, frame.columns] for frame in state.boards],
@@ -107,7 +104,8 @@ def unpack(data: bytes, name: str, origin: Path | None = None, with_picture: boo
             if msgspec.convert(document, _Versioned).version > VERSION:
                 raise InputError(f"{name} was saved by a newer version of this app. Update the app to open it.")
             form = msgspec.convert(document, _Form)
-            return _state(form, _picture(archive, name) if with_picture else None, origin)
+            state = _state(form, _picture(archive, name) if with_picture else None, origin)
+            return replace(state, progress=progress_in_version_1(document, state)) if form.version == 1 else state
     except InputError:
         raise
     except _DAMAGE as error:
@@ -141,7 +139,7 @@ def _picture(archive: zipfile.ZipFile, name: str) -> Picture | None:
 def _state(form: _Form, picture: Picture | None, origin: Path | None) -> State:
     game = game_named(form.game)
     picture = picture.flipped() if picture and form.mirrored else picture
-    state = State(game, game.from_json(form.puzzle), picture, hints=form.hints, origin=origin)
+    state = State(game, game.from_json(form.puzzle), picture, progress=form.progress, origin=origin)
     board = state.tiles().keys()
     return replace(
         state,
@@ -152,6 +150,4 @@ def _state(form: _Form, picture: Picture | None, origin: Path | None) -> State:
         letter_odds={cell: odds for cell, odds in form.letter_odds if cell in board},
         cut_off=form.cut_off,
         boards=tuple(Frame(*frame) for frame in form.boards),
-        guesses=form.guesses,
-        ticked=form.ticked,
     )

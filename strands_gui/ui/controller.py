@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, Signal
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell
-from strands_gui.games.base import Json, Move
 from strands_gui.games.colours import Colours, with_kept_colours
 from strands_gui.games.display import Display, Entry, View
 from strands_gui.games.progress import Topic
+from strands_gui.games.types import Json, Move
 from strands_gui.session.document import Document
 from strands_gui.session.page import Page
 from strands_gui.session.retyping import after_edit

@@ -6,7 +6,7 @@ import numpy as np
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Frame, OtherGameError, Picture, Reading
-from strands_gui.games.base import GridGame
+from strands_gui.games.parts.editing import GridEditing
 from strands_gui.games.registry import GAMES
 from strands_gui.vision import glyphs
 from strands_gui.vision.first_impressions import is_sharp, looks_mirrored
@@ -77,7 +77,7 @@ def _read(scan: Scan, game: str | None) -> Reading[object]:
 def _check_limits(reading: Reading[object]) -> None:
     """A board that its game would refuse as typed could be neither solved nor opened again once it was saved."""
     game = GAMES[reading.game]
-    if isinstance(game, GridGame):
+    if isinstance(game.editing, GridEditing):
         game.from_json({"rows": game.to_json(reading.puzzle)["rows"]})
 
 

@@ -3,31 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from strands_gui.core.overlay import GOLD, WARNING, Label, Ring
+from strands_gui.core.overlay import GOLD
+from strands_gui.games.alphabear.parts import AlphabearBoard
 from strands_gui.games.alphabear.puzzle import AlphabearPuzzle, AlphabearSolution, Play, tile_cell
 from strands_gui.games.display import Display, Entry, View, counted
-from strands_gui.games.listing import as_word_list, hidden_note, standing, with_meaning
-from strands_gui.games.play.hints import Ladder, climbed
+from strands_gui.games.listing import as_word_list, hidden_note, standing
 
 
 def display(puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, view: View) -> Display:
-    tiles = {tile_cell(n): tile.text for n, tile in enumerate(puzzle.tiles)}
-    urgent = tuple(Ring(tile_cell(n), WARNING, dashed=True) for n, tile in enumerate(puzzle.tiles) if tile.must)
-    shown = Display(tiles, backdrop=urgent)
+    shown = AlphabearBoard().bare(puzzle)
+    urgent = shown.backdrop
     if solution is None:
         return shown
     if not solution.words:
         return replace(shown, headline="These tiles make no word")
-    plays = _ranked(solution.words, view)
+    plays = ranked(solution.words, view)
     best = next((play for play in plays if view.offensive or not play.offensive), None)
     if best is None:
         return replace(shown, headline="These tiles make no word to show", notes=hidden_note(len(plays)))
     saved = f"saves {best.saved} of {counted(len(urgent), 'tile')}" if urgent else f"scores {best.score}"
     shown = replace(shown, headline=f"The best word {saved}")
-    if view.hints_only:
-        shown = climbed(shown, {best.word: _ladder(best)}, view.hints)
-        return with_meaning(shown, best.word) if best.word in view.hints else shown
-    if any(not (tile.letter or tile.stone) for tile in puzzle.tiles):
+    if puzzle.has_room:
         shown = replace(shown, caption="Type any new tiles into the empty places, each with its countdown.")
     entries = {play: _entry(play, f"saves {play.saved}" if urgent else "") for play in plays}
     if solution.pair:
@@ -39,7 +35,7 @@ def display(puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, view: V
     return as_word_list(replace(shown, entries=(replace(first, drawn=True), *rest)), view)
 
 
-def _ranked(plays: Sequence[Play], view: View) -> list[Play]:
+def ranked(plays: Sequence[Play], view: View) -> list[Play]:
     """Offensive words take their true places for a player who wants them."""
 
     def rank(play: Play) -> tuple[bool, int, bool, int]:
@@ -50,16 +46,6 @@ def _ranked(plays: Sequence[Play], view: View) -> list[Play]:
 
 def _entry(play: Play, remark: str) -> Entry:
     cells = tuple(map(tile_cell, play.tiles))
-    rings = tuple(Ring(cell, GOLD) for cell in cells)
-    numbers = tuple(Label(cell, str(n), GOLD, badge=True) for n, cell in enumerate(cells, 1))
+    shapes = AlphabearBoard().path(cells, GOLD)
     detail = " · ".join(filter(None, (standing(play.common, play.informal), remark, counted(play.score, "point"))))
-    return Entry(
-        play.word, play.word, detail, cells=cells, shapes=rings + numbers, muted=not play.common, score=play.score
-    )
-
-
-def _ladder(best: Play) -> Ladder:
-    """The word's length, then one more of its tiles with each press."""
-    starts = (_entry(replace(best, tiles=best.tiles[:count]), "") for count in range(len(best.tiles)))
-    unnamed = [replace(start, text=f"A word of {len(best.tiles)} tiles", word="") for start in starts]
-    return [[replace(rung, drawn=True)] for rung in (*unnamed, _entry(best, ""))]
+    return Entry(play.word, play.word, detail, cells=cells, shapes=shapes, muted=not play.common, score=play.score)

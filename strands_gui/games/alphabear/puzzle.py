@@ -16,6 +16,10 @@ def tile_cell(index: int) -> Cell:
     return divmod(index, TILES_A_ROW)
 
 
+def tile_index(cell: Cell) -> int:
+    return cell[0] * TILES_A_ROW + cell[1]
+
+
 @dataclass(frozen=True)
 class Tile:
     letter: str  # one letter, or "QU"
@@ -41,6 +45,14 @@ class Tile:
 @dataclass(frozen=True)
 class AlphabearPuzzle:
     tiles: tuple[Tile, ...]  # in reading order
+
+    @property
+    def text(self) -> str:
+        return " ".join(tile.text if tile.letter or tile.stone else f".{tile.text}" for tile in self.tiles)
+
+    @property
+    def has_room(self) -> bool:
+        return any(not (tile.letter or tile.stone) for tile in self.tiles)
 
     def after(self, played: Collection[int]) -> "AlphabearPuzzle":
         """The next turn. Played tiles leave their places empty, so that the rest stay where the picture has them."""

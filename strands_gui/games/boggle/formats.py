@@ -11,7 +11,6 @@ from strands_gui.core.forms import WrongValueError, checked
 from strands_gui.core.grid import Rows
 from strands_gui.core.text import typed_words
 from strands_gui.games import fields
-from strands_gui.games.base import Json
 from strands_gui.games.boggle.puzzle import (
     BONUSES,
     MAX_CELLS,
@@ -25,6 +24,7 @@ from strands_gui.games.boggle.required import counts_by_length, required_words, 
 from strands_gui.games.boggle.rules import RULES, RequiredWordRules
 from strands_gui.games.boggle.swiping import swipe_order
 from strands_gui.games.boggle.table import MOST_PLAYERS, MOST_WORDS, missed_by_all
+from strands_gui.games.types import Json
 
 Printed = TypeVar("Printed")
 _VALUES = f'whole numbers up to {MAX_VALUE}, shaped like "rows"'

@@ -10,6 +10,7 @@ from strands_gui.core.grid import Rows, Trail
 
 MAX_CELLS = 100 * 100
 MAX_VALUE = 99
+USUAL_SIZES = ((4, 4), (5, 5), (6, 6))
 BONUSES = {"DL": "double letter", "TL": "triple letter", "DW": "double word", "TW": "triple word"}
 
 Values = tuple[tuple[int, ...], ...]

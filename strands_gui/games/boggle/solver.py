@@ -55,7 +55,9 @@ def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:
     notes: tuple[str, ...] = () if rows is puzzle.rows else (_BLANKS,)
     if puzzle.app_unknown and puzzle.rules is None:
         notes += (f"The picture does not show which app this is, so the {rules.title} rules are in use.",)
-    return BoggleSolution(words, score, rules.name, not job.out_of_time(), puzzle.timed, cards, notes)
+    if is_late := job.out_of_time():
+        notes += ("Time ran out, so some words may be missing.",)
+    return BoggleSolution(words, score, rules.name, not is_late, puzzle.timed, cards, notes)
 
 
 def spelt_out(rows: Rows) -> Rows:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from strands_gui.core.grid import Rows, Trail
 
 MAKE, BY_HAND, PLAY, CRACK = MODES = ("make", "by-hand", "play", "crack")
+USUAL_SIZE = (4, 4)
 
 
 @dataclass(frozen=True)
@@ -18,8 +19,6 @@ class GridogramPuzzle:
     seed: int = 0
     fill_blanks: bool = False
     mode: str = MAKE
-    found: tuple[str, ...] = ()  # in play
-    traced: tuple[Trail, ...] = ()  # the paths on which the player found them
     pinned: tuple[str, ...] = ()  # for each length of a grid to crack, the word that the player is sure of, or ""
     sealed: bool = False  # it came to be played, so its files do not show the quote
 
@@ -50,3 +49,6 @@ class MadeGrid:
 class CrackedGrid:
     blanks: tuple[tuple[str, ...], ...]  # for each length, the words that fit, likeliest first
     paths: Mapping[str, Trail]
+
+
+Solution = MadeGrid | CrackedGrid

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.text import capitals
+from strands_gui.core.text import capitals, letters_only
 
 MAX_CHARACTERS = 2000
 _HYPHENS = "-\u2010\u2011"
@@ -29,6 +29,14 @@ def as_written(text: str) -> list[str]:
     marked = _WITHIN_A_WORD.sub(lambda mark: "\0" if mark[0] in _HYPHENS else "\1", re.sub("[\0\1™]", " ", text))
     pieces = (piece.strip("\0\1") for piece in re.findall(r"(?:[^\W_]|[\0\1])+", capitals(marked)))
     return [piece.replace("\0", "-").replace("\1", "’") for piece in pieces if piece]
+
+
+def written_forms(quote: str) -> dict[str, str]:
+    """Each word once, with the way that it is first written: DON’T for DONT."""
+    written: dict[str, str] = {}
+    for text in as_written(quote):
+        written.setdefault(letters_only(text), text)
+    return written
 
 
 def essential_words(words: Iterable[str]) -> list[str]:

@@ -19,6 +19,7 @@ class BoxPuzzle:
     """A cell is (side, place), with places counted rightwards or downwards."""
 
     sides: tuple[str, ...]  # in the order of SIDE_NAMES
+    # From the player's progress, for the solver.
     played: tuple[str, ...] = ()  # the chain so far
     banned: tuple[str, ...] = ()  # words that the game refused
 

@@ -4,12 +4,11 @@ from abc import ABC, abstractmethod
 from typing import ClassVar, Generic
 
 from strands_gui.core.job import Job, Options
-from strands_gui.games.base import Json, Puzzle
 from strands_gui.games.flags import Flag
+from strands_gui.games.types import Json, Puzzle
 
 
 class Maker(ABC, Generic[Puzzle]):
-    game: ClassVar[str]
     flags: ClassVar[tuple[Flag, ...]]
     time_limit: ClassVar[float]
 

@@ -16,7 +16,7 @@ CELLS: tuple[Cell, ...] = (CENTRE, *((1, place) for place in range(HIVE_SIZE - 1
 @dataclass(frozen=True)
 class BeePuzzle:
     letters: str  # the centre, then the ring clockwise from the top
-    found: tuple[str, ...] = ()  # words that the game took
+    found: tuple[str, ...] = ()  # from the player's progress, for the solver
 
     @property
     def centre(self) -> str:
@@ -46,6 +46,7 @@ class BeeWord(NamedTuple):
 class BeeSolution:
     words: tuple[BeeWord, ...]  # pangrams, then the likely words, then the obscure ones
     notes: tuple[str, ...] = ()
+    fits_totals: bool = False  # the likely words were chosen to make the game's own
 
     @property
     def likely(self) -> list[BeeWord]:

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from strands_gui.core.grid import tiles_of
 from strands_gui.core.overlay import GOLD, HINT, PLAIN, PLAYED, Ribbon, Ring
 from strands_gui.games.display import Display, Entry, View, counted, percent
 from strands_gui.games.listing import may_show
 from strands_gui.games.strands.doubts import with_inferred_letters, with_suggestion
+from strands_gui.games.strands.parts import StrandsBoard
 from strands_gui.games.strands.play.cover import is_sure
-from strands_gui.games.strands.play.display import in_play
 from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution, Word
 
 _SHAKY = 0.2
@@ -20,20 +19,18 @@ def display(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View)
 
 
 def _words_shown(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View) -> Display:
-    shown = Display(tiles_of(puzzle.rows), title=puzzle.clue or "", editable=not puzzle.secret)
-    banned = tuple(Entry(word, word, "banned", muted=True) for word in puzzle.banned)
-    if view.hints_only:
-        return in_play(_with_trouble(replace(shown, entries=banned), puzzle, solution), puzzle, solution, view)
+    shown = StrandsBoard().bare(puzzle)
+    banned = tuple(Entry(word, word, "refused", muted=True, struck=True) for word in puzzle.banned)
     if solution is None:
         rings = tuple(Ring(cell, HINT, dashed=True, faint=True) for cell in puzzle.hinted)
-        known = tuple(_entry(puzzle, word, n) for n, word in enumerate(puzzle.found + puzzle.locked))
+        known = tuple(_entry(puzzle, view, word, n) for n, word in enumerate(puzzle.found + puzzle.locked))
         return replace(shown, entries=known + banned, backdrop=rings)
 
     index = min(view.alternative, len(solution.answers) - 1)
     answer, first = solution.answers[index], _in_order(solution.answers[0])
     places = _places(_in_order(answer), first)
     usual = {word.word for word in first}
-    entries = tuple(_entry(puzzle, word, n, word.word not in usual) for n, word in sorted(places.items()))
+    entries = tuple(_entry(puzzle, view, word, n, word.word not in usual) for n, word in sorted(places.items()))
     return replace(
         shown,
         headline=_headline(puzzle, answer, index),
@@ -60,13 +57,13 @@ def _places(words: list[Word], first: list[Word]) -> dict[int, Word]:
     return places
 
 
-def _entry(puzzle: StrandsPuzzle, word: Word, index: int, differs: bool = False) -> Entry:
+def _entry(puzzle: StrandsPuzzle, view: View, word: Word, index: int, differs: bool = False) -> Entry:
     played = any(set(word.path) == set(other.path) for other in puzzle.found)
     colour, number = GOLD if word.spangram else PLAYED if played else index, None if played else index + 1
     if played:
         standing = "played"
-    elif any(word.word == other.word for other in puzzle.locked):
-        standing = "locked"
+    elif word.word in view.progress.words:
+        standing = "found"
     elif word.probability is not None and not puzzle.secret:
         standing = "sure" if is_sure(word) else percent(word.probability)
     else:
@@ -114,21 +111,19 @@ def _doubt(puzzle: StrandsPuzzle, answer: Answer) -> str:
     if _finished(puzzle) or (answer.complete and (answer.probability is None or answer.probability >= _SHAKY)):
         return ""
     if puzzle.locked or puzzle.banned:
-        return "Check the letters and the locked or banned words."
+        return "Check the letters and the words marked as found or refused."
     return "Check the letters."
 
 
 def _advice(puzzle: StrandsPuzzle, solution: StrandsSolution) -> str:
-    """A suggestion says it better, unless the fault may lie in a lock or a ban."""
+    """A suggestion says it better, unless the fault may lie in a mark."""
     steered = puzzle.locked or puzzle.banned
     return "" if solution.suggestions and not steered else _doubt(puzzle, solution.answers[0])
 
 
-def _with_trouble(shown: Display, puzzle: StrandsPuzzle, solution: StrandsSolution | None) -> Display:
+def with_trouble(shown: Display, puzzle: StrandsPuzzle, solution: StrandsSolution) -> Display:
     """What a player who cannot see the answer has to know about it."""
-    if solution is None:
-        return shown
     answer = solution.answers[0]
-    doubt = _doubt(puzzle, answer)
     headline = "The answer is uncertain, so hints may mislead" if answer.complete else _headline(puzzle, answer, 0)
-    return replace(shown, headline=headline if doubt else "", caption=_advice(puzzle, solution), notes=solution.notes)
+    caption = f"{_advice(puzzle, solution)} {shown.caption}".strip()
+    return replace(shown, headline=headline if _doubt(puzzle, answer) else shown.headline, caption=caption)

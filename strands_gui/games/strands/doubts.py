@@ -2,12 +2,38 @@
 
 from dataclasses import replace
 
-from strands_gui.core.grid import UNKNOWN
+from strands_gui.core.grid import UNKNOWN, Cell, with_tile
 from strands_gui.core.overlay import PLAIN, WARNING, Label, Ribbon, Ring
+from strands_gui.core.picture import Edge, LetterOdds
 from strands_gui.games.display import Display, counted, place
-from strands_gui.games.strands.puzzle import Recount, StrandsSolution, Suggestion
+from strands_gui.games.parts.doubts import Doubts
+from strands_gui.games.strands.puzzle import USUAL_SIZES, Recount, Retype, StrandsPuzzle, StrandsSolution, Suggestion
+from strands_gui.games.strands.text import typed_board
+from strands_gui.games.titles import doubts_about
+from strands_gui.games.types import Move
 
 CLEAN = 0.7  # the chance that a change is needed and its answer is right
+BEYOND_DOUBT = 0.9
+
+
+class StrandsDoubts(Doubts[StrandsPuzzle, StrandsSolution]):
+    def about_text(self, text: str, puzzle: StrandsPuzzle) -> tuple[str, ...]:
+        return doubts_about(typed_board(text).rows, puzzle.rows, USUAL_SIZES)
+
+    def for_solver(self, puzzle: StrandsPuzzle, odds: LetterOdds, cut_off: tuple[Edge, ...]) -> StrandsPuzzle:
+        return replace(puzzle, letter_odds=odds, cut_off=cut_off)
+
+    def misread(self, solution: StrandsSolution) -> dict[Cell, str]:
+        changes = (each.change for each in solution.suggestions if each.probability >= BEYOND_DOUBT)
+        return {change.cell: change.letter for change in changes if isinstance(change, Retype)}
+
+    def suggestion(self, puzzle: StrandsPuzzle, solution: StrandsSolution) -> Move[StrandsPuzzle] | None:
+        match solution.suggestions[0].change if solution.suggestions else None:
+            case Retype(cell, letter):
+                return Move(f"Use {letter}", replace(puzzle, rows=with_tile(puzzle.rows, cell, letter)))
+            case Recount(count):
+                return Move(f"Use {count}", replace(puzzle, word_count=count))
+        return None
 
 
 def with_suggestion(shown: Display, solution: StrandsSolution | None) -> Display:

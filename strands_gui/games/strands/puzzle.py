@@ -6,6 +6,7 @@ from strands_gui.core.grid import Cell, Rows, Trail
 from strands_gui.core.picture import Edge, LetterOdds
 
 MAX_CELLS = 124  # a set of cells is two int64s, with two bits to spare
+USUAL_SIZES = ((8, 6),)
 SURE = 0.9  # the probability from which a word or an answer is called sure
 
 
@@ -21,6 +22,8 @@ class Word:
 
 @dataclass(frozen=True)
 class StrandsPuzzle:
+    """`found`, `locked` and `banned` come from the player's progress, for the solver."""
+
     rows: Rows  # single letters or UNKNOWN; "" is a hole, which needs no cover
     clue: str | None = None
     word_count: int | None = None  # the spangram counts

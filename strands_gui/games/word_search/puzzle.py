@@ -23,7 +23,6 @@ DIRECTIONS = {  # by the step down and across: in words, and as an arrow
 class SearchPuzzle:
     rows: Rows
     targets: tuple[str, ...] = ()  # the listed words, in capitals with their spaces: MICKEY MOUSE
-    found: tuple[str, ...] = ()  # the words that the player has traced, letters only
 
     def as_listed(self, word: str) -> str:
         return next((target for target in self.targets if squeezed(target) == word), word)

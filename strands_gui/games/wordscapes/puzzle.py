@@ -1,6 +1,7 @@
 """A Wordscapes level and the order to swipe its words in."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from strands_gui.core.grid import Cell
@@ -16,6 +17,7 @@ SHORTEST_WORD = 3
 class WordscapesPuzzle:
     letters: str
     layout: tuple[str, ...] = ()  # SQUARE, GAP or a letter already filled in; empty when only the wheel is known
+    # From the player's progress, for the solver.
     taken: tuple[str, ...] = ()  # words that the game put in the crossword
     refused: tuple[str, ...] = ()  # words that it did not
 
@@ -38,3 +40,7 @@ class WordscapesSolution:
     certainty: Mapping[Cell, float]  # the probability of each letter in `fill`
     slots: Mapping[str, tuple[Cell, ...]]  # where each word of `fill` stands
     notes: tuple[str, ...] = ()
+
+
+def emptied(layout: Sequence[str]) -> tuple[str, ...]:
+    return tuple(re.sub("[A-Z]", SQUARE, row) for row in layout)

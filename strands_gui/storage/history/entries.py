@@ -6,13 +6,14 @@ import sqlite3
 import time
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN, Cell
 from strands_gui.core.job import Job
 from strands_gui.games.display import NO_TILE, View
+from strands_gui.session.playing import shown
 from strands_gui.session.state import State
 from strands_gui.storage import saved
 from strands_gui.storage.history.database import history_file, remove_damaged_copy, transact
@@ -22,16 +23,14 @@ from strands_gui.storage.history.schema import Pictured
 
 _LETTERS_PER_MISREAD = 16  # two readings of 48 letters may differ in 3 and still be one board
 _MOST_HIDDEN = 0.25  # the share of a board that may be unknown in either
-_LIST = "SELECT board, opened, game, title, standing FROM puzzles ORDER BY opened DESC"
-_LOAD = "SELECT CAST(saved AS BLOB), pictured FROM puzzles WHERE board = ?"
-_SAVED = "SELECT CAST(saved AS BLOB) FROM puzzles"
+_LIST = "SELECT board, opened, game, title, standing, finished, hints FROM puzzles ORDER BY opened DESC"
+_LOAD = "SELECT CAST(saved AS BLOB), pictured, finished FROM puzzles WHERE board = ?"
 _PICTURED_BEYOND = "SELECT board FROM puzzles WHERE pictured > ?"
-_TRIM = "UPDATE puzzles SET saved = ?, pictured = ? WHERE board = ?"
-_KEEP = """
-INSERT INTO puzzles (board, opened, game, title, standing, digest, saved, pictured) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-ON CONFLICT (board) DO UPDATE
-SET title = excluded.title, standing = excluded.standing, digest = excluded.digest, saved = excluded.saved,
-    pictured = excluded.pictured
+_ADD = """
+INSERT OR IGNORE INTO puzzles (board, opened, game, title, standing, digest, saved) VALUES (?, ?, ?, '', '', '', '')
+"""
+_UPDATE = """
+UPDATE puzzles SET title = ?, standing = ?, finished = ?, hints = ?, digest = ?, saved = ?, pictured = ? WHERE board = ?
 """
 _ENTRY = "That entry of your history"
 
@@ -43,6 +42,8 @@ class Listed:
     game: str
     title: str
     standing: str
+    finished: str  # the day, in ISO 8601
+    hints: int
 
     @property
     def name(self) -> str:
@@ -51,13 +52,12 @@ class Listed:
 
 def board_of(state: State) -> str:
     """The name that a board is known by: its game and its letters."""
-    return f"{state.game.name} {state.game.known_as(state.puzzle)}"
+    return f"{state.game.name} {state.game.memory.known_as(state.puzzle)}"
 
 
 def digest_of(state: State) -> str:
     """It changes with the player's progress, and not with the picture."""
-    progress = state.game.to_json(state.puzzle), state.hints, state.ticked, [astuple(guess) for guess in state.guesses]
-    return hashlib.sha256(json.dumps(progress).encode()).hexdigest()
+    return hashlib.sha256(json.dumps([state.game.to_json(state.puzzle), state.progress_json()]).encode()).hexdigest()
 
 
 def stored_digest(board: str) -> str | None:
@@ -68,17 +68,23 @@ def stored_digest(board: str) -> str | None:
 def listing() -> list[Listed]:
     """The latest first."""
     rows = transact(lambda database: database.execute(_LIST).fetchall()) if history_file().exists() else []
-    return [Listed(*row) for row in rows if tuple(map(type, row)) == (str, float, str, str, str)]
+    return [Listed(*row) for row in rows if tuple(map(type, row)) == (str, float, str, str, str, str, int)]
 
 
 def load(board: str, with_picture: bool = True) -> State:
     row = transact(lambda database: database.execute(_LOAD, [board]).fetchone())
     if row is None:
         raise InputError("That puzzle is no longer in your history. Open its picture again instead.")
-    data, pictured = row
+    return _state(row, with_picture)
+
+
+def _state(row: tuple[bytes, int, str], with_picture: bool) -> State:
+    data, pictured, finished = row
     if with_picture and pictured == Pictured.BOARD:
-        return unpacked(data, _ENTRY)
-    state = saved.unpack(data, _ENTRY, with_picture=with_picture)
+        state = unpacked(data, _ENTRY)
+    else:
+        state = saved.unpack(data, _ENTRY, with_picture=with_picture)
+    state = replace(state, progress=replace(state.progress, finished=finished))  # version 1 had it in the row alone
     return state if with_picture else state.without_picture()
 
 
@@ -117,17 +123,23 @@ def nearly_same(board: str, other: str) -> bool:
 
 def keep(state: State, formerly: str | None = None) -> None:
     """Add the board or bring it up to date. `formerly` is its name before a letter was corrected."""
-    board, data = board_of(state), packed(state)
-    shown = state.game.display(state.puzzle, None, View(hints_only=True, hints=state.hints, guesses=state.guesses))
+    board, row = board_of(state), _row(state)
 
     def write(database: sqlite3.Connection) -> None:
         if formerly not in (None, board):
             database.execute("UPDATE OR IGNORE puzzles SET board = ? WHERE board = ?", [board, formerly])
             database.execute("DELETE FROM puzzles WHERE board = ?", [formerly])
-        listed = board, time.time(), state.game.name, shown.title, shown.standing
-        database.execute(_KEEP, [*listed, digest_of(state), data, Pictured.BOARD if state.picture else Pictured.NOT])
+        database.execute(_ADD, [board, time.time(), state.game.name])
+        database.execute(_UPDATE, [*row, board])
 
     transact(write)
+
+
+def _row(state: State) -> tuple[object, ...]:
+    title, progress = state.game.memory.title(state.puzzle), state.progress
+    standing = shown(state, None, View(hints_only=True)).standing if progress else ""
+    pictured = Pictured.BOARD if state.picture else Pictured.NOT
+    return title, standing, progress.finished, len(progress.hints), digest_of(state), packed(state), pictured
 
 
 def delete(boards: Collection[str]) -> None:
@@ -135,25 +147,21 @@ def delete(boards: Collection[str]) -> None:
     remove_damaged_copy()  # it may hold them too
 
 
-def trim_pictures(most: Pictured, job: Job) -> None:
-    """Cut each picture down to its board, or take it out. An entry at a time, so that the work can stop anywhere."""
-
-    def trim(board: str, database: sqlite3.Connection) -> None:
-        for (data,) in database.execute(f"{_SAVED} WHERE board = ? AND pictured > ?", [board, most]).fetchall():
-            database.execute(_TRIM, [_trimmed(data, most), most, board])
-
+def tidy(most: Pictured, job: Job) -> None:
+    """Write anew each entry that has more of its picture than that. One at a time, so that it can stop anywhere."""
     if history_file().exists():
         for (board,) in transact(lambda database: database.execute(_PICTURED_BEYOND, [most]).fetchall()):
             job.out_of_time()  # raises after Cancel
-            transact(partial(trim, board))
+            transact(partial(_write_anew, board, most))
         if most is Pictured.NOT:
             remove_damaged_copy()
 
 
-def _trimmed(data: bytes, most: Pictured) -> bytes:
+def _write_anew(board: str, most: Pictured, database: sqlite3.Connection) -> None:
     """A damaged picture costs only itself. Of a damaged entry nothing is kept, as its picture may be whole."""
-    for with_picture in (most is Pictured.BOARD, False):
-        with suppress(InputError):
-            state = saved.unpack(data, _ENTRY, with_picture=with_picture)
-            return packed(state if with_picture else state.without_picture())
-    return b""
+    for row in database.execute(f"{_LOAD} AND pictured > ?", [board, most]).fetchall():
+        for with_picture in (most is Pictured.BOARD, False):
+            with suppress(InputError):
+                database.execute(_UPDATE, [*_row(_state(row, with_picture)), board])
+                return
+        database.execute("UPDATE puzzles SET saved = x'', pictured = ? WHERE board = ?", [Pictured.NOT, board])

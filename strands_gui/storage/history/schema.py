@@ -14,10 +14,15 @@ _LAST_VERSION = 127  # no release will pass it, so a higher number is a damaged 
 class Pictured(IntEnum):
     NOT = 0
     BOARD = 1
-    WHOLLY = 2  # as version 1 kept it, until `entries.trim_pictures` has been by
+    WHOLLY = 2  # as version 1 kept it, until `entries.tidy` has been by
 
 
-_PICTURED = f"pictured INTEGER NOT NULL DEFAULT {Pictured.WHOLLY}"
+_SINCE_VERSION_2 = (
+    f"pictured INTEGER NOT NULL DEFAULT {Pictured.WHOLLY}",
+    "finished TEXT NOT NULL DEFAULT ''",  # the day
+    "hints INTEGER NOT NULL DEFAULT 0",
+)
+_LISTING = "CREATE INDEX listing ON puzzles (opened, board, game, title, standing, finished, hints)"
 _CREATE = f"""
 PRAGMA page_size = {PAGE_BYTES};
 PRAGMA auto_vacuum = FULL;
@@ -25,13 +30,21 @@ BEGIN;
 CREATE TABLE puzzles (
     id INTEGER PRIMARY KEY, board TEXT NOT NULL UNIQUE, opened REAL NOT NULL,
     game TEXT NOT NULL, title TEXT NOT NULL, standing TEXT NOT NULL, digest TEXT NOT NULL, saved BLOB NOT NULL,
-    {_PICTURED}
+    {", ".join(_SINCE_VERSION_2)}
 );
-CREATE INDEX listing ON puzzles (opened, board, game, title, standing);
+{_LISTING};
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
-_FROM_VERSION_1 = f"BEGIN; ALTER TABLE puzzles ADD COLUMN {_PICTURED}; PRAGMA user_version = {VERSION}; COMMIT;"
+_FROM_VERSION_1 = f"""
+BEGIN;
+{" ".join(f"ALTER TABLE puzzles ADD COLUMN {column};" for column in _SINCE_VERSION_2)}
+UPDATE puzzles SET finished = date(opened, 'unixepoch', 'localtime') WHERE standing = 'Finished';
+DROP INDEX listing;
+{_LISTING};
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
 
 
 class DamagedError(Exception):

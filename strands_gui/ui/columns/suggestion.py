@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
-from strands_gui.games.base import Move
+from strands_gui.games.types import Move
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.widgets.controls import button, label, row
 

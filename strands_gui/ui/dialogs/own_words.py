@@ -31,7 +31,9 @@ class OwnWordsDialog(Dialog):
     def __init__(self, parent: QWidget, preferences: Preferences, changed: Callable[[], object]) -> None:
         super().__init__(parent, "My words")
         self._changed, self._worker, self._files = changed, Worker(self), FileDialogs(self, preferences)
-        lists = {name: f"Struck from {title}" for game in GAMES.values() for name, title in game.word_lists.items()}
+        lists = {
+            name: f"Struck from {title}" for game in GAMES.values() for name, title in game.play.word_lists.items()
+        }
         self.which = choice_box("Which words", {"": "Added to every game"} | lists, lambda _: self._load())
         self.entry = line_edit("Words to add", "Words to add, divided by commas")
         self.entry.setMaxLength(_MOST_PASTED)

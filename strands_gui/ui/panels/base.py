@@ -6,7 +6,7 @@ from typing import Generic, cast
 
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
-from strands_gui.games.base import Puzzle, Solution
+from strands_gui.games.types import Puzzle, Solution
 from strands_gui.session.state import State
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.fetching import Fetching

@@ -10,7 +10,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job
 from strands_gui.session.carrying import carried_over
 from strands_gui.session.state import State
-from strands_gui.storage.history.entries import digest_of, earlier_than, trim_pictures
+from strands_gui.storage.history.entries import digest_of, earlier_than, tidy
 from strands_gui.storage.history.keeper import Keeper
 from strands_gui.storage.history.losses import Loss, untold_loss
 from strands_gui.storage.history.schema import Pictured
@@ -24,7 +24,7 @@ _PAUSE_MS = 500
 
 
 def is_remembered(state: State, settings: Settings) -> bool:
-    return settings.history and (state.picture is not None or not state.game.lacks(state.puzzle))
+    return settings.history and (state.picture is not None or not state.lacks)
 
 
 class Remembering(QObject):
@@ -125,5 +125,5 @@ class Remembering(QObject):
 def _tidied(most: Pictured, job: Job) -> Loss | None:
     if most is Pictured.NOT:
         remove_last_picture()
-    trim_pictures(most, job)
+    tidy(most, job)
     return untold_loss()

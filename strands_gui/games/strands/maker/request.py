@@ -10,13 +10,13 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.forms import checked
 from strands_gui.core.job import Job, Options
 from strands_gui.games import fields
-from strands_gui.games.base import Json
 from strands_gui.games.flags import Flag, at_least
 from strands_gui.games.parts.maker import Maker
 from strands_gui.games.strands.maker.board import TIME_LIMIT, make_board
 from strands_gui.games.strands.maker.draft import MOST_TYPED, USUAL_SIZE, Draft, Size, split_words
 from strands_gui.games.strands.maker.rivals import rival_warning, second_fit_warning
 from strands_gui.games.strands.puzzle import MAX_CELLS, StrandsPuzzle
+from strands_gui.games.types import Json
 
 _Listed = Annotated[tuple[fields.Text, ...], Meta(max_length=MAX_CELLS)]
 _Typed = Annotated[str, Meta(max_length=MOST_TYPED)]
@@ -47,7 +47,6 @@ def _size(text: str) -> Size:
 
 
 class StrandsMaker(Maker[StrandsPuzzle]):
-    game = "strands"
     flags = (
         Flag("--spangram", "spangram", "the word or phrase that spans the board", "TEXT"),
         Flag("--clue", "clue", "the theme", "TEXT"),

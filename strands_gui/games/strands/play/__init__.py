@@ -1,1 +1,1 @@
-"""Playing a board with its answer hidden: verdicts on guesses, what is shown, and progress that carries over."""
+"""Playing a Strands board: its rules, its verdicts, and its words in the record of progress."""

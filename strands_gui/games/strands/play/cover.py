@@ -1,13 +1,12 @@
-"""How far the player has come, from the picture's marks, the locks and the guesses."""
+"""How much of the board the player has covered, by the picture's marks, the locks and the guesses."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from strands_gui.core.grid import UNKNOWN, Cell, tiles_of
-from strands_gui.core.overlay import GOLD, HINT, PLAYED
-from strands_gui.games.display import View, percent
-from strands_gui.games.progress import Guess
+from strands_gui.games.display import percent
+from strands_gui.games.progress import Kind, Progress, Step
 from strands_gui.games.strands.puzzle import SURE, Answer, StrandsPuzzle, Word
 
 SHORTEST_WORD = 4
@@ -28,16 +27,16 @@ def spells(tiles: Sequence[str], word: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Progress:
+class Cover:
     puzzle: StrandsPuzzle
     answer: Answer | None  # None until the board is solved
-    view: View
+    progress: Progress
 
     @cached_property
-    def guesses(self) -> tuple[Guess, ...]:
+    def guesses(self) -> tuple[Step, ...]:
         """Those that the board still spells: a letter may have been corrected since."""
         tiles = tiles_of(self.puzzle.rows)
-        guesses = self.view.guesses
+        guesses = (step for step in self.progress.found if step.kind is Kind.GUESSED)
         return tuple(guess for guess in guesses if spells([tiles.get(cell, "") for cell in guess.cells], guess.word))
 
     @cached_property
@@ -59,30 +58,23 @@ class Progress:
         return bool(self.used) and self.used >= {cell for cell, tile in tiles_of(self.puzzle.rows).items() if tile}
 
     @cached_property
-    def ordinary(self) -> tuple[Guess, ...]:
+    def ordinary(self) -> tuple[Step, ...]:
         answers = {word.word for word in self.found}
-        return tuple(guess for guess in self.guesses if guess.colour is None and guess.word not in answers)
+        return tuple(guess for guess in self.guesses if guess.role == "bonus" and guess.word not in answers)
 
     @property
     def hints_in_hand(self) -> int:
         """Those earned with ordinary words and not taken since."""
-        in_hand = taken = 0
-        for guess in self.ordinary[WORDS_FOR_A_HINT - 1 :: WORDS_FOR_A_HINT]:
-            in_hand, taken = max(in_hand - (guess.hints_before - taken), 0) + 1, guess.hints_before
-        return max(in_hand - (len(self.view.hints) - taken), 0)
-
-    def turns(self) -> tuple[int, ...]:
-        """The colours of the words and hints in the order played. Words that came with the picture are first."""
-        when = {frozenset(guess.cells): (guess.hints_before, n) for n, guess in enumerate(self.guesses)}
-        words = [(when.get(frozenset(w.path), (0, -1)), GOLD if w.spangram else PLAYED) for w in self.found]
-        hints = [((n, len(self.guesses)), HINT) for n in range(len(self.view.hints))]
-        return tuple(colour for _, colour in sorted(words + hints, key=lambda turn: turn[0]))
+        earning, in_hand = self.ordinary[WORDS_FOR_A_HINT - 1 :: WORDS_FOR_A_HINT], 0
+        for step in self.progress.steps:
+            in_hand = max(in_hand + (step in earning) - (step.kind is Kind.HINT), 0)
+        return in_hand
 
     def _lit(self) -> Iterable[Word]:
         """A correction or a ban changes the answer, and with it which guesses are theme words."""
         for guess in self.guesses:
-            word = Word(guess.word, guess.cells, guess.colour == GOLD)
-            if self.answer is None and guess.colour is not None:
+            word = Word(guess.word, guess.cells, guess.role == "spangram")
+            if self.answer is None and guess.role != "bonus":
                 yield word
             elif (answered := self._as_answered(word)) and answered.word == guess.word:
                 yield replace(answered, path=guess.cells)

@@ -1,0 +1,69 @@
+"""Spelling Bee in play. The likely words finish a hive."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+from strands_gui.core.grid import Cell, Trail
+from strands_gui.core.job import Options
+from strands_gui.games.display import Display, View, counted
+from strands_gui.games.listing import may_show
+from strands_gui.games.play.base import LIST_TOPICS, Guess, Play, Round, Standing, Target, Verdict
+from strands_gui.games.progress import Kind, Progress, Step
+from strands_gui.games.spelling_bee.display import detail_of
+from strands_gui.games.spelling_bee.puzzle import (
+    BeePuzzle,
+    BeeSolution,
+    is_pangram,
+    score_of,
+)
+from strands_gui.games.spelling_bee.ranks import with_ranks
+
+Now = Round[BeePuzzle, BeeSolution]
+
+
+class BeePlay(Play[BeePuzzle, BeeSolution]):
+    topics: ClassVar[Mapping[str, str]] = {"pangram": "About a pangram", **LIST_TOPICS}
+    openers = ("table", "pairs")
+    special = "pangram"
+    word_lists: ClassVar[Mapping[str, str]] = {"spelling-bee": "Spelling Bee"}
+    reuses_cells = True
+
+    def targets(self, puzzle: BeePuzzle, solution: BeeSolution, view: View) -> Iterator[Target]:
+        for word in solution.words:
+            if may_show(word.word, view) or word.word in puzzle.found:
+                cells, is_special = puzzle.trail(word.word), word.pangram and word.common
+                yield Target(word.word, cells, "", detail_of(word), word.common, special=is_special, score=word.score)
+
+    def judge(self, now: Now, guess: Guess, options: Options) -> Verdict:
+        from strands_gui.words.lists.play import playable
+
+        word = guess.word
+        if rule := now.puzzle.broken_rule(word):
+            return Verdict(rule)
+        if word not in playable(replace(options, common_only=False), "spelling-bee"):
+            return Verdict(f"{word} is not in the word list.")
+        told = f"{word} {'is a pangram, for' if is_pangram(word) else 'scores'} {counted(score_of(word), 'point')}"
+        if now.solution and word not in {each.word for each in now.solution.likely}:
+            doubted = Step(Kind.GUESSED, word, role="bonus")
+            return Verdict(
+                f"{word} is a word, but the game is unlikely to take it.", doubted, Step(Kind.ACCEPTED, word), True
+            )
+        return Verdict(told + ("!" if is_pangram(word) else "."), Step(Kind.GUESSED, word))
+
+    def marked(self, now: Now, guess: Guess) -> Verdict:
+        rule = now.puzzle.broken_rule(guess.word)
+        return Verdict(rule) if rule else super().marked(now, Guess(guess.word))
+
+    def summary(self, now: Now, standing: Standing) -> str:
+        told = super().summary(now, standing)
+        return told if now.solution is None or now.solution.fits_totals else told.replace(" of ", " of about ")
+
+    def dressed(self, shown: Display, now: Now, standing: Standing) -> Display:
+        return with_ranks(shown, now.solution, now.progress.words) if now.solution else shown
+
+    def extended(self, trail: Trail, cell: Cell) -> Trail:
+        return *trail, cell
+
+    def steered(self, puzzle: BeePuzzle, progress: Progress) -> BeePuzzle:
+        return replace(puzzle, found=progress.named(Kind.SEEN, Kind.ACCEPTED))

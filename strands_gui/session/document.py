@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from strands_gui.session.page import Page
+from strands_gui.session.playing import is_played_on
 from strands_gui.session.state import State
 from strands_gui.session.undo import Step, UndoLog
 
@@ -14,8 +15,8 @@ Shelve = Callable[[State], Callable[[], State]]  # packs a state small, and give
 class Document:
     """Where a puzzle saves belongs to its page, which no edit replaces. So Undo cannot change it."""
 
-    def __init__(self, shelve: Shelve) -> None:
-        self._shelve = shelve
+    def __init__(self, shelve: Shelve, in_history: Callable[[State], bool] = lambda _: False) -> None:
+        self._shelve, self._in_history = shelve, in_history
         self.steps = UndoLog()
 
     @property
@@ -41,8 +42,8 @@ class Document:
 
     @property
     def is_unsaved(self) -> bool:
-        """Whether the puzzle on show has changed since it was opened or saved."""
-        return (step := self.steps.present) is not None and step.state != step.page.clean
+        """Whether the puzzle on show has changed since it was opened or saved, but for play that the history holds."""
+        return (step := self.steps.present) is not None and self._has_changed(step.state, step.page)
 
     @property
     def may_be_stored(self) -> bool:
@@ -56,7 +57,8 @@ class Document:
     def unsaved_before(self) -> list[State]:
         """The changed puzzles that were open before these, which only Undo brings back."""
         pages = self.pages
-        return [state for page, state in self.steps.last_states.items() if page not in pages and state != page.clean]
+        last_states = self.steps.last_states.items()
+        return [state for page, state in last_states if page not in pages and self._has_changed(state, page)]
 
     def open(self, state: State, page: Page | None = None) -> None:
         """Show a puzzle. Undo goes back to the one before, unless that is a page of the same opening."""
@@ -95,6 +97,9 @@ class Document:
         return [
             replace(page, read=lambda: state) if state and page is self.page else replace(page) for page in self.pages
         ]
+
+    def _has_changed(self, state: State, page: Page) -> bool:
+        return state != page.clean and not (page.clean and self._in_history(state) and is_played_on(page.clean, state))
 
     def _leave_page(self) -> None:
         step = self.steps.present

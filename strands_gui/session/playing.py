@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
+from functools import reduce
 
 from strands_gui.core.job import Options
 from strands_gui.core.text import letters_only
@@ -51,6 +52,15 @@ def with_step(state: State, step: Step) -> State:
     play = state.game.play
     state = state.with_puzzle(play.next_turn(state.puzzle, step)) if step.is_found else state
     return replace(state, progress=play.recorded(state.progress, step))
+
+
+def is_played_on(earlier: State, later: State) -> bool:
+    """Whether nothing but play lies between the two."""
+    if earlier.game is not later.game:
+        return False
+    if earlier.puzzle != later.puzzle:
+        earlier = reduce(with_step, later.progress.found[len(earlier.progress.found) :], earlier)
+    return replace(earlier, progress=later.progress) == later
 
 
 def unmarked(state: State, word: str) -> State:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -10,17 +11,24 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell
 from strands_gui.games.colours import Colours, with_kept_colours
 from strands_gui.games.display import Display, Entry, View
-from strands_gui.games.progress import Topic
 from strands_gui.games.types import Json, Move
 from strands_gui.session.document import Document
 from strands_gui.session.page import Page
+from strands_gui.session.playing import shown, with_day_finished
 from strands_gui.session.retyping import after_edit
 from strands_gui.session.solving import Correction
 from strands_gui.session.state import State
+from strands_gui.storage.history.keeper import is_remembered
 from strands_gui.storage.pages import shelved
 from strands_gui.storage.settings import ASK, EVERYTHING, HINTS
 from strands_gui.ui.preferences import Preferences
 from strands_gui.ui.widgets.notice import Notice
+
+
+class Screen(Enum):
+    HOME = auto()
+    PLAY = auto()
+    SOLVE = auto()
 
 
 class Controller(QObject):
@@ -36,7 +44,7 @@ class Controller(QObject):
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self.preferences = preferences
-        self.document = Document(shelved)
+        self.document = Document(shelved, lambda state: is_remembered(state, preferences.settings))
         self.solution: object = None  # of the state's game
         self.settled = False  # the solution is final, not the best so far
         self.view = View()
@@ -45,8 +53,9 @@ class Controller(QObject):
         self.picked: tuple[Entry, ...] = ()
         self.pointed: Entry | None = None
         self._colours: Colours = {}
-        self._reveal = preferences.settings.reveal
-        self._peeked: Page | None = None
+        self._usual_reveal = preferences.settings.reveal
+        self._own_reveal = ""  # what the player chose for this puzzle alone
+        self._correcting = self._at_home = False
         self._common_only = preferences.settings.common_only
         preferences.changed.connect(self._follow_preferences)
 
@@ -57,27 +66,46 @@ class Controller(QObject):
     @property
     def reveal(self) -> str:
         """The setting, as it holds for the puzzle on show."""
-        if (state := self.state) is None:
-            return self._reveal
-        if self._peeked is self.document.page:
+        return self._own_reveal or self.reveal_for(self.state)
+
+    def reveal_for(self, state: State | None) -> str:
+        """How a puzzle opens."""
+        if state and not state.game.play.has_spoilers(state.puzzle):
             return EVERYTHING
-        return HINTS if state.game.is_sealed(state.puzzle) else self._reveal
+        return HINTS if state and state.game.play.is_sealed(state.puzzle) else self._usual_reveal
 
     @property
     def hides_answer(self) -> bool:
-        return self.reveal != EVERYTHING and bool(self.state and self.state.game.has_spoilers(self.state.puzzle))
+        return self.reveal != EVERYTHING and bool(self.state and self.state.game.play.has_spoilers(self.state.puzzle))
+
+    @property
+    def screen(self) -> Screen:
+        if self.state is None or self._at_home:
+            return Screen.HOME
+        return Screen.PLAY if self.hides_answer and self.reveal == HINTS and not self._correcting else Screen.SOLVE
+
+    @property
+    def is_playing(self) -> bool:
+        return self.screen is Screen.PLAY
 
     @property
     def can_play(self) -> bool:
-        return self.hides_answer and self.reveal != ASK and bool(self.state and self.state.game.playable)
+        return bool((state := self.state) and state.game.play.has_spoilers(state.puzzle) and not self._lacks_letters)
 
     @property
     def full_view(self) -> View:
-        """The view, with the parts of it that the settings and the state hold."""
-        state = self.state
-        assert state is not None
-        view = replace(self.view, hints_only=self.hides_answer, offensive=self.preferences.settings.offensive)
-        return replace(view, hints=state.hints, guesses=state.guesses, ticked=state.ticked)
+        """The view, with the parts of it that the settings hold."""
+        settings = self.preferences.settings
+        return replace(
+            self.view, hints_only=self.hides_answer, offensive=settings.offensive, numbered=settings.colour_blind
+        )
+
+    @property
+    def one_word(self) -> Entry | None:
+        """The word that a button or key acts on: the only one selected, or else the only one of the answer drawn."""
+        if self.picked:
+            return self.picked[0] if len(self.picked) == 1 else None
+        return None if self.hides_answer else self.display.lone
 
     def open(self, state: State, page: Page | None = None, as_it_was: bool = False) -> None:
         state, note = (state, "") if as_it_was else self._as_last_time(state)
@@ -94,10 +122,7 @@ class Controller(QObject):
         """Add what was known of the puzzle from before. Undo does not take that away."""
         before = self.state
         self.document.amend(state)
-        if before and before.puzzle == state.puzzle:
-            self._redisplay()
-        else:
-            self._start_afresh()
+        self._follow(before, state)
 
     def attend(self) -> None:
         """The player has done something with the puzzle, so it is one that they want kept."""
@@ -105,19 +130,26 @@ class Controller(QObject):
             page.unattended = False
             self.display_changed.emit()
 
-    def show_hints_only(self, hints_only: bool) -> None:
-        """A player of hints who looks at an answer has peeked at that one alone."""
-        self.attend()
-        peeks = not hints_only and self.hides_answer and self.reveal == HINTS
-        self._peeked = self.document.page if peeks else None
-        self.view = replace(self.view, alternative=0)
+    def play(self) -> None:
+        """Hiding spoils nothing, so a player who had yet to choose is not asked again."""
+        self._own_reveal, self._correcting = HINTS, False
+        self._change_screen()
+        if self._usual_reveal == ASK:
+            self.preferences.set(reveal=HINTS)
+
+    def correct_letters(self) -> None:
+        self._correcting = True
+        self._change_screen()
+
+    def show_answer(self) -> None:
+        """Of this puzzle alone."""
+        self._own_reveal = EVERYTHING
+        self._change_screen()
+
+    def go_home(self, at_home: bool = True) -> None:
+        self._at_home = at_home
         self.noticed.emit(None)
-        if peeks and self._reveal == HINTS:
-            always = "Always show it", lambda: self.preferences.set(reveal=EVERYTHING)
-            self.noticed.emit(Notice("The answer is shown for this puzzle only.", offer=always, fleeting=True))
-        elif not peeks and (self.reveal == HINTS) != hints_only:
-            self.preferences.set(reveal=HINTS if hints_only else EVERYTHING)
-        self._redisplay()
+        self.display_changed.emit()
 
     def edit(
         self,
@@ -142,10 +174,7 @@ class Controller(QObject):
             return False
         if after != before:
             self.document.edit(name, after, merge)
-            if after.puzzle == before.puzzle:
-                self._redisplay()
-            else:
-                self._start_afresh(typing)
+            self._follow(before, after, typing)
             if (old := after.typed_over) and old is not before.typed_over and old != old.without_progress():
                 self.tell("This is another board, so it starts with no progress. Undo brings the last one back.")
         return True
@@ -153,7 +182,7 @@ class Controller(QObject):
     def set_tile(self, cell: Cell, text: str, merge: bool = False) -> bool:
         def typed(state: State) -> State:
             after = state.with_tile(cell, text, self.solution)
-            if state.game.is_sealed(state.puzzle) and not state.game.is_sealed(after.puzzle):
+            if state.game.play.is_sealed(state.puzzle) and not state.game.play.is_sealed(after.puzzle):
                 raise InputError("This board came with its own answer, so its letters cannot be changed.")
             return after
 
@@ -164,9 +193,6 @@ class Controller(QObject):
 
     def make(self, move: Move) -> None:
         self.edit(move.name, lambda state: state.with_puzzle(move.puzzle), same_board=True)
-
-    def tick(self, word: str, on: bool = True) -> None:
-        self.edit(f"{'Ticking' if on else 'Unticking'} {word}", lambda state: state.with_tick(word, on))
 
     def correct(self, corrections: Sequence[Correction]) -> None:
         """Take the solver's letters. It has solved them already, and what the player did meanwhile is kept."""
@@ -197,18 +223,6 @@ class Controller(QObject):
     def look(self, **changes: Any) -> None:
         self.view = replace(self.view, **changes)
         self._redisplay()
-
-    def hint_on(self, about: Topic) -> str:
-        """The name of the next such hint; empty if there is none to be had now."""
-        if (state := self.state) is None or not self.settled or (about and not state.game.hint_topics):
-            return ""
-        view = replace(self.full_view, hint_on=about)
-        return (state.game.display(state.puzzle, self.solution, view) if about else self.display).next_hint
-
-    def next_hint(self, about: Topic = "") -> None:
-        if hint := self.hint_on(about):
-            self.picked = ()
-            self.edit("Hint", lambda state: replace(state, hints=(*state.hints, hint)))
 
     def step_alternative(self, step: int) -> None:
         if 0 <= self.view.alternative + step < self.display.alternatives:
@@ -242,17 +256,40 @@ class Controller(QObject):
         other_reading = state.picture is not before.picture or state.spots is not before.spots
         if page is not self.document.page or state.game is not before.game or other_reading:
             self._show_another(as_it_was=True)
-        elif replace(state, hints=before.hints, guesses=before.guesses, ticked=before.ticked) == before:
+        elif state.cut_off != before.cut_off:
+            self._start_afresh()
+        else:
+            self._follow(before, state)
+
+    @property
+    def _lacks_letters(self) -> bool:
+        return bool(self.state and self.state.lacks and not self.display.result)
+
+    def _change_screen(self) -> None:
+        self.attend()
+        self.view, self.picked, self._at_home = replace(self.view, alternative=0), (), False
+        self.noticed.emit(None)
+        self._redisplay()
+
+    def _follow(self, before: State | None, after: State, typing: bool = False) -> None:
+        """Where only the progress steers the solver anew, the last answer stays on show until the next comes."""
+        if before is None or before.puzzle != after.puzzle:
+            self._start_afresh(typing)
+        elif before.as_played == after.as_played:
             self._redisplay()
         else:
-            self._start_afresh()
+            self.settled, self.view = False, replace(self.view, alternative=0)
+            self.noticed.emit(None)
+            self._redisplay()
+            self.moves_outdated.emit()
+            self.words_changed.emit()
 
     def _as_last_time(self, state: State) -> tuple[State, str]:
-        move = state.game.as_last_time(state.puzzle, dict(self.preferences.settings.choices))
+        move = state.game.memory.as_last_time(state.puzzle, dict(self.preferences.settings.choices))
         return (replace(state, puzzle=move.puzzle), move.name) if move else (state, "")
 
     def _show_another(self, note: str = "", as_it_was: bool = False) -> None:
-        self._peeked = None  # another board of the same picture has the same page
+        self._own_reveal, self._correcting, self._at_home = "", False, False
         self.replaced.emit(as_it_was)
         self.view, self.cell, self._colours = View(), None, {}
         self._start_afresh()
@@ -269,9 +306,9 @@ class Controller(QObject):
         self.puzzle_changed.emit(typing)
 
     def _follow_preferences(self) -> None:
-        if self._reveal != self.preferences.settings.reveal:
-            self._reveal = self.preferences.settings.reveal
-            self.view = replace(self.view, alternative=0)
+        if self._usual_reveal != self.preferences.settings.reveal:  # it is for the next puzzle, so it spoils nothing
+            self._own_reveal = self.reveal if self.state else ""
+            self._usual_reveal = self.preferences.settings.reveal
         if self._common_only != self.preferences.settings.common_only:
             self._common_only = self.preferences.settings.common_only
             self.words_changed.emit()
@@ -279,9 +316,11 @@ class Controller(QObject):
 
     def _redisplay(self) -> None:
         if (state := self.state) is not None:
-            shown = state.game.display(state.puzzle, self.solution, self.full_view)
-            self.display, colours = with_kept_colours(shown, self._colours)
+            self.display, colours = with_kept_colours(shown(state, self.solution, self.full_view), self._colours)
             self._colours = colours if self.settled else self._colours
+            self._correcting |= self._lacks_letters
+            if self.display.result or (self.display.hidden and self.settled and self.solution is not None):
+                self.document.amend(with_day_finished(state, self.display))
         words = {entry.word for entry in self.picked if entry.word}
         still_there = {entry.word: entry for entry in reversed(self.display.entries) if entry.word in words}
         self.picked, self.pointed = tuple(reversed(still_there.values())), None

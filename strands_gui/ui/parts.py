@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMainWindow
 from strands_gui.ui.board.canvas import Canvas
 from strands_gui.ui.board.playing import Playing
 from strands_gui.ui.capture.screen import ScreenCapture
+from strands_gui.ui.columns.hint_button import HintButton
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.dialogs.launcher import Dialogs
 from strands_gui.ui.services.fetching import Fetching
@@ -31,6 +32,7 @@ class Parts:
     capture: ScreenCapture
     dialogs: Dialogs
     canvas: Canvas
+    hint_button: HintButton
     playing: Playing
     remembering: Remembering
     watching: Watching

@@ -32,8 +32,16 @@ def pump():
 class Player:
     def __init__(self, window):
         self.window, self.controller = window, window.controller
-        self.canvas, self.matrix = window.canvas, window.puzzle_column.matrix
-        self.answers, self.commands = window.answer_column, window.commands
+        self.canvas, self.matrix = window.canvas, window.views.puzzle_column.matrix
+        self.answers, self.play, self.commands = window.views.answer_column, window.views.play_column, window.commands
+
+    @property
+    def progress(self):
+        return self.controller.state.progress
+
+    @property
+    def word_list(self):
+        return self.play.words if self.play.isVisible() else self.answers.words
 
     @property
     def puzzle(self):
@@ -45,7 +53,7 @@ class Player:
 
     @property
     def words(self):
-        return [entry.word for entry in self.answers.words.entries]
+        return [entry.word for entry in self.word_list.entries]
 
     @property
     def message(self):
@@ -57,19 +65,35 @@ class Player:
 
     @property
     def lines(self):
-        return [entry.text for entry in self.answers.words.entries]
+        return [entry.text for entry in self.word_list.entries]
 
     @property
     def verdict(self):
-        return self.answers.play.verdict.text()
+        return self.play.verdict.text()
 
     def guess(self, word):
         self.keys(word, Qt.Key.Key_Return)
         self.settle()
 
+    def tool(self, action):
+        """The toolbar's button for a command."""
+        return self.window.toolbar.buttons[action]
+
+    def switch_view(self):
+        self.press(self.tool(self.commands.switch))
+
+    def reveal(self, always=False):
+        from strands_gui.ui.dialogs.reveal import RevealDialog
+
+        self.press(self.tool(self.commands.reveal))
+        dialog = self.dialog(RevealDialog)
+        if always:
+            self.press(dialog.always)
+        self.press(dialog.reveal)
+
     def ask_for_hint(self, text):
-        menu = self.answers.choose_hint.menu()
-        menu.popup(self.answers.choose_hint.mapToGlobal(QPoint()))
+        menu = self.play.hint.menu()
+        QTest.keyClick(self.play.hint, Qt.Key.Key_Down)
         action = next(action for action in menu.actions() if action.text() == text)
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
         self.settle()
@@ -174,14 +198,14 @@ class Player:
         self.settle()
 
     def on_word(self, word):
-        words = self.answers.words
+        words = self.word_list
         index = words.model().index(self.words.index(word))
         words.scrollTo(index)
         return words.visualRect(index).center()
 
     def click_word(self, word, modifier=NO_KEY):
-        self.answers.words.setFocus()
-        QTest.mouseClick(self.answers.words.viewport(), LEFT, modifier, self.on_word(word))
+        self.word_list.setFocus()
+        QTest.mouseClick(self.word_list.viewport(), LEFT, modifier, self.on_word(word))
         pump()
 
     def menu_at(self, widget, point):

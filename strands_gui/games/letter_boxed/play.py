@@ -20,7 +20,7 @@ Now = Round[BoxPuzzle, BoxSolution]
 class BoxPlay(Play[BoxPuzzle, BoxSolution]):
     word_lists: ClassVar[Mapping[str, str]] = {"letter-boxed": "Letter Boxed"}
     openers = ("lengths",)
-    heeds_refusals = reuses_cells = keeps_paths = True
+    heeds_refusals = tracing_locks = reuses_cells = keeps_paths = True
 
     def targets(self, puzzle: BoxPuzzle, solution: BoxSolution, view: View) -> list[Target]:
         return [Target(word, puzzle.trail(word)) for chain in solution.chains[:1] for word in chain.words]

@@ -97,7 +97,7 @@ class Play(ABC, Generic[Puzzle, Solution]):
     special: ClassVar[str] = ""  # the topic of the special words
     word_lists: ClassVar[Mapping[str, str]] = {}  # the title of each list that words can be struck from for good
     heeds_refusals: ClassVar[bool] = False  # a word that the game refused changes this puzzle's answer
-    tracing_locks: ClassVar[bool] = False  # with the answer on show, a traced word is one that the game took
+    tracing_locks: ClassVar[bool] = False  # outside the Play view, a word that is entered is one that the game took
     has_phrases: ClassVar[bool] = False  # a space does not end a typed word
     reuses_cells: ClassVar[bool] = False  # within a word
     repeats_words: ClassVar[bool] = False  # a word may be played again

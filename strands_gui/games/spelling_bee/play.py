@@ -27,7 +27,7 @@ class BeePlay(Play[BeePuzzle, BeeSolution]):
     openers = ("table", "pairs")
     special = "pangram"
     word_lists: ClassVar[Mapping[str, str]] = {"spelling-bee": "Spelling Bee"}
-    reuses_cells = True
+    reuses_cells = tracing_locks = True
 
     def targets(self, puzzle: BeePuzzle, solution: BeeSolution, view: View) -> Iterator[Target]:
         for word in solution.words:

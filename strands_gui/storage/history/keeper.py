@@ -3,6 +3,11 @@
 from strands_gui.session.carrying import carried_over
 from strands_gui.session.state import State
 from strands_gui.storage.history import entries
+from strands_gui.storage.settings import Settings
+
+
+def is_remembered(state: State, settings: Settings) -> bool:
+    return settings.history and (state.picture is not None or not state.lacks or bool(state.progress.finished))
 
 
 class Keeper:

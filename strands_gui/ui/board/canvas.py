@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -15,16 +15,16 @@ from PySide6.QtGui import (
     QPolygonF,
 )
 
-from strands_gui.core.grid import Cell
+from strands_gui.core.grid import Cell, Trail
 from strands_gui.core.overlay import PLAIN, Capsule, Line, Overlay, Ribbon
-from strands_gui.games.display import NO_TILE
 from strands_gui.render.brush import Brush, square
 from strands_gui.render.painter import paint_ground, paint_overlay
-from strands_gui.render.scene import Scene, build_scene
+from strands_gui.render.scene import Scene, build_scene, drawn_scene
 from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.board.viewport import Viewport
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.style.theme import DOUBT, is_dark, look
+from strands_gui.ui.widgets.speech import announce, cell_spoken
 
 _DRAW_MS = 700
 _TRACE_REACH = 0.36  # less than a cell, so that a diagonal does not catch the cells beside it
@@ -32,8 +32,6 @@ _SMALLEST_CELL = 42  # pixels; a board that would show smaller is zoomed in on
 
 
 class Canvas(Viewport):
-    traced = Signal(object)
-
     def __init__(self, controller: Controller, gestures: Gestures) -> None:
         super().__init__()
         self._controller, self._gestures = controller, gestures
@@ -43,16 +41,18 @@ class Canvas(Viewport):
         self._spots: object = None
         self._ground: tuple[object, QPixmap] | None = None
         self._overlay: Overlay = ()
-        self._trail: list[Cell] = []
+        self._trail: Trail = ()
+        self._spoken: Cell | None = None
         self._dragged_from: QPointF | None = None
         self._drawing = QVariantAnimation(self, duration=_DRAW_MS, startValue=0.0, endValue=1.0)
         self._drawing.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._drawing.valueChanged.connect(lambda _: self.update())
-        self.setAccessibleName("Picture of the puzzle")
+        self.setAccessibleName("Board")
+        self.setAccessibleDescription("The arrows go from letter to letter.")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(240, 240)
         controller.display_changed.connect(self._rebuild)
-        controller.selection_changed.connect(self.update)
+        controller.selection_changed.connect(self._follow_selection)
         gestures.playing.changed.connect(self.update)
 
     def show_bare(self, bare: bool) -> None:
@@ -78,8 +78,13 @@ class Canvas(Viewport):
             return
         same_picture, self._picture = state.picture is self._picture, state.picture
         same_board, self._spots = same_picture and state.spots is self._spots, state.spots
-        self.scene = scene = build_scene(state, display.tiles, is_dark(), old.image if old and same_picture else None)
-        self._trail = self._trail if old and old.tiles == scene.tiles else []
+        if self._controller.is_playing:  # our own board is sharp at any size
+            self.scene = scene = drawn_scene(state, display.tiles, is_dark())
+        else:
+            self.scene = scene = build_scene(
+                state, display.tiles, is_dark(), old.image if old and same_picture else None
+            )
+        self._trail = self._trail if old and old.tiles == scene.tiles else ()
         self._ground = None
         if not old or not same_board or old.size != scene.size or old.image is not scene.image:
             self.set_content(scene.rect, scene.image)
@@ -88,6 +93,19 @@ class Canvas(Viewport):
             self._drawing.stop()
             if _paths(self._overlay):
                 self._drawing.start()
+
+    def _follow_selection(self) -> None:
+        controller, cell = self._controller, self._controller.cell
+        if (
+            cell != self._spoken
+            and cell in controller.display.tiles
+            and self.hasFocus()
+            and (state := controller.state)
+        ):
+            assert cell is not None
+            announce(self, cell_spoken(cell, controller.display, state.game.board, cell in state.doubtful))
+        self._spoken = cell
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if (scene := self.scene) is None:
@@ -104,7 +122,7 @@ class Canvas(Viewport):
             painter.setTransform(self.to_widget)
             palette = controller.preferences.palette
             paint_overlay(painter, scene, overlay, palette, self._drawing.currentValue() if running else 1)
-            if trail := tuple(self._trail) if len(self._trail) > 1 else self._gestures.playing.trail():
+            if trail := self._trail if len(self._trail) > 1 else self._gestures.playing.trail():
                 paint_overlay(painter, scene, (Ribbon(trail, PLAIN),), palette)
             self._paint_marks(Brush(painter, scene))
 
@@ -139,7 +157,7 @@ class Canvas(Viewport):
         if event.button() == Qt.MouseButton.RightButton:
             return
         cell = self._cell_at(event.position()) if event.button() == Qt.MouseButton.LeftButton else None
-        self._trail = [] if cell is None else [cell]
+        self._trail = () if cell is None else (cell,)
         self._dragged_from = event.position() if cell is None else None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -147,22 +165,14 @@ class Canvas(Viewport):
             self.pan(event.position() - self._dragged_from)
             self._dragged_from = event.position()
         elif self._trail and (cell := self._cell_at(event.position(), _TRACE_REACH)) is not None:
-            self._extend_trail(cell)
-
-    def _extend_trail(self, cell: Cell) -> None:
-        state, display, trail = self._controller.state, self._controller.display, self._trail
-        is_free = display.tiles[cell] not in ("", NO_TILE) and display.spent.isdisjoint((*trail[:1], cell))
-        if cell in trail[-2:-1]:
-            trail.pop()
-        elif state and is_free and cell not in trail and state.game.can_follow(trail[-1], cell):
-            trail.append(cell)
-        self._gestures.playing.drag(tuple(trail))
-        self.update()
+            self._trail = self._gestures.playing.dragged(self._trail, cell)
+            self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        trail, self._trail, self._dragged_from = self._trail, [], None
+        trail, self._trail, self._dragged_from = self._trail, (), None
         if len(trail) > 1:
-            self.traced.emit(tuple(trail))
+            self._controller.select(None)
+            self._gestures.playing.trace(trail)
         elif trail:
             self._gestures.click(trail[0])
         self.update()

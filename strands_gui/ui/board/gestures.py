@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
 from strands_gui.core.grid import Cell
 from strands_gui.games.display import NO_TILE, Entry
+from strands_gui.games.play.hints import Topic
 from strands_gui.ui.board.playing import Playing
-from strands_gui.ui.board.word_choices import Choice, word_choices
+from strands_gui.ui.board.word_choices import Choice, WordChoices, word_choices
 from strands_gui.ui.controller import Controller
+from strands_gui.ui.services.judging import hint_text
 
 Key = Qt.Key
 _ARROWS = {Key.Key_Left: (0, -1), Key.Key_Right: (0, 1), Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0)}
@@ -21,7 +23,7 @@ _RUNNERS_UP = 3
 
 class Gestures:
     def __init__(self, controller: Controller, playing: Playing, window: QWidget) -> None:
-        self._controller, self.playing, self._window = controller, playing, window
+        self._controller, self.playing, self.judging, self._window = controller, playing, playing.judging, window
         self._typed_up_to: tuple[object, Cell] | None = None  # the state that typing left, and the next cell of its row
         self._digits_go_to: tuple[Cell, str] | None = None  # so that A, 1, 0 types one tile, A with 10
         controller.moves_outdated.connect(self._end_tile)
@@ -30,15 +32,18 @@ class Gestures:
         self._end_tile()
         selected = self._controller.cell
         self._controller.select(cell)
-        if self.playing.active:
+        if self._controller.is_playing:
+            had_draft = bool(self.playing.draft)
             self.playing.click(cell)
+            if had_draft and not self.playing.draft:
+                self._controller.select(None)
         elif cell == selected:
             self._toggle(cell)
 
     def begins_guess(self, event: QKeyEvent) -> bool:
         """Whether a key pressed away from the board is meant for it."""
         goes_on = bool(self.playing.draft) and event.key() in (Key.Key_Return, Key.Key_Enter, Key.Key_Backspace)
-        return self.playing.active and (event.text().isalpha() or goes_on) and not event.modifiers() & _COMMAND
+        return self._controller.is_playing and (event.text().isalpha() or goes_on) and not event.modifiers() & _COMMAND
 
     def focus(self, event: QFocusEvent) -> None:
         """Arriving by Tab selects a cell, which shows where the keys will go."""
@@ -51,16 +56,16 @@ class Gestures:
         state, cells = self._controller.state, list(self._controller.display.tiles)
         if state is None or not cells or event.modifiers() & _COMMAND:
             return False
-        selected = self._controller.cell
-        cell, key, text = selected or cells[0], event.key(), event.text()
+        selected, key, text = self._controller.cell, event.key(), event.text()
+        cell = selected or cells[0]
         typed, self._digits_go_to = self._digits_go_to, None
         if key in _ARROWS:
             self._controller.select(_beside(cell, _ARROWS[Key(key)], cells) if selected else cell)
-        elif self.playing.active:
+        elif self._controller.is_playing:
             return self.playing.press(event)
         elif key in (Key.Key_Delete, Key.Key_Backspace):
             self._erase(cell, cells, back=key == Key.Key_Backspace)
-        elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_F2):
+        elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_F2) and selected:
             self._ask_for_tile(cell)
         elif key == Key.Key_Space:
             self._toggle(cell)
@@ -70,8 +75,8 @@ class Gestures:
                 self._digits_go_to = target, (digits + text)[-1:]
         elif typed and (joined := self._joined(typed[0], text)):
             self._controller.set_tile(typed[0], joined)
-        elif text.isalpha() or text in set(state.game.typed_marks):
-            self._type(cell, text, cells)
+        elif text.isalpha() or text in set(state.game.editing.typed_marks):
+            self._type(selected or state.game.editing.next_cell(self._controller.display.tiles, None) or cell, text)
         else:
             return False
         return True
@@ -88,23 +93,27 @@ class Gestures:
         ]
         if cell in state.doubtful:
             letters.insert(0, (f"{tile or 'The hole'} is right", partial(controller.set_tile, cell, tile)))
-        moves = [(move.name, partial(controller.make, move)) for move in state.game.cell_moves(state.puzzle, cell)]
+        moves = [(m.name, partial(controller.make, m)) for m in state.game.editing.cell_moves(state.puzzle, cell)]
         drawn = [entry for entry in controller.display.through(cell) if entry.drawn]
-        words = [choice for entry in drawn for choice in self.word_choices(entry)]
-        if controller.display.editable:
-            letters.append(("Type the tile…", partial(self._ask_for_tile, cell)))
-        hint = "Hint about the word through here", partial(controller.next_hint, cell)
-        if (guess := self.playing.turned_down) and cell in guess.cells:
-            words.append((f"{guess.word} lit up in the game", self.playing.overrule))
-        self._pop_up([hint] if controller.hint_on(cell) else [], letters, moves, words, where=where)
+        words = [choice for entry in drawn for choice in self.word_choices(entry).all]
+        if controller.display.editable and not state.game.play.is_sealed(state.puzzle):
+            letters.append(("Correct this letter…", partial(self._ask_for_tile, cell)))
+        if (verdict := self.judging.verdict) and (step := verdict.overruled) and cell in step.cells:
+            words.append((f"{step.word} counted in the game", self.judging.overrule))
+        self._pop_up(self._hint("Hint here", cell), letters, moves, words, where=where)
 
-    def word_choices(self, entry: Entry) -> list[Choice]:
-        return word_choices(self._controller, entry)
+    def word_choices(self, entry: Entry) -> WordChoices:
+        return word_choices(self._controller, self.judging, entry)
 
     def word_menu(self, entry: Entry, where: QPoint) -> None:
         if entry.word:
             look_up = f"Look up {entry.word}…", partial(self._look_up, entry.word)
-            self._pop_up(self.word_choices(entry), [look_up], where=where)
+            hint = self._hint(f"Hint about {entry.word}", entry.word)
+            self._pop_up(hint, self.word_choices(entry).all, [look_up], where=where)
+
+    def _hint(self, text: str, about: Topic) -> list[Choice]:
+        hint = self.judging.hint_on(about)
+        return [(hint_text(text, hint), partial(self.judging.hint, about))] if hint else []
 
     def _look_up(self, word: str) -> None:
         from strands_gui.ui.dialogs.dictionary import DictionaryDialog
@@ -130,21 +139,19 @@ class Gestures:
         """The tile that a second letter makes of the one just typed, such as QU; empty if they stay apart."""
         state = self._controller.state
         pair = "".join(filter(str.isalpha, self._controller.display.tiles[cell] + text)).upper()
-        return pair if state and state.game.joins(state.puzzle, pair) else ""
+        return pair if state and state.game.editing.joins(state.puzzle, pair) else ""
 
     def _end_tile(self) -> None:
         self._digits_go_to = None
 
-    def _type(self, cell: Cell, text: str, cells: list[Cell]) -> None:
+    def _type(self, cell: Cell, text: str) -> None:
         """Letters typed one after another along a row are one step for Undo."""
-        before = self._controller.state
-        if self._controller.set_tile(cell, text, merge=self._typed_up_to == (before, cell)):
+        before, tiles = self._controller.state, self._controller.display.tiles
+        if before and self._controller.set_tile(cell, text, merge=self._typed_up_to == (before, cell)):
             self._digits_go_to = cell, ""
-            tiles = self._controller.display.tiles
-            later = (other for other in cells[cells.index(cell) + 1 :] if tiles.get(other) != NO_TILE)
-            following, after = next(later, cell), self._controller.state
+            following, after = before.game.editing.next_cell(tiles, cell), self._controller.state
             begun = after is not before or self._typed_up_to == (before, cell)
-            self._typed_up_to = (after, following) if begun and following[0] == cell[0] else None
+            self._typed_up_to = (after, following) if begun and following and following[0] == cell[0] else None
             self._controller.select(following)
 
     def _erase(self, cell: Cell, cells: list[Cell], back: bool) -> None:
@@ -156,7 +163,7 @@ class Gestures:
 
     def _toggle(self, cell: Cell) -> None:
         state = self._controller.state
-        if state and (move := state.game.toggle(state.puzzle, cell)):
+        if state and (move := state.game.editing.toggle(state.puzzle, cell)):
             self._controller.make(move)
 
     def _ask_for_tile(self, cell: Cell) -> None:
@@ -164,8 +171,8 @@ class Gestures:
             return
         dialog = QInputDialog(self._window)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setWindowTitle("Type the tile")
-        dialog.setLabelText(f"Type {state.game.cell_name(cell)}:")
+        dialog.setWindowTitle("Correct the letter")
+        dialog.setLabelText(f"Type {state.game.board.place(cell)}:")
         dialog.setTextValue(self._controller.display.tiles[cell])
         dialog.textValueSelected.connect(lambda text: self._controller.set_tile(cell, text))
         self._controller.puzzle_changed.connect(dialog.close)

@@ -1,115 +1,97 @@
-"""The right column: the answer or its hints, and what can be done with a word."""
+"""The Solve view's right column: the answer, or the choice to reveal it, and what can be done with a word."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from strands_gui.games.display import Entry
-from strands_gui.storage.settings import ASK, EVERYTHING, HINTS
 from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.board.word_choices import Choice
 from strands_gui.ui.columns.first_run import FirstRunBox
-from strands_gui.ui.columns.hint_menu import HintMenu
-from strands_gui.ui.columns.play_box import PlayBox
 from strands_gui.ui.columns.suggestion import SuggestionBox
 from strands_gui.ui.columns.word_list import WordList
 from strands_gui.ui.columns.word_tools import ListFilter, brief_meaning
-from strands_gui.ui.controller import Controller
+from strands_gui.ui.controller import Controller, Screen
 from strands_gui.ui.panels.base import Panel
 from strands_gui.ui.panels.on_demand import Panels, tab_after
-from strands_gui.ui.widgets.controls import button, column, holder, icon_button, label, row, show_text
-
-_WORD_BUTTONS = 2
+from strands_gui.ui.widgets.controls import button, column, holder, icon_button, keep_its_place, label, row, show_text
+from strands_gui.ui.widgets.guess_field import GuessField
 
 
 class AnswerColumn(QWidget):
-    def __init__(self, controller: Controller, gestures: Gestures, play: PlayBox, panels: Panels) -> None:
+    def __init__(
+        self, controller: Controller, gestures: Gestures, panels: Panels, reveal: Callable[[], object]
+    ) -> None:
         super().__init__()
-        self._controller, self._gestures, self.play = controller, gestures, play
-        self._choices: list[Choice] = []
+        self._controller, self._gestures = controller, gestures
+        self._choices: tuple[Choice | None, ...] = ()
         self.headline = label(role="headline", name="Result")
         self.previous = icon_button("previous", "Previous answer", lambda: controller.step_alternative(-1))
         self.next = icon_button("next", "Next answer", lambda: controller.step_alternative(1))
-        self.choose_hints = button("Give me hints", lambda: controller.preferences.set(reveal=HINTS), primary=True)
-        self.choose_all = button("Show the whole solution", lambda: controller.preferences.set(reveal=EVERYTHING))
-        aside = label("You can switch at any time with “Hints only” in the toolbar.", "muted")
-        self.question = holder(
-            column(label("How much would you like to see?"), self.choose_hints, self.choose_all, aside, None)
-        )
+        self.play, self.reveal = button("Play, with hints", controller.play, primary=True), button("Reveal…", reveal)
+        self.question = holder(row(self.play, self.reveal))
         self.first_run = FirstRunBox()
         self.suggestion = SuggestionBox(controller)
-        self.words = WordList("Words", controller, gestures)
         self.filter = ListFilter(controller)
+        self.words = WordList("Words", controller, gestures)
         self.meaning = label(role="muted", name="Meaning", selectable=True)
-        self.word_buttons = [button("", partial(self._act, n)) for n in range(_WORD_BUTTONS)]
-        for each in self.word_buttons:
-            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.hint = button("Next hint", controller.next_hint, primary=True)
-        self.choose_hint = QPushButton("Choose a hint")
-        self.choose_hint.setMenu(HintMenu(controller, self))
         self.caption = label(name="Advice", selectable=True)
         self.notes = label(role="muted", name="Notes", selectable=True)
+        self.found = GuessField("Words that you found", "Words that you found, then Enter", self._enter_found)
+        self.word_buttons = [button("", partial(self._act, n)) for n in range(2)]
+        for each in self.word_buttons:
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            keep_its_place(each)
         top = row(self.headline, self.previous, self.next)
         top.setStretch(0, 1)
-        hints = row(self.hint, self.choose_hint)
-        self._body = column(play, self.filter, self.words, self.meaning, *self.word_buttons, hints, self.caption)
-        self._answer = holder(self._body)
-        layout = column(top, self.suggestion)
-        for body in (self.first_run, self.question, self._answer):
-            layout.addWidget(body, 1)
-        layout.addWidget(self.notes)
-        layout.setContentsMargins(12, 12, 12, 12)
-        self.setLayout(layout)
+        above = (top, self.question, self.suggestion, self.first_run, self.filter)
+        self._layout = column(
+            *above, self.words, self.meaning, self.caption, self.notes, self.found, *self.word_buttons
+        )
+        self._layout.setStretchFactor(self.words, 1)
+        self._layout.setContentsMargins(12, 12, 12, 12)
+        self.setLayout(self._layout)
         self.setMinimumWidth(270)
         panels.made.connect(self._take_in)
+        controller.opened.connect(self.found.clear)
         controller.display_changed.connect(self._refresh)
-        controller.selection_changed.connect(self._offer_moves)
-
-    def show_first_run(self, compiling: bool) -> None:
-        if compiling == self.first_run.isHidden():
-            self.first_run.setVisible(compiling)
-            self._refresh()
+        controller.selection_changed.connect(self._offer_choices)
 
     def _take_in(self, panel: Panel) -> None:
-        self._body.insertWidget(0, panel.tools)
+        self._layout.insertWidget(self._layout.indexOf(self.filter), panel.tools)
         tab_after(self.suggestion.accept, panel.tools)
 
     def _refresh(self) -> None:
         controller, display = self._controller, self._controller.display
-        if (state := controller.state) is None:
+        if (state := controller.state) is None or controller.screen is not Screen.SOLVE:
             return
-        solved = controller.solution is not None
-        asking = solved and controller.hides_answer and controller.reveal == ASK
-        self.question.setVisible(asking)
-        self._answer.setVisible(not asking and self.first_run.isHidden())
-        waiting = state.game.lacks(state.puzzle) or state.game.title
-        self.headline.setText("Ready when you are" if asking else display.headline or waiting)
+        self.question.setVisible(controller.hides_answer)
+        for each in (self.play, self.reveal):
+            each.setEnabled(controller.can_play)
+        told = "The answer is hidden" if controller.hides_answer else display.headline or state.game.title
+        self.headline.setText(state.lacks or told)
         self.words.show_entries(display.entries)
         for arrow, step in ((self.previous, -1), (self.next, 1)):
             arrow.setVisible(display.alternatives > 1)
             arrow.setEnabled(0 <= controller.view.alternative + step < display.alternatives)
-        gives_hints = controller.hides_answer and controller.reveal == HINTS and not display.result
-        self.hint.setVisible(gives_hints or bool(display.next_hint))
-        self.hint.setEnabled(controller.settled and bool(display.next_hint))
-        self.choose_hint.setVisible(not self.hint.isHidden() and bool(state.game.hint_topics))
-        self.choose_hint.setEnabled(controller.settled)
+        self.found.setVisible(state.game.play.has_spoilers(state.puzzle))
         show_text(self.caption, display.caption)
         show_text(self.notes, "\n".join((*state.notes, *display.notes)))
 
-    def _one_word(self) -> Entry | None:
-        """The word that the buttons act on: the only one selected, or else the only one drawn."""
-        if picked := self._controller.picked:
-            return picked[0] if len(picked) == 1 else None
-        return None if self._controller.can_play else self._controller.display.lone
+    def _enter_found(self) -> None:
+        text = self.found.text()
+        self.found.clear()
+        self._gestures.playing.enter_text(text)
 
-    def _offer_moves(self) -> None:
-        entry = self._one_word()
-        self._choices = self._gestures.word_choices(entry) if entry else []
+    def _offer_choices(self) -> None:
+        entry = self._controller.one_word if self._controller.screen is Screen.SOLVE else None
+        marking, others = self._gestures.word_choices(entry) if entry else (None, ())
+        self._choices = marking, next(iter(others), None)
         show_text(self.meaning, brief_meaning(entry.word) if entry and entry.word else "")
-        for n, each in enumerate(self.word_buttons):
-            each.setVisible(n < len(self._choices))
-            each.setText(self._choices[n][0] if n < len(self._choices) else "")
+        for each, choice in zip(self.word_buttons, self._choices, strict=True):
+            each.setVisible(choice is not None)
+            each.setText(choice[0] if choice else "")
 
     def _act(self, index: int) -> None:
-        if index < len(self._choices):
-            self._choices[index][1]()
+        if choice := self._choices[index]:
+            choice[1]()

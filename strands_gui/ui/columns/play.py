@@ -1,51 +1,119 @@
-"""Above the words while a board is played: the guess, the verdict on it and, at the end, the result to share."""
+"""The Play view's column: the guess and its verdict, the hints taken and words found, and the hint button."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
-from strands_gui.ui.board.playing import Playing
+from strands_gui.games.display import Entry, counted
+from strands_gui.games.play.base import Verdict
+from strands_gui.session.guess_draft import GuessDraft
+from strands_gui.session.state import State
+from strands_gui.ui.board.gestures import Gestures
+from strands_gui.ui.board.word_choices import Choice
+from strands_gui.ui.columns.first_run import FirstRunBox
+from strands_gui.ui.columns.hint_button import HintButton
+from strands_gui.ui.columns.suggestion import suggested_move
+from strands_gui.ui.columns.word_list import WordList
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.widgets.controls import button, column, label
+from strands_gui.ui.services.judging import OVERRULE
+from strands_gui.ui.widgets.controls import button, column, label, row, show_text
+from strands_gui.ui.widgets.guess_field import GuessField
+from strands_gui.ui.widgets.ranks import Ranks
+from strands_gui.ui.widgets.speech import announce, entry_spoken
 from strands_gui.ui.widgets.turns import Turns
 
-_INVITATION = "Drag, click or type a word"
-_VERDICT_LINES = 2  # always kept free, so that the list below does not jump
 
-
-class PlayBox(QWidget):
-    def __init__(self, controller: Controller, playing: Playing) -> None:
+class PlayColumn(QWidget):
+    def __init__(self, controller: Controller, gestures: Gestures) -> None:
         super().__init__()
-        self._controller, self._playing = controller, playing
-        self.guess = label(role="guess", name="Your guess")
-        self.guess.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.guess.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.verdict = label(name="Verdict")
+        self._controller, self._playing, self._judging = controller, gestures.playing, gestures.judging
+        self.headline = label(role="headline", name="Progress")
+        self.guess = GuessField("Your guess", "Drag, click or type a word", self._playing.enter)
+        self.guess.setObjectName("guess")
+        self.guess.textEdited.connect(lambda text: self._playing.show(GuessDraft(typed=text.upper())))
+        self.enter = button("Enter", self._playing.enter, primary=True)
+        self.enter.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it goes when it is pressed, and the key does as much
+        self.verdict = label(role="verdict", name="Verdict")
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.verdict.setMinimumHeight(_VERDICT_LINES * self.fontMetrics().lineSpacing())
-        self.accepted = button("It lit up in the game", playing.overrule)
-        self.turns = Turns()
-        self.copy = button("Copy the result", self._copy, primary=True)
-        layout = column(self.guess, self.verdict, self.accepted, self.turns, self.copy)
-        layout.setContentsMargins(0, 0, 0, 0)
+        self.turns, self.ranks, self.first_run = Turns(), Ranks(), FirstRunBox()
+        self.offer = button("", self._accept_offer, primary=True)
+        self.words = WordList("Hints and words found", controller, gestures)
+        self.caption = label(role="muted", name="Advice")
+        self.hint = HintButton(controller, self._judging)
+        top = (self.headline, row(self.guess, self.enter), self.verdict, self.turns, self.offer, self.first_run)
+        layout = column(*top, self.words, self.ranks, self.caption, self.hint)
+        layout.setStretchFactor(self.words, 1)
+        layout.setContentsMargins(14, 12, 14, 12)
         self.setLayout(layout)
         controller.display_changed.connect(self._refresh)
-        playing.changed.connect(self._refresh)
+        for changed in (self._playing.changed, self._judging.changed):
+            changed.connect(self._show_guess)
+        self._judging.judged.connect(self._speak_verdict)
+        self._judging.hinted.connect(self._show_hint)
 
     def _refresh(self) -> None:
-        playing, display = self._playing, self._controller.display
-        word, verdict, result = playing.word, playing.verdict, display.result
-        self.setVisible(playing.active)
-        self.turns.show_turns(display.turns if result else (), result)
-        for part in (self.guess, self.verdict):
-            part.setVisible(not result)
-        self.guess.setText(word or _INVITATION)
-        self.guess.setProperty("empty", not word)
-        self.guess.style().polish(self.guess)
-        self.verdict.setText(verdict.message if verdict else playing.advice)
-        self.accepted.setVisible(bool(verdict and verdict.unsure and playing.turned_down))
-        self.copy.setVisible(bool(result))
+        state, display = self._controller.state, self._controller.display
+        if state is None or not self._controller.is_playing:
+            return
+        self.headline.setText(display.headline or state.game.title)
+        self.words.show_entries(display.entries)
+        self.turns.show_turns(display.turns if display.result else (), display.result)
+        self.ranks.show_ranks(display.ranks, display.points)
+        show_text(
+            self.caption, "\n".join(filter(None, (display.caption, _doubts(state), *state.notes, *display.notes)))
+        )
+        self._show_guess()
+
+    def _show_guess(self) -> None:
+        playing, verdict = self._playing, self._judging.verdict
+        if self.guess.text() != playing.word:
+            at = self.guess.cursorPosition() if self.guess.text().upper() == playing.word else len(playing.word)
+            self.guess.setText(playing.word)
+            self.guess.setCursorPosition(at)
+        self.enter.setVisible(bool(playing.draft))
+        question, (text, _) = self._offered()
+        self.verdict.setText(playing.advice or (verdict.message if verdict else question))
+        self.offer.setText(text)
+        self.offer.setVisible(bool(text))
+
+    def _offered(self) -> tuple[str, Choice]:
+        """The one thing most worth doing besides guessing, with the question that it answers."""
+        controller, verdict = self._controller, self._judging.verdict
+        if not self._playing.draft:
+            if controller.display.result:
+                return "", ("Copy the result", self._copy)
+            if verdict and verdict.unsure:
+                return "", (OVERRULE, self._judging.overrule)
+            if not verdict and (move := suggested_move(controller)):
+                return controller.display.suggestion, (move.name, lambda: controller.make(move))
+        return "", ("", lambda: None)
+
+    def _accept_offer(self) -> None:
+        _, (_, act) = self._offered()
+        act()
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._controller.display.result)
         self._controller.tell("Copied the result. It gives no word away.")
+
+    def _speak_verdict(self, verdict: Verdict) -> None:
+        if self._controller.is_playing:
+            announce(
+                self, f"{verdict.message} {self._controller.display.headline}" if verdict.step else verdict.message
+            )
+
+    def _show_hint(self, lines: Sequence[Entry]) -> None:
+        self.words.bring_into_view(lines)
+        if state := self._controller.state:
+            announce(self, ". ".join(entry_spoken(line, state.game.board) for line in lines))
+
+
+def _doubts(state: State) -> str:
+    doubts = [
+        *[f"{counted(len(state.doubtful), 'letter')} may be misread."] * bool(state.doubtful),
+        *["The picture may have lost a row or a column."] * bool(state.cut_off),
+        *[f"The picture shows {len(state.boards)} boards."] * bool(state.boards),
+    ]
+    return " ".join((*doubts, "See Correct letters.")) if doubts else ""

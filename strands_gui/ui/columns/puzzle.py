@@ -12,22 +12,21 @@ from strands_gui.ui.controller import Controller
 from strands_gui.ui.panels.base import Panel
 from strands_gui.ui.panels.on_demand import Panels, tab_after
 from strands_gui.ui.services.opening import Opening
-from strands_gui.ui.widgets.controls import button, choice_box, column, label, show_text
+from strands_gui.ui.widgets.controls import choice_box, column, label, show_text
 
 
 class PuzzleColumn(QWidget):
     def __init__(self, controller: Controller, gestures: Gestures, opening: Opening, panels: Panels) -> None:
         super().__init__()
-        self._controller, self._panels, self._playing = controller, panels, gestures.playing
+        self._controller, self._panels = controller, panels
         self._listed: tuple[object, object] | None = None
         titles = {name: game.title for name, game in GAMES.items()}
         self.game = choice_box("Game", titles, lambda name: opening.change_game(GAMES[name]))
         self.matrix = Matrix(controller, gestures)
-        self.correct = button("", self._switch_correcting)
         self.advice = label(role="muted", name="Advice")
         self.through = WordList("Words through the selected cell", controller, gestures)
         self.warnings, self.doubts = PictureWarnings(controller, opening), DoubtCard(controller)
-        layout = self._layout = column(self.game, self.warnings, self.matrix, self.doubts, self.correct, self.advice)
+        layout = self._layout = column(self.game, self.warnings, self.matrix, self.doubts, self.advice)
         layout.addWidget(self.through, 100)
         layout.addStretch(1)
         layout.setContentsMargins(12, 12, 12, 12)
@@ -37,15 +36,10 @@ class PuzzleColumn(QWidget):
         panels.made.connect(self._take_in)
         controller.display_changed.connect(self._refresh)
         controller.selection_changed.connect(self._list_words_through_cell)
-        self._playing.changed.connect(self._list_words_through_cell)
 
     def _take_in(self, panel: Panel) -> None:
         self._layout.insertWidget(self._layout.indexOf(self.matrix), panel.fields)
         tab_after(self.warnings.whole, panel.fields)
-
-    def _switch_correcting(self) -> None:
-        self._playing.correct(not self._playing.correcting)
-        self.matrix.setFocus()
 
     def _refresh(self) -> None:
         if (state := self._controller.state) is None:
@@ -59,10 +53,6 @@ class PuzzleColumn(QWidget):
             self._listed = display, cell
             self.through.show_entries(() if cell is None else display.through(cell))
         self.through.setVisible(bool(self.through.entries))
-        self.correct.setVisible(
-            self._controller.can_play and not (self._playing.must_correct or self._playing.is_sealed)
-        )
-        self.correct.setText("Play the board" if self._playing.correcting else "Correct the letters")
         show_text(self.advice, self._advice())
 
     def _advice(self) -> str:
@@ -72,6 +62,6 @@ class PuzzleColumn(QWidget):
             lines.append("Hold F9 to see the bare picture.")
         if cell is not None and self.through.entries:
             lines.append(f"Words through this {display.tiles[cell] or 'square'}:")
-        if not lines and display.editable and display.tiles and not self._playing.active:
+        if not lines and display.editable and display.tiles and state and not state.game.play.is_sealed(state.puzzle):
             lines.append("Click a letter and type to change it.")
         return "\n".join(lines)

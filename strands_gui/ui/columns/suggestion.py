@@ -21,17 +21,18 @@ class SuggestionBox(QFrame):
         self.hide()
         controller.display_changed.connect(self._refresh)
 
-    def _move(self) -> Move | None:
-        if (state := self._controller.state) is None or not self._controller.display.suggestion:
-            return None
-        return state.game.suggested_move(state.puzzle, self._controller.solution)
-
     def _refresh(self) -> None:
-        move = self._move()
+        move = suggested_move(self._controller)
         self.setVisible(move is not None)
         self.question.setText(self._controller.display.suggestion)
         self.accept.setText(move.name if move else "")
 
     def _accept(self) -> None:
-        if move := self._move():
+        if move := suggested_move(self._controller):
             self._controller.make(move)
+
+
+def suggested_move(controller: Controller) -> Move | None:
+    if (state := controller.state) is None or not (controller.display.suggestion and controller.settled):
+        return None
+    return state.game.doubts.suggestion(state.puzzle, controller.solution)

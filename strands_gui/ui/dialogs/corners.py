@@ -10,7 +10,7 @@ from strands_gui.core.grid import Cell
 from strands_gui.core.overlay import GOLD
 from strands_gui.core.picture import Frame, Picture
 from strands_gui.core.spot import Spot
-from strands_gui.games.base import GridGame
+from strands_gui.games.parts.editing import GridEditing
 from strands_gui.games.registry import GAMES
 from strands_gui.render.lettering import outline
 from strands_gui.render.painter import SMOOTH
@@ -107,13 +107,13 @@ class CornersDialog(Dialog):
     ) -> None:
         super().__init__(parent, "Mark the grid’s corners")
         self._then = then
-        self._games = {name: each for name, each in GAMES.items() if isinstance(each, GridGame)}
+        self._games = {name: each.editing for name, each in GAMES.items() if isinstance(each.editing, GridEditing)}
         if game not in self._games:
             game, spots = next(iter(self._games)), {}
         if spots and not {(0, 0), (0, max(spots)[1]), (max(spots)[0], 0)} <= spots.keys():
             spots = {}  # a corner's place is not known
         self.editor = CornerEditor(picture, _outline_of(spots) if spots else _inset(picture))
-        self.game = choice_box("Game", {name: each.title for name, each in self._games.items()}, self._use_usual_size)
+        self.game = choice_box("Game", {name: GAMES[name].title for name in self._games}, self._use_usual_size)
         self.game.setCurrentIndex(self.game.findData(game))
         self.rows = spin_box("Rows", 2, _MOST_LINES, self._reshape)
         self.columns = spin_box("Columns", 2, _MOST_LINES, self._reshape)

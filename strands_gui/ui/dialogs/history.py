@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListView, QMessageBox, QWidget
 
@@ -14,7 +13,8 @@ from strands_gui.storage.history import entries
 from strands_gui.storage.history.database import erase, history_file
 from strands_gui.storage.history.losses import untold_loss
 from strands_gui.storage.last_puzzle import remove_last_picture
-from strands_gui.ui.dialogs.history_list import THUMBNAIL, HistoryModel
+from strands_gui.ui.dialogs.history_list import HistoryModel, PuzzleList
+from strands_gui.ui.dialogs.statistics import StatisticsBox
 from strands_gui.ui.preferences import Preferences
 from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.widgets.controls import Dialog, button, check_box, column, label, line_edit, row, show_text
@@ -38,21 +38,19 @@ class HistoryDialog(Dialog):
         self.delete_all, self.delete = button("Delete all…", self._ask_to_erase), button("Delete…", self._ask_to_delete)
         self.reopen = button("Open", self._open, primary=True)
         buttons = row(self.delete_all, self.delete, None, button("Close", self.reject), self.reopen)
-        self.setLayout(column(self.search, self.puzzles, self.problem, row(self.keeping, None, self.count), buttons))
+        self.statistics = StatisticsBox()
+        both = row(column(self.search, self.puzzles), self.statistics)
+        both.setSpacing(18)
+        self.setLayout(column(both, self.problem, row(self.keeping, None, self.count), buttons))
         QShortcut(QKeySequence.StandardKey.Delete, self.puzzles, self._ask_to_delete)
-        self.search.returnPressed.connect(self._open)
         self.finished.connect(self._close)
-        self.resize(540, 600)
+        self.resize(880, min(600, parent.height()))
         self.problem.hide()
         self._enable()
         self._ask_store(entries.listing, self._show)
 
     def _list(self) -> QListView:
-        puzzles = QListView(uniformItemSizes=True, spacing=2)
-        puzzles.setIconSize(QSize(THUMBNAIL, THUMBNAIL))
-        puzzles.setObjectName("history")
-        puzzles.setAccessibleName("Earlier puzzles")
-        puzzles.setModel(self.model)
+        puzzles = PuzzleList("Earlier puzzles", self.model)
         puzzles.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         puzzles.selectionModel().selectionChanged.connect(self._enable)
         puzzles.activated.connect(self._open)
@@ -67,6 +65,7 @@ class HistoryDialog(Dialog):
 
     def _show(self, listed: list[entries.Listed]) -> None:
         self._listed = listed
+        self.statistics.show_history(listed)
         show_text(self.problem, str(untold_loss() or ""))
         self._filter()
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QObject, QRectF, QSizeF, Qt
-from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
+from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QObject, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QIcon, QImage, QKeyEvent, QPainter, QPixmap
+from PySide6.QtWidgets import QListView
 
 from strands_gui.core.errors import InputError
 from strands_gui.games.display import View
@@ -12,11 +13,13 @@ from strands_gui.games.registry import GAMES
 from strands_gui.render.painter import paint_ground, paint_overlay
 from strands_gui.render.palette import Palette
 from strands_gui.render.scene import build_scene
+from strands_gui.session import playing
 from strands_gui.storage.history import entries
 from strands_gui.ui.board.matrix import TOP, Index
 from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.style.icons import app_icon
 from strands_gui.ui.style.theme import is_dark
+from strands_gui.ui.widgets.controls import is_enter
 
 THUMBNAIL = 84
 _DRAWN_SIDE = 4 * THUMBNAIL  # painted larger and then reduced, which keeps small letters legible
@@ -27,6 +30,7 @@ class HistoryModel(QAbstractListModel):
     def __init__(self, parent: QObject, palette: Palette) -> None:
         super().__init__(parent)
         self.rows: Sequence[entries.Listed] = ()
+        self._listed: Sequence[entries.Listed] = ()
         self._palette, self._painter = palette, Worker(self)
         self._thumbnails: dict[str, QIcon] = {}
         self._damaged: set[str] = set()
@@ -38,9 +42,11 @@ class HistoryModel(QAbstractListModel):
     def busy(self) -> bool:
         return self._painter.busy
 
-    def show(self, listed: Sequence[entries.Listed], search: str) -> None:
+    def show(self, listed: Sequence[entries.Listed], search: str = "") -> None:
         wanted = search.casefold().split()
         self.beginResetModel()
+        if listed is not self._listed:  # more may have been played since
+            self._listed, self._thumbnails = listed, {}
         self.rows = [entry for entry in listed if not wanted or _has_all(_described(entry), wanted)]
         self.endResetModel()
 
@@ -78,6 +84,23 @@ class HistoryModel(QAbstractListModel):
             self.dataChanged.emit(self.index(0), self.index(len(self.rows) - 1))
 
 
+class PuzzleList(QListView):
+    def __init__(self, name: str, model: HistoryModel) -> None:
+        super().__init__(uniformItemSizes=True, spacing=2)
+        self.setObjectName("history")
+        self.setIconSize(QSize(THUMBNAIL, THUMBNAIL))
+        self.setAccessibleName(name)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setModel(model)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt would pass Enter on to the primary button as well, and on macOS to that alone."""
+        if is_enter(event) and self.currentIndex().isValid():
+            self.activated.emit(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+
 def _described(entry: entries.Listed, damaged: bool = False) -> str:
     game = GAMES[entry.game].title if entry.game in GAMES else entry.game
     day = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(entry.opened)).date())
@@ -92,7 +115,7 @@ def _has_all(text: str, wanted: Sequence[str]) -> bool:
 
 def _draw(board: str, palette: Palette, dark: bool) -> QImage:
     state = entries.load(board)
-    shown = state.game.display(state.puzzle, None, View(hints_only=True, guesses=state.guesses))
+    shown = playing.shown(state, None, View(hints_only=True))
     if not shown.tiles:  # the solver has yet to make its board
         return QImage()
     scene = build_scene(state, shown.tiles, dark)

@@ -1,5 +1,6 @@
 """Opens each dialog and carries its result to the puzzle."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -10,24 +11,22 @@ from strands_gui import __version__
 from strands_gui.core.picture import Frame
 from strands_gui.games.display import counted
 from strands_gui.games.registry import DEFAULT_GAME
+from strands_gui.storage.history.keeper import is_remembered
 from strands_gui.storage.inputs import PICTURE_SUFFIXES, PUZZLE_SUFFIXES, NoBoardError, read_state
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.opening import Opening
-from strands_gui.ui.services.remembering import is_remembered
 from strands_gui.ui.services.solving import Solving
 from strands_gui.ui.widgets.file_dialogs import FileDialogs
 
 _GESTURES = """\
-Click a cell to select it and list the words through it.
-Type to replace the letter and move on. Delete empties it, and Enter takes a longer tile such as QU.
-Arrows move in the grid or the word list; Tab goes from the letters to the words.
-Space or a double click ticks a word off, or plays it.
+In Play, drag over the letters, click them or type a word, then press Enter. The arrows and Space pick letters too.
+In Solve, click a letter and type to change it. Delete empties it, and Enter takes a longer tile such as QU.
+Right-click a cell or a word, or press the menu key, for a hint about it, a correction and more.
+In a list, Space or a double click marks a word as found. Ctrl+[ and Ctrl+] step through the answers.
 F8 steps through the doubtful cells. Hold F9 to see the bare picture.
-Drag from a cell to trace a word.
-Drag elsewhere to pan; scroll or pinch to zoom.
-Right-click a cell or a word, or press the menu key, for runner-up letters, Lock, Ban and more.
-With Hints only, a board that can be played takes drags, clicks and typing as guesses.
-Each menu shows its own shortcuts."""
+Drag beside the board to pan. Scroll, pinch or press Ctrl with + or - to zoom. \
+Ctrl+0 fits the picture, Ctrl+1 the board.
+Esc cancels. Alt+Home goes to the home screen. Each menu shows its own shortcuts."""
 _ABOUT = f"""\
 Strands GUI {__version__}. Free software under the MIT licence.
 
@@ -94,6 +93,16 @@ class Dialogs:
         from strands_gui.ui.dialogs.own_words import OwnWordsDialog
 
         OwnWordsDialog(self._window, self._controller.preferences, self._solving.solve).open()
+
+    def reveal(self) -> None:
+        from strands_gui.ui.dialogs.reveal import RevealDialog
+
+        RevealDialog(self._window, self._controller).open()
+
+    def settings(self, offer_model: Callable[[], object]) -> None:
+        from strands_gui.ui.dialogs.settings import SettingsDialog
+
+        SettingsDialog(self._window, self._controller.preferences, offer_model).open()
 
     def gestures(self) -> None:
         self._say("Mouse and keyboard", _GESTURES.replace("\n", "\n\n"))

@@ -24,7 +24,7 @@ class LettersDialog(Dialog):
         self._help, self.problem = label(role="muted"), label(role="problem", name="Problem")
         self.solve = button("Solve", self._submit, primary=True)
         self.solve.setShortcut(QKeySequence("Ctrl+Return"))
-        self.empty = button("Use an empty board", lambda: self._finish(State(self._chosen(), self._chosen().blank())))
+        self.empty = button("Use an empty board", self._use_empty_board)
         buttons = row(self.empty, None, button("Cancel", self.reject), self.solve)
         self.setLayout(column(self.game, self._help, self.text, self.problem, buttons))
         self.resize(440, 360)
@@ -44,6 +44,9 @@ class LettersDialog(Dialog):
             self._finish(State.typed(self._chosen(), self.text.toPlainText()))
         except InputError as error:
             show_text(self.problem, str(error))
+
+    def _use_empty_board(self) -> None:
+        self._finish(State(self._chosen(), self._chosen().editing.blank()))
 
     def _finish(self, state: State) -> None:
         self._then(state)

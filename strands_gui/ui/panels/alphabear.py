@@ -45,7 +45,7 @@ class AlphabearPanel(Panel[AlphabearPuzzle, AlphabearSolution]):
                 switch.setChecked(tile.must)
 
     def _toggle(self, index: int) -> None:
-        if move := self.state.game.toggle(self.state.puzzle, tile_cell(index)):
+        if move := self.state.game.editing.toggle(self.state.puzzle, tile_cell(index)):
             self.controller.make(move)
 
     def _retype_rack(self, text: str) -> None:

@@ -10,6 +10,7 @@ from strands_gui.games.types import Puzzle, Solution
 from strands_gui.session.state import State
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.fetching import Fetching
+from strands_gui.ui.services.judging import Judging
 from strands_gui.ui.services.saving import Saving
 from strands_gui.ui.services.sharing import Sharing
 from strands_gui.ui.services.solving import Solving
@@ -21,6 +22,7 @@ class Services:
     window: QWidget
     controller: Controller
     solving: Solving
+    judging: Judging
     sharing: Sharing
     saving: Saving
     fetching: Fetching
@@ -92,6 +94,6 @@ class SizeFields(QWidget):
     def _resize(self, _: int) -> None:
         def resized(state: State) -> State:
             height, width = self.rows.value(), self.columns.value()
-            return state.with_puzzle(state.game.resized(state.puzzle, height, width))
+            return state.with_puzzle(state.game.editing.resized(state.puzzle, height, width)).within_limits()
 
         self._controller.edit("Resizing", resized, typing=True)

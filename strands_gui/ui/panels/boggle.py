@@ -1,9 +1,8 @@
-"""Boggle: the rules, ways to sort the list, the word checker, and the ways to a timed round and to the table."""
+"""Boggle: the rules, ways to sort the list, and the ways to a timed round and to the table."""
 
 from dataclasses import replace
-from functools import partial
 
-from strands_gui.games.boggle.game import LAST_RULES, Boggle
+from strands_gui.games.boggle.parts import LAST_RULES
 from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution, Player
 from strands_gui.games.boggle.rules import RULES, RUZZLE, SQUAREDLE, TileRules, rules_for
 from strands_gui.games.boggle.swiping import swipe_order
@@ -16,12 +15,9 @@ from strands_gui.ui.widgets.controls import (
     column,
     holder,
     label,
-    line_edit,
     row,
     show_text,
 )
-
-_MOST_PASTED = 20_000  # characters
 
 
 class BogglePanel(Panel[BogglePuzzle, BoggleSolution]):
@@ -32,10 +28,6 @@ class BogglePanel(Panel[BogglePuzzle, BoggleSolution]):
         self.rules = choice_box("Rules", rules, self._choose_rules)
         self.size = SizeFields(self.controller, 1, 100)
         self.tip = label(role="muted")
-        self.check = line_edit("Check words", "Check a word or a list, then Enter")
-        self.check.setMaxLength(_MOST_PASTED)
-        self.check.returnPressed.connect(self._check)
-        self.controller.puzzle_changed.connect(lambda _: self.check.clear())
         self.by_length = check_box("By length", lambda on: look(by_length=on))
         self.common_first = check_box("Common words first", lambda on: look(common_first=on))
         self._sorting = holder(row(self.by_length, self.common_first, None))
@@ -44,7 +36,7 @@ class BogglePanel(Panel[BogglePuzzle, BoggleSolution]):
         self.all_words = button("Clear the lists", self._clear_players)
         modes = row(self.timed, self.all_words, self.table)
         fields = column(row(label("Rules", wrap=False), None, self.rules), self.size, self.tip)
-        self.lay_out(fields, column(modes, self.check, self._sorting))
+        self.lay_out(fields, column(modes, self._sorting))
 
     def refresh(self, state: State[BogglePuzzle, BoggleSolution]) -> None:
         view, puzzle, rules = self.controller.view, state.puzzle, rules_for(state.puzzle)
@@ -67,18 +59,14 @@ class BogglePanel(Panel[BogglePuzzle, BoggleSolution]):
             self.controller.preferences.remember_choice(LAST_RULES, name)
         self.edit("Rules", lambda puzzle: replace(puzzle, rules=name or None))
 
-    def _check(self) -> None:
-        if self.check.text().strip():
-            self.services.solving.judge(partial(Boggle().check, self.state.puzzle, self.check.text()))
-            self.check.selectAll()
-
     def _play_timed(self) -> None:
         from strands_gui.ui.panels.boggle_timed import TimedDialog
 
-        left = {entry.word: entry for entry in self.controller.display.entries if entry.word not in self.state.ticked}
+        found = self.state.progress.words
+        left = {entry.word: entry for entry in self.controller.display.entries if entry.word not in found}
         words = [word for word in self.solution.words if word.word in left] if self.solution else []
         if order := [left[word.word] for word in swipe_order(words)]:
-            TimedDialog(self.services.window, self.controller, order).open()
+            TimedDialog(self.services.window, self.controller, self.services.judging, order).open()
         else:
             self.controller.tell("No word that scores is left to play.")
 

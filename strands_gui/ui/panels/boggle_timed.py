@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from strands_gui.core.overlay import GOLD, Overlay, Ribbon, Ring
 from strands_gui.games.display import Entry, counted
+from strands_gui.games.play.base import Guess
 from strands_gui.render.lettering import font
 from strands_gui.render.painter import paint_ground, paint_overlay
 from strands_gui.render.palette import Palette
 from strands_gui.render.scene import Scene, drawn_scene
 from strands_gui.ui.controller import Controller
+from strands_gui.ui.services.judging import Judging
 from strands_gui.ui.style.theme import is_dark
 from strands_gui.ui.widgets.controls import Dialog, column, label
 
@@ -40,12 +42,12 @@ class _Board(QWidget):
 
 
 class TimedDialog(Dialog):
-    """Each word that is played is ticked off in the list."""
+    """Each word that is played is marked as found."""
 
-    def __init__(self, parent: QWidget, controller: Controller, order: Sequence[Entry]) -> None:
+    def __init__(self, parent: QWidget, controller: Controller, judging: Judging, order: Sequence[Entry]) -> None:
         super().__init__(parent, "Timed round")
         assert controller.state is not None
-        self._controller, self._order, self._place = controller, order, 0
+        self._judging, self._order, self._place = judging, order, 0
         self._played: set[Entry] = set()
         scene = drawn_scene(controller.state, controller.display.tiles, is_dark())
         self.board = _Board(scene, controller.preferences.palette)
@@ -77,14 +79,14 @@ class TimedDialog(Dialog):
     def _play(self) -> None:
         if self._place < len(self._order):
             self._played.add(entry := self._order[self._place])
-            self._controller.tick(entry.word)
+            self._judging.mark([Guess(entry.word, entry.cells)], quietly=True)
         self._go(1)
 
     def _go(self, step: int) -> None:
         self._place = min(max(self._place + step, 0), len(self._order))
         if step < 0 and (entry := self._order[self._place]) in self._played:
             self._played.remove(entry)
-            self._controller.tick(entry.word, on=False)
+            self._judging.unmark(entry.word)
         self._show()
 
     def _show(self) -> None:

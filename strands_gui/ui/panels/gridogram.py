@@ -8,8 +8,9 @@ from PySide6.QtCore import Qt
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.text import letters_only
-from strands_gui.games.gridogram.game import MAX_SEED, Gridogram, Solution
-from strands_gui.games.gridogram.puzzle import BY_HAND, CRACK, MAKE, PLAY, GridogramPuzzle, MadeGrid
+from strands_gui.games.gridogram import modes
+from strands_gui.games.gridogram.game import MAX_SEED
+from strands_gui.games.gridogram.puzzle import BY_HAND, CRACK, MAKE, PLAY, GridogramPuzzle, MadeGrid, Solution
 from strands_gui.games.gridogram.sizes import LONGEST_SIDE
 from strands_gui.games.registry import GAMES
 from strands_gui.render.styles import Style
@@ -44,8 +45,6 @@ class GridogramPanel(Panel[GridogramPuzzle, Solution]):
         self.another = button("Another grid", self._reseed)
         self.finish = button("Finish it for me", self._finish, primary=True)
         self.clear = button("Clear", self._clear)
-        self.guess = line_edit("Guess a word", "Type a word, then press Enter")
-        self.guess.returnPressed.connect(self._guess)
         self.progress = label(name="The quote so far")
         self.progress.setTextFormat(Qt.TextFormat.RichText)
         self.why = button("Why no smaller?", self._explain)
@@ -55,7 +54,7 @@ class GridogramPanel(Panel[GridogramPuzzle, Solution]):
         self._made = holder(column(self.why, row(self.export_puzzle, self.share)))
         self._handwork = holder(row(self.clear, self.finish))
         fields = column(self.mode, self.quote, self.lengths, self.size, self.fill, self.another, self._handwork)
-        self.lay_out(fields, column(self.progress, self.alphabetical, self.guess, self._made))
+        self.lay_out(fields, column(self.progress, self.alphabetical, self._made))
 
     def refresh(self, state: State[GridogramPuzzle, Solution]) -> None:
         puzzle, mode, made = state.puzzle, state.puzzle.activity, self._made_grid()
@@ -73,12 +72,11 @@ class GridogramPanel(Panel[GridogramPuzzle, Solution]):
             self.fill: (MAKE,),
             self.another: (MAKE,),
             self._handwork: (BY_HAND,),
-            self.guess: (PLAY,),
             self.alphabetical: (PLAY,),
             self._made: (MAKE, BY_HAND) if made and made.rows else (),
         }
-        for control, modes in shown_in.items():
-            control.setVisible(mode in modes)
+        for control, its_modes in shown_in.items():
+            control.setVisible(mode in its_modes)
         if mode == BY_HAND:
             show_text(self.progress, _underlined(puzzle.quote, made))
         else:
@@ -97,19 +95,16 @@ class GridogramPanel(Panel[GridogramPuzzle, Solution]):
             self._enter_mode(mode)
 
     def _enter_mode(self, mode: str) -> None:
-        self.edit("Change of mode", lambda puzzle: Gridogram().in_mode(puzzle, self.solution, mode))
+        """What was found in one mode means nothing in another."""
+        if (state := self.controller.state) and mode != self.state.puzzle.activity:
+            changed = state.with_puzzle(modes.in_mode(self.state.puzzle, self.solution, mode))
+            self.controller.swap("Change of mode", changed.without_progress())
 
     def _clear(self) -> None:
-        self.edit("Clearing", lambda puzzle: Gridogram().cleared(puzzle, self.solution))
+        self.edit("Clearing", lambda puzzle: modes.cleared(puzzle, self.solution))
 
     def _finish(self) -> None:
-        self.services.solving.attempt("Finishing the grid…", partial(Gridogram().finish, self.state.puzzle))
-
-    def _guess(self) -> None:
-        puzzle, made, word = self.state.puzzle, self._made_grid(), letters_only(self.guess.text())
-        if made and word:
-            self.services.solving.judge(lambda _: Gridogram().guess(puzzle, made, word))
-            self.guess.clear()
+        self.services.solving.attempt("Finishing the grid…", partial(modes.finished, self.state.puzzle))
 
     def _change_lengths(self, text: str) -> None:
         self.controller.set_values("Lengths", {"lengths": _numbers(text), "pinned": None}, typing=True)
@@ -126,11 +121,11 @@ class GridogramPanel(Panel[GridogramPuzzle, Solution]):
 
     def _save_for_a_friend(self) -> None:
         try:
-            puzzle = Gridogram().for_a_friend(self.state.puzzle, self.solution)
+            puzzle = self.state.game.play.for_a_friend(self.state.puzzle, self.solution)
         except InputError as error:
             self.controller.complain(error)
         else:
-            self.services.saving.save_copy(State(GAMES[Gridogram.name], puzzle), "gridogram-to-play")
+            self.services.saving.save_copy(State(GAMES[self.state.game.name], puzzle), "gridogram-to-play")
 
 
 def _numbers(text: str) -> list[int]:

@@ -4,7 +4,7 @@ from strands_gui.games.word_lists import typed_entries
 from strands_gui.games.word_search.puzzle import MAX_SIDE, SHORTEST_TARGET, SearchPuzzle, SearchSolution
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
-from strands_gui.ui.widgets.controls import button, column
+from strands_gui.ui.widgets.controls import column
 from strands_gui.ui.widgets.words_box import WordsBox
 
 
@@ -14,23 +14,12 @@ class WordSearchPanel(Panel[SearchPuzzle, SearchSolution]):
         self.size = SizeFields(self.controller, 1, MAX_SIDE)
         tip = "Type or paste it, with commas or new lines between"
         self.targets = WordsBox("Word list", tip, _entries, self._retype, lines=5)
-        self.hint = button("Hint about the selected word", lambda: self.controller.next_hint(self._picked()))
-        self.controller.selection_changed.connect(self._offer_hint)
-        self.lay_out(column(self.size, self.targets.titled()), column(self.hint))
+        self.lay_out(column(self.size, self.targets.titled()))
 
     def refresh(self, state: State[SearchPuzzle, SearchSolution]) -> None:
         self.size.show_size(state.puzzle.rows)
         self.size.setVisible(state.picture is None)
         self.targets.show_words(state.puzzle.targets)
-
-    def _picked(self) -> str:
-        return next((entry.word for entry in self.controller.picked), "")
-
-    def _offer_hint(self) -> None:
-        self.hint.setVisible(self.controller.hides_answer)
-        self.hint.setEnabled(
-            not self.tools.isHidden() and bool(self._picked() and self.controller.hint_on(self._picked()))
-        )
 
     def _retype(self, text: str, merge: bool) -> None:
         def retyped(state: State) -> State:

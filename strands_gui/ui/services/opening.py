@@ -88,9 +88,6 @@ class Opening(QObject):
     def open_example(self, game: Game) -> None:
         self.show(State.typed(game, game.example))
 
-    def open_blank(self, game: Game) -> None:
-        self.show(State(game, game.blank()))
-
     def restore_last(self) -> None:
         if has_last_puzzle():
             self._run(lambda _: load_last_puzzle(), partial(self.show, as_it_was=True))
@@ -105,7 +102,7 @@ class Opening(QObject):
         try:
             puzzle = game.from_json({"rows": state.to_json().get("rows")})
         except InputError:
-            puzzle = game.blank()
+            puzzle = game.editing.blank()
         self.cancel()
         self._controller.swap("Change of game", State(game, puzzle, origin=state.origin))
 
@@ -147,7 +144,8 @@ class Opening(QObject):
     def _turned(self, turn: Turn) -> None:
         if turn.opened:
             page, state = turn.opened
-            own_save = page.save_path is not None and not state.game.came_to_be_played(state.puzzle)
+            from_a_friend = state.game.play.is_sealed(state.puzzle) and not state.progress  # the history has that
+            own_save = page.save_path is not None and not from_a_friend
             self._controller.open(state, page, as_it_was=page.left_unsaved or own_save)
             if state.origin:
                 self.remember(state.origin)

@@ -3,19 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job
 from strands_gui.session.carrying import carried_over
 from strands_gui.session.state import State
-from strands_gui.storage.history.entries import digest_of, earlier_than, tidy
-from strands_gui.storage.history.keeper import Keeper
+from strands_gui.storage.history.entries import Listed, digest_of, earlier_than, listing, load, tidy
+from strands_gui.storage.history.keeper import Keeper, is_remembered
 from strands_gui.storage.history.losses import Loss, untold_loss
 from strands_gui.storage.history.schema import Pictured
 from strands_gui.storage.last_puzzle import remove_last_picture
-from strands_gui.storage.settings import Settings
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.widgets.notice import Notice
@@ -23,11 +22,9 @@ from strands_gui.ui.widgets.notice import Notice
 _PAUSE_MS = 500
 
 
-def is_remembered(state: State, settings: Settings) -> bool:
-    return settings.history and (state.picture is not None or not state.lacks)
-
-
 class Remembering(QObject):
+    changed = Signal()  # the history may have lost entries
+
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._controller = controller
@@ -51,7 +48,16 @@ class Remembering(QObject):
         from strands_gui.ui.dialogs.history import HistoryDialog
 
         self._write()
-        HistoryDialog(window, self._controller.preferences, self._store, show).open()
+        dialog = HistoryDialog(window, self._controller.preferences, self._store, show)
+        dialog.finished.connect(self.changed)
+        dialog.open()
+
+    def list_puzzles(self, then: Callable[[list[Listed]], object]) -> None:
+        self._write()
+        self._store.submit(Task(lambda _: listing() if self._is_on else [], then, self._failed))
+
+    def reopen(self, board: str, show: Callable[[State], object]) -> None:
+        self._store.submit(Task(lambda _: load(board), show, self._controller.complain))
 
     def tidy(self) -> None:
         """Take out of the stored pictures what the settings do not allow, and tell of any damage."""

@@ -76,7 +76,9 @@ class Saving(QObject):
         if state is None or state is self._seen or not self._controller.document.may_be_stored:
             return
         self._seen = state
-        if state.picture is not None or state.puzzle != state.game.blank():  # or it is not worth what it would replace
+        if (
+            state.picture is not None or state.puzzle != state.game.editing.blank()
+        ):  # or it is not worth what it would replace
             self._unwritten = state
             if not self._timer.isActive():
                 self._timer.start()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,6 +17,7 @@ from strands_gui.games.display import View, counted
 from strands_gui.render.palette import Palette
 from strands_gui.render.styles import Style
 from strands_gui.session.page import Page
+from strands_gui.session.playing import shown
 from strands_gui.session.solving import solve_state
 from strands_gui.session.state import State
 from strands_gui.storage.inputs import with_source
@@ -79,8 +79,8 @@ class Sharing(QObject):
     def export_all(self) -> None:
         def start(folder: Path) -> None:
             preferences = self._controller.preferences
-            usual = View(hints_only=preferences.settings.reveal != EVERYTHING, offensive=preferences.settings.offensive)
-            view = partial(_view_of, usual, self._controller.document.position, self._controller.full_view)
+            reveals = preferences.settings.reveal == EVERYTHING
+            view = partial(_view_of, reveals, self._controller.document.position, self._controller.full_view)
             pages, look = self._controller.document.as_it_stands(), (preferences.palette, self._usual_style)
             run = partial(_export_each, pages, folder, preferences.options, view, *look)
             self._progressed(0, "Exporting…")
@@ -109,9 +109,9 @@ class Sharing(QObject):
     def _subject(self) -> Subject:
         from strands_gui.render.subject import Subject
 
-        shown = self._controller
-        assert shown.state is not None
-        return Subject(shown.state, shown.display, shown.picked, shown.preferences.palette, is_dark())
+        now = self._controller
+        assert now.state is not None
+        return Subject(now.state, now.display, now.picked, now.preferences.palette, is_dark())
 
     def _copy(self, subject: Subject, style: Style) -> None:
         from strands_gui.render.export import to_image
@@ -156,11 +156,11 @@ class Sharing(QObject):
         self._controller.complain(error)
 
 
-def _view_of(usual: View, shown_at: int, on_show: View, position: int, state: State) -> View:
-    """Each puzzle as the window would show it: a peek is for one, and a sealed answer stays hidden."""
-    hides = (usual.hints_only or state.game.is_sealed(state.puzzle)) and state.game.has_spoilers(state.puzzle)
-    view = replace(usual, hints_only=hides, hints=state.hints, guesses=state.guesses, ticked=state.ticked)
-    return on_show if position == shown_at else view
+def _view_of(reveals: bool, shown_at: int, on_show: View, position: int, state: State) -> View:
+    """Each puzzle as the window would show it: Reveal is for one, and a sealed answer stays hidden."""
+    hides = not reveals or state.game.play.is_sealed(state.puzzle)
+    usual = View(hints_only=hides, offensive=on_show.offensive, numbered=on_show.numbered)
+    return on_show if position == shown_at else usual
 
 
 def _export_each(
@@ -183,7 +183,7 @@ def _export_each(
             state, own_options = page.read(), with_own_words(options)
             state.game.warm_up(own_options)
             solved = solve_state(state, own_options, job.restarted(state.game.time_limit, quiet=True))
-            display = state.game.display(solved.state.puzzle, solved.solution, view(position, state))
+            display = shown(solved.state, solved.solution, view(position, state))
             subject = Subject(solved.state, display, palette=palette)
             export(subject.styled(style), unused_name(folder, state.name))
         except Cancelled:

@@ -8,10 +8,10 @@ from functools import cache, partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.grid import Trail
 from strands_gui.core.job import Job, Options
-from strands_gui.games.base import Game, Traced
+from strands_gui.games.base import Game
 from strands_gui.games.registry import DEFAULT_GAME, GAMES
+from strands_gui.games.types import Move
 from strands_gui.session.readiness import get_ready_with_a_helper, is_compiled
 from strands_gui.session.solving import Solved, solve_state
 from strands_gui.session.state import State
@@ -30,30 +30,30 @@ class Solving(QObject):
     def __init__(self, controller: Controller, activity: Activity) -> None:
         super().__init__(controller)
         self._controller, self._activity = controller, activity
-        self._solver, self._judge = Worker(self), Worker(self)
+        self._solver, self._mover = Worker(self), Worker(self)
         self.aside = Worker(self)  # for a dialog, which could not close while a thread of its own was compiling
         self._proofread: object = None  # the reading that was last corrected; after Undo it is left alone
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.solve)
         controller.puzzle_changed.connect(self._schedule)
         controller.words_changed.connect(self.solve)
-        controller.moves_outdated.connect(self._drop_verdict)
+        controller.moves_outdated.connect(self._drop_move)
 
     @property
     def busy(self) -> bool:
-        return self._solver.busy or self._judge.busy or self._pause.isActive()
+        return self._solver.busy or self._mover.busy or self._pause.isActive()
 
     def warm_up(self) -> None:
         """Use the time that the player takes to find a picture."""
         if not self.busy:
             run = partial(_warm_up, self._controller.preferences.options)
-            self._solver.submit(Task(run, lambda _: self._rest(""), self._failed))
+            self._solver.submit(Task(run, lambda _: self._rest(""), self._controller.complain))
 
     def solve(self) -> None:
         state, options = self._controller.state, self._controller.preferences.options
         if state is None:
             return
-        if lack := state.game.lacks(state.puzzle):
+        if lack := state.lacks:
             self._rest(lack)
             return
         self._report(None, _STARTING)
@@ -69,33 +69,23 @@ class Solving(QObject):
         self._rest("Cancelled. Press F5 to solve again.")
         self._controller.show_solution(self._controller.solution, settled=True)
 
-    def trace(self, cells: Trail) -> None:
-        if (state := self._controller.state) is not None:
-            self.judge(partial(state.game.trace, state.puzzle, self._controller.solution, cells))
-
-    def judge(self, verdict: Callable[[Options], Traced]) -> None:
-        """Check a word off the window's thread, as that may have to load a word list."""
-        options = self._controller.preferences.options
-        self._drop_verdict()
-        self._judge.submit(Task(lambda _: verdict(with_own_words(options)), self._judged, self._controller.complain))
-
-    def attempt(self, doing: str, move: Callable[[Options, Job], Traced]) -> None:
+    def attempt(self, doing: str, move: Callable[[Options, Job], Move]) -> None:
         """Work out a move that may take a while, with Cancel."""
 
-        def ended(outcome: Traced | InputError) -> None:
-            self._activity.end(self._judge)
+        def ended(outcome: Move | InputError) -> None:
+            self._activity.end(self._mover)
             if isinstance(outcome, InputError):
                 self._controller.complain(outcome)
             else:
-                self._judged(outcome)
+                self._controller.make(outcome)
 
-        self._activity.report(self._judge, None, doing, self._drop_verdict)
-        self._judge.replace(Task(partial(move, self._controller.preferences.options), ended, ended))
+        self._activity.report(self._mover, None, doing, self._drop_move)
+        self._mover.replace(Task(partial(move, self._controller.preferences.options), ended, ended))
 
     def stop(self) -> None:
         self._pause.stop()
         self._solver.stop()
-        self._judge.stop()
+        self._mover.stop()
         self.aside.stop()
 
     def _schedule(self, typing: bool) -> None:
@@ -103,9 +93,9 @@ class Solving(QObject):
         self._activity.end(self, "")
         self._pause.start(TYPING_PAUSE_MS if typing else 0)
 
-    def _drop_verdict(self) -> None:
-        self._judge.cancel()
-        self._activity.end(self._judge)
+    def _drop_move(self) -> None:
+        self._mover.cancel()
+        self._activity.end(self._mover)
 
     def _report(self, share: float | None, text: str) -> None:
         self._activity.report(self, share, text, self.cancel)
@@ -131,16 +121,8 @@ class Solving(QObject):
 
     def _failed(self, error: InputError) -> None:
         self._rest("Not solved.")
+        self._controller.show_solution(None, settled=True)
         self._controller.complain(error)
-
-    def _judged(self, traced: Traced) -> None:
-        controller = self._controller
-        if traced.move:
-            controller.make(traced.move)
-        controller.pick(
-            [entry for entry in controller.display.entries if traced.word and entry.word == traced.word][:1]
-        )
-        controller.tell(traced.message)
 
 
 def _warm_up(options: Options, _job: Job) -> None:

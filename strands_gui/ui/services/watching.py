@@ -120,7 +120,7 @@ class Watching(QObject):
         if state is None:
             return False
         if not self._preferences.settings.history:
-            return document.is_unsaved or not document.path or bool(state.hints or state.guesses or state.corrected)
+            return document.is_unsaved or not document.path or bool(state.progress or state.corrected)
         is_safe = bool(self._controller.display.result) or nearly_same(board_of(new), board_of(state))
         return document.is_unsaved and not is_safe
 

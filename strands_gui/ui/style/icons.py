@@ -9,6 +9,10 @@ from PySide6.QtSvg import QSvgRenderer
 from strands_gui.core.folders import RESOURCES
 
 _PATHS = {
+    "home": "M3 11l9-8l9 8M5.500 9.500V20h13V9.500M10 20v-6h4v6",
+    "play": "M7 4l13 8l-13 8z",
+    "correct": "M4 20l1-5L16 4l4 4L9 19zM13.500 6.500l4 4",
+    "reveal": "M2 12q10-13 20 0q-10 13-20 0M9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
     "open": "M3 18V6h6l2 2h10v10z",
     "paste": "M8 5H5v16h14V5h-3M8 3h8v4H8z",
     "camera": "M3 8h4l2-3h6l2 3h4v11H3zM8.5 13a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0",

@@ -24,13 +24,34 @@ class Look:
     on_accent: str
     picked: str
     error: str
+    board: str  # as the painter has it
 
 
 LIGHT = Look(
-    "#F6F7F9", "#FFFFFF", "#E4E7EB", "#1A1D21", "#636B76", "#D3D8DE", "#14699E", "#FFFFFF", "#DCECF7", "#FDE8E8"
+    "#F6F7F9",
+    "#FFFFFF",
+    "#E4E7EB",
+    "#1A1D21",
+    "#636B76",
+    "#D3D8DE",
+    "#14699E",
+    "#FFFFFF",
+    "#DCECF7",
+    "#FDE8E8",
+    "#FFFFFF",
 )
 DARK = Look(
-    "#202226", "#2B2E33", "#0B0C0E", "#ECEEF1", "#A0A7B1", "#41454C", "#7CC4EE", "#0E1A22", "#324A5A", "#5A2A2C"
+    "#202226",
+    "#2B2E33",
+    "#0B0C0E",
+    "#ECEEF1",
+    "#A0A7B1",
+    "#41454C",
+    "#7CC4EE",
+    "#0E1A22",
+    "#324A5A",
+    "#5A2A2C",
+    "#121212",
 )
 
 
@@ -52,6 +73,24 @@ def apply_theme(theme: str) -> None:
     if application.styleSheet() != sheet:
         application.setPalette(_palette(chosen))
         application.setStyleSheet(sheet)
+
+
+def play_style_sheet(points: float, scale: float) -> str:
+    """Sizes for the Play view, from the system's size of text."""
+    size = 1.1 * points * scale
+    return f"""
+    * {{ font-size: {size:.1f}pt; }}
+    QLabel[role="title"] {{ font-size: {1.9 * size:.1f}pt; font-weight: 600; padding: {14 * scale:.0f}px 12px 0; }}
+    QLabel[role="headline"] {{ font-size: {1.2 * size:.1f}pt; }}
+    QLabel[role="verdict"] {{ min-height: {2.6 * size:.0f}pt; }}
+    QPushButton, #hint {{ padding: {7 * scale:.0f}px {12 * scale:.0f}px; }}
+    #guess {{ font-size: {1.3 * size:.1f}pt; padding: {7 * scale:.0f}px; }}
+    #hint {{ font-weight: 600; padding-right: {46 * scale:.0f}px; }}
+    #hint::menu-button {{ width: {34 * scale:.0f}px; }}
+    #hint::menu-arrow {{
+        image: url("{(RESOURCES / "down.svg").as_posix()}"); width: {16 * scale:.0f}px; height: {16 * scale:.0f}px;
+    }}
+    """
 
 
 def _palette(chosen: Look) -> QPalette:
@@ -100,11 +139,11 @@ def _style_sheet(c: Look) -> str:
     #matrix {{ background: transparent; border: 0; }}
     QLabel[role="hero"] {{ font-size: 20pt; font-weight: 600; }}
     QLabel[role="headline"] {{ font-size: 12pt; font-weight: 600; }}
-    QLabel[role="guess"] {{
-        background: {c.base}; border: 1px solid {c.accent}; border-radius: 6px; min-height: 40px;
-        font-size: 14pt; font-weight: 600;
-    }}
-    QLabel[role="guess"][empty="true"] {{ border-color: {c.line}; color: {c.muted}; font-size: 10pt; }}
+    QLabel[role="title"] {{ background: {c.board}; }}
+    #hint {{ background: {c.base}; border-color: {c.line}; }}
+    #hint:hover {{ background: {c.picked}; }}
+    #hint:focus {{ border-color: {c.accent}; }}
+    #hint::menu-button {{ border: 0; border-left: 1px solid {c.line}; }}
     QPushButton::menu-indicator {{ subcontrol-position: right center; right: 6px; }}
     #history::item {{ border-radius: 6px; padding: 4px; }}
     #history::item:selected {{ background: {c.picked}; color: {c.text}; }}

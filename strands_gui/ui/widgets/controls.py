@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QBoxLayout,
     QCheckBox,
     QComboBox,
@@ -44,16 +45,41 @@ def show_text(target: QLabel, text: str) -> None:
     target.setVisible(bool(text))
 
 
+class _Button(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not _press_on_enter(self, event):
+            super().keyPressEvent(event)
+
+
+class ToolButton(QToolButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not _press_on_enter(self, event):
+            super().keyPressEvent(event)
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def _press_on_enter(target: QAbstractButton, event: QKeyEvent) -> bool:
+    """Qt leaves that to Space, except in a dialog."""
+    if is_enter(event) and not event.isAutoRepeat():
+        target.click()
+    return is_enter(event)
+
+
 def button(text: str, pressed: Callable[[], object], primary: bool = False) -> QPushButton:
-    made = QPushButton(text)
+    """Enter presses the button that has the focus, or else the primary one."""
+    made = _Button(text)
     made.setProperty("primary", primary)
     made.setAutoDefault(False)
+    made.setDefault(primary)
     made.clicked.connect(lambda: pressed())
     return made
 
 
 def icon_button(picture: str, name: str, pressed: Callable[[], object]) -> QToolButton:
-    made = QToolButton()
+    made = ToolButton()
     made.setIcon(icon(picture))
     made.setToolTip(name)
     made.setAccessibleName(name)
@@ -115,6 +141,13 @@ def set_quietly(target: QLineEdit | QSpinBox, value: str | int) -> None:
         target.setText(str(value))
         target.setCursorPosition(0)
     target.blockSignals(False)
+
+
+def keep_its_place(part: QWidget) -> None:
+    """While it is hidden, so that its neighbours stay put."""
+    policy = part.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    part.setSizePolicy(policy)
 
 
 def row(*parts: Part) -> QBoxLayout:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRect, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from strands_gui.ui.widgets.controls import button, icon_button, label
+from strands_gui.ui.widgets.speech import announce
 
 _NEWS_MS = 6000
 _NARROWEST, _WIDEST = 420, 620
@@ -49,6 +50,7 @@ class Banner(QFrame):
             self.hide()
             return
         self.text.setText(notice.text)
+        announce(self, notice.text)
         self.offer.setVisible(notice.offer is not None)
         self.offer.setText(notice.offer[0] if notice.offer else "")
         self.setProperty("error", notice.is_error)

@@ -1,7 +1,7 @@
 """The two commands. They import the maker only when they are given."""
 
 from strands_gui.core.job import Job
-from strands_gui.games.registry import GAMES, MAKER
+from strands_gui.games.registry import GAMES
 from strands_gui.session.state import State
 from strands_gui.ui.parts import Parts
 
@@ -19,4 +19,4 @@ def open_practice(parts: Parts) -> None:
     preferences = parts.controller.preferences
     seed = preferences.settings.practice_boards
     preferences.set(practice_boards=seed + 1)
-    parts.opening.load(lambda: State(GAMES[MAKER.game], make_board(practice_draft(seed), Job(TIME_LIMIT))))
+    parts.opening.load(lambda: State(GAMES["strands"], make_board(practice_draft(seed), Job(TIME_LIMIT))))

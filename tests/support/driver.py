@@ -121,6 +121,8 @@ class Player:
         self.choose(dialog.game, game, settle=False)
         dialog.text.setPlainText(text)
         self.press(dialog.solve)
+        self.window.activateWindow()  # as a window manager would
+        pump()
 
     def enter_example(self, game):
         """Type in the game's own example, and give its panel."""

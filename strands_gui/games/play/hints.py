@@ -132,9 +132,10 @@ class Hints:
         text, taken = target.text or target.word, self._taken[target.word]
         if self._is_given(target):
             shapes = self._board.path(target.cells, colour, number)
-            yield Entry(text, target.word, target.detail, colour, number, target.cells, shapes, drawn=True)
+            detail = " · ".join(filter(None, (target.detail, "revealed")))
+            yield Entry(text, target.word, detail, colour, number, target.cells, shapes, drawn=True)
             return
-        subject = text if target.named else counted(len(target.word), "letter") + ("" if target.sure else "?")
+        subject = text if target.named else ("" if target.sure else "Probably ") + counted(len(target.word), "letter")
         rungs = {rung.kind: rung for rung in self._ladder(target)}
         for n, rung in enumerate(rungs[kind] for kind in taken if kind in rungs):
             aimed = [cell for cell in target.cells if f"{cell[0]},{cell[1]}" == taken[rung.kind]][:1]

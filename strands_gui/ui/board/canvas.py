@@ -123,7 +123,8 @@ class Canvas(Viewport):
             palette = controller.preferences.palette
             paint_overlay(painter, scene, overlay, palette, self._drawing.currentValue() if running else 1)
             if trail := self._trail if len(self._trail) > 1 else self._gestures.playing.trail():
-                paint_overlay(painter, scene, (Ribbon(trail, PLAIN),), palette)
+                board = controller.state.game.board if controller.state and len(trail) > 1 else None
+                paint_overlay(painter, scene, board.path(trail, PLAIN) if board else (Ribbon(trail, PLAIN),), palette)
             self._paint_marks(Brush(painter, scene))
 
     def _ground_layer(self, scene: Scene) -> QPixmap:

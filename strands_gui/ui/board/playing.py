@@ -23,13 +23,15 @@ class Playing(QObject):
         self._controller, self.judging = controller, judging
         self._was_playing = self._dragging = False
         self.draft = GuessDraft()
-        controller.puzzle_changed.connect(lambda _: self.show(GuessDraft()))
+        controller.replaced.connect(lambda _: self.show(GuessDraft()))
+        controller.puzzle_changed.connect(lambda _: self.show(GuessDraft(typed=self.draft.typed)))
         controller.display_changed.connect(self._follow_screen)
         judging.judged.connect(self._tell_outside_play)
 
     @property
     def word(self) -> str:
-        return self.draft.word(self._controller.display.tiles)
+        tiles = self._controller.display.tiles
+        return self.draft.word(tiles) if tiles.keys() >= set(self.draft.cells) else ""  # the board has just changed
 
     @property
     def advice(self) -> str:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
-from strands_gui.games.play.hints import Topic
+from strands_gui.games.play.hints import Topic, square_hint
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.judging import Judging, hint_text
 from strands_gui.ui.widgets.controls import ToolButton
@@ -43,7 +43,7 @@ class HintButton(ToolButton):
         """A listed word or an empty square that is selected, while there is a hint about it."""
         controller, cell = self._controller, self._controller.cell
         aims: list[tuple[Topic, str]] = [(each.word, f" about {each.text}") for each in controller.picked if each.word]
-        if cell is not None and controller.display.tiles.get(cell) == "":
+        if cell is not None and (hint := self._judging.hint_on(cell)) and hint.name == square_hint(cell):
             aims.append((cell, " about this square"))
         return next((aim for aim in aims[:1] if self._judging.hint_on(aim[0])), ("", ""))
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton
 from strands_gui.games.alphabear.puzzle import TILES_A_ROW, AlphabearPuzzle, AlphabearSolution, tile_cell
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services
-from strands_gui.ui.widgets.controls import button, check_box, column, label, set_quietly
+from strands_gui.ui.widgets.controls import button, check_box, column, keep_its_place, label, set_quietly
 
 
 class AlphabearPanel(Panel[AlphabearPuzzle, AlphabearSolution]):
@@ -34,15 +34,16 @@ class AlphabearPanel(Panel[AlphabearPuzzle, AlphabearSolution]):
         for index in range(len(self.switches), len(tiles)):
             self.switches.append(switch := button("", partial(self._toggle, index)))
             switch.setCheckable(True)
+            keep_its_place(switch)
             switch.setProperty("role", "tile")
             self._grid.addWidget(switch, *tile_cell(index))
-        for index, switch in enumerate(self.switches):
-            tile = tiles[index] if index < len(tiles) else None
-            switch.setVisible(bool(tile and tile.letter))
-            if tile:
-                switch.setText(f"{tile.letter}{tile.countdown or ''}")
-                switch.setAccessibleName(f"Must use {switch.text()}")
-                switch.setChecked(tile.must)
+        while len(self.switches) > len(tiles):
+            self.switches.pop().deleteLater()
+        for tile, switch in zip(tiles, self.switches, strict=True):
+            switch.setVisible(bool(tile.letter))
+            switch.setText(f"{tile.letter}{tile.countdown or ''}")
+            switch.setAccessibleName(f"Must use {switch.text()}")
+            switch.setChecked(tile.must)
 
     def _toggle(self, index: int) -> None:
         if move := self.state.game.editing.toggle(self.state.puzzle, tile_cell(index)):

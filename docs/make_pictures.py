@@ -6,17 +6,16 @@ import tempfile
 from pathlib import Path
 
 from PIL import Image
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from strands_gui.games.registry import GAMES
-from strands_gui.storage.settings import EVERYTHING, HINTS, store_settings
+from strands_gui.storage.settings import EVERYTHING, store_settings
 from strands_gui.ui.application import make_application
 from strands_gui.ui.dialogs.history import HistoryDialog
 from strands_gui.ui.panels.strands_maker.dialog import MakerDialog
 from strands_gui.ui.services.opening import png_bytes
 from strands_gui.ui.window import Window
 from tests.support.driver import Player, pump, wait_until
-from tests.support.video import record_phone
 
 FOLDER = Path(__file__).with_name("pictures")
 
@@ -27,26 +26,19 @@ def keep(widget: QWidget, name: str) -> None:
     picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=4, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png")
 
 
-def strands(player: Player, scratch: Path) -> None:
+def strands(player: Player) -> None:
     window = player.window
-    player.press(window.welcome.sample)
+    player.press(window.home.sample)
     keep(window, "strands")
-    window.preferences.set(reveal=HINTS, theme="dark")
+    window.preferences.set(theme="dark")
+    player.switch_view()
     for word in ("comet", "galaxy"):
         player.guess(word)
-    for _ in range(2):
-        player.controller.next_hint("spangram")
-    for _ in range(4):
-        player.controller.next_hint((7, 0))
+    for about in ("spangram", "spangram", *[(7, 0)] * 4):
+        window.judging.hint(about)
     player.keys("nebu")
-    keep(window, "hints")
-    window.preferences.set(reveal=EVERYTHING, theme="light")
-    window.dialogs.camera(record_phone(scratch / "phone.avi"))
-    camera = player.dialog(QDialog)
-    camera.automatic.setChecked(False)
-    wait_until(lambda: camera.preview.reading)
-    keep(camera, "camera")
-    camera.reject()
+    keep(window, "play")
+    window.preferences.set(theme="light")
 
 
 def making(player: Player) -> None:
@@ -65,12 +57,15 @@ def making(player: Player) -> None:
 
 
 def other_games(player: Player) -> None:
-    for name in ("boggle", "wordscapes", "alphabear", "gridogram", "word-search", "spelling-bee", "letter-boxed"):
+    for name in ("boggle", "wordscapes", "gridogram", "word-search", "spelling-bee", "letter-boxed"):
         player.enter(name, GAMES[name].example)
         keep(player.window, name)
 
 
 def history(player: Player) -> None:
+    player.enter_example("word-search")
+    player.switch_view()
+    player.fill(player.play.guess, ", ".join(player.puzzle.targets))
     player.trigger(player.commands.history)
     dialog = player.dialog(HistoryDialog)
     wait_until(lambda: not dialog.model.busy)
@@ -85,7 +80,7 @@ def main(scratch: Path) -> None:
     player = Player(Window())
     player.window.resize(1100, 680)
     player.window.show()
-    strands(player, scratch)
+    strands(player)
     making(player)
     other_games(player)
     history(player)

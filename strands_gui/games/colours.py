@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, count
 
 from strands_gui.core.grid import Trail
-from strands_gui.core.overlay import Capsule, Line, Ribbon
+from strands_gui.core.overlay import Capsule, Label, Line, Ribbon
 from strands_gui.games.display import Display, Entry
 
 Colours = Mapping[str | Trail, int]  # by word, or by its cells while a hint does not name it
@@ -28,18 +28,19 @@ def with_kept_colours(display: Display, kept: Colours) -> tuple[Display, Colours
 
 
 def with_numbers(display: Display) -> Display:
-    """Give a number to each word that has a colour and a path, and none yet."""
+    """Give a number to each word that has a path and none yet, unless its letters are numbered in order."""
     taken = {entry.number for entry in display.entries}
     free = (number for number in count(1) if number not in taken)
     return replace(display, entries=tuple(_numbered(entry, free) for entry in display.entries))
 
 
 def _numbered(entry: Entry, free: Iterator[int]) -> Entry:
-    if entry.number is not None or entry.colour is None or not any(isinstance(it, _PATHS) for it in entry.shapes):
+    paths = [shape for shape in entry.shapes if isinstance(shape, _PATHS) and shape.number is None]
+    if entry.number is not None or not paths or any(isinstance(shape, Label) for shape in entry.shapes):
         return entry
     number = next(free)
     shapes = (replace(shape, number=number) if isinstance(shape, _PATHS) else shape for shape in entry.shapes)
-    return replace(entry, number=number, shapes=tuple(shapes))
+    return replace(entry, colour=paths[0].colour, number=number, shapes=tuple(shapes))
 
 
 def _key(entry: Entry) -> str | Trail:

@@ -64,6 +64,7 @@ def full_entry(word: str, offensive: bool) -> list[str]:
     return lines or ["Our dictionary has no definition of it."]
 
 
+@lru_cache(maxsize=1024)
 def gentle_definition(word: str) -> str | None:
     """A definition that holds neither the word nor its kin, as a hint; if it can be, one with nothing blanked out."""
     senses = [sense for sense in senses_of(word) if not sense.offensive]

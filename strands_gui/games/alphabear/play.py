@@ -1,4 +1,4 @@
-"""Alphabear in play. Each word is a turn, and a rack is finished when its tiles make no more."""
+"""Alphabear in play. Each word is a turn, and a rack is finished when its tiles make no new one."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -37,9 +37,10 @@ class AlphabearPlay(Play[AlphabearPuzzle, AlphabearSolution]):
     def standing(self, now: Now) -> Standing:
         """A word's tiles have gone once it is played, so it has no cells."""
         found = [Target(step.word, ()) for step in now.progress.found]
-        words = list(self.targets(now.puzzle, now.solution, now.view)) if now.solution else []
-        is_over = not words if now.solution else sum(bool(tile.letter) for tile in now.puzzle.tiles) < 2
-        return Standing(found, [each for each in words if each.word not in now.progress.words], bool(found) and is_over)
+        words = self.targets(now.puzzle, now.solution, now.view) if now.solution else ()
+        left = [each for each in words if each.word not in now.progress.words]
+        is_over = not left if now.solution else sum(bool(tile.letter) for tile in now.puzzle.tiles) < 2
+        return Standing(found, left, bool(found) and is_over)
 
     def summary(self, now: Now, standing: Standing) -> str:
         urgent, played = sum(tile.must for tile in now.puzzle.tiles), f"{counted(len(standing.found), 'word')} played"

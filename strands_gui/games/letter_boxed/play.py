@@ -64,6 +64,13 @@ class BoxPlay(Play[BoxPuzzle, BoxSolution]):
     def extended(self, trail: Trail, cell: Cell) -> Trail | None:
         return (*trail, cell) if trail[-1][0] != cell[0] else None
 
+    def recorded(self, progress: Progress, step: Step) -> Progress:
+        """A word from another chain, as a later picture may show, goes on from the last word that it can follow."""
+        if step.is_found and step.word not in progress.words:
+            while progress.words and progress.words[-1][-1] != step.word[0]:
+                progress = self.unmarked(progress, progress.words[-1])
+        return super().recorded(progress, step)
+
     def unmarked(self, progress: Progress, word: str) -> Progress:
         """The words after it go too, as they hang on it."""
         gone = progress.words[progress.words.index(word) :] if word in progress.words else (word,)

@@ -72,6 +72,7 @@ class Standing:
     found: Sequence[Target]
     left: Sequence[Target]  # in the order for hints
     finished: bool
+    whole: bool = True  # no needed word is missing from `left`, or there by a guess
 
     @property
     def needed(self) -> list[Target]:
@@ -103,6 +104,7 @@ class Play(ABC, Generic[Puzzle, Solution]):
     repeats_words: ClassVar[bool] = False  # a word may be played again
     lights_typing: ClassVar[bool] = True  # the cells of typed letters light up
     keeps_paths: ClassVar[bool] = False  # found words stay drawn
+    prints_sealed: ClassVar[bool] = True  # the command shows a sealed puzzle's answer, and not its board in play
 
     @abstractmethod
     def targets(self, puzzle: Puzzle, solution: Solution, view: View) -> Iterable[Target]:

@@ -5,8 +5,8 @@ it outlasts an edit while the word is in the answer, and never turns into a hint
 """
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from strands_gui.core.grid import Cell
@@ -16,6 +16,7 @@ from strands_gui.games.parts.board import Board
 from strands_gui.games.play.base import Overview, Play, Round, Standing, Target
 from strands_gui.games.play.overviews import COUNTS
 from strands_gui.games.play.rungs import WORD, Rung
+from strands_gui.games.progress import Kind, Step
 
 Topic = str | int | Cell  # one of a game's topics, a listed word, a length, a cell, or "" for anything
 
@@ -35,12 +36,20 @@ class Hints:
         self._play, self._board, self._now, self._standing = play, board, now, standing
         self._left = {target.word: target for target in standing.left}
         self._ladders: dict[str, list[Rung]] = {}
+        self._own_overviews: Mapping[str, Overview] | None = None
         self._taken: dict[str, dict[str, str]] = {}  # by word or overview, in order: each rung with the cell aimed at
         self._latest: list[str] = []
         for name in now.progress.hints:
-            self.take(name)
+            self._note(name)
 
     def take(self, name: str) -> None:
+        """A hint about one word may change what is left to tell of another, as where they cross."""
+        progress = self._now.progress.then(Step(Kind.HINT, name))
+        self._now = replace(self._now, view=replace(self._now.view, progress=progress))
+        self._ladders, self._own_overviews = {}, None
+        self._note(name)
+
+    def _note(self, name: str) -> None:
         word, kind, aim = (*name.split(" ", 2), "", "")[:3]
         if word.isupper():
             self._taken.setdefault(word, {})[kind] = aim
@@ -82,14 +91,12 @@ class Hints:
         numbers = [str(n) for n, word in enumerate(words, 1) if word in self._left and not self._left[word].sure]
         return f"The solver is not sure of word {' or '.join(numbers)}, so that hint may mislead." if numbers else ""
 
-    @cached_property
-    def _own_overviews(self) -> dict[str, Overview]:
-        return dict(self._play.overviews(self._now, self._standing))
-
     def _overview_named(self, name: str) -> Overview | None:
         if name in COUNTS and (needed := self._standing.needed):
-            is_sure = all(each.sure for each in needed)
+            is_sure = self._standing.whole and all(each.sure for each in needed)
             return Overview(COUNTS[name]([each.word for each in needed], is_sure))
+        if self._own_overviews is None:
+            self._own_overviews = self._play.overviews(self._now, self._standing)
         return self._own_overviews.get(name)
 
     def _overview(self, name: str) -> Hint | None:

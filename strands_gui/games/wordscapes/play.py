@@ -44,7 +44,8 @@ class WordscapesPlay(Play[WordscapesPuzzle, WordscapesSolution]):
             replace(now, view=replace(now.view, progress=Progress((*whole, *now.progress.steps))))
         )
         has_gap = now.solution is not None and SQUARE in "".join(now.solution.fill)
-        return replace(standing, finished=standing.finished and not has_gap)
+        is_whole = now.solution is not None and bool(now.solution.slots) and not has_gap
+        return replace(standing, finished=standing.finished and not has_gap, whole=is_whole)
 
     def judge(self, now: Now, guess: Guess, options: Options) -> Verdict:
         assert now.solution is not None
@@ -72,7 +73,8 @@ class WordscapesPlay(Play[WordscapesPuzzle, WordscapesSolution]):
         if not (squares := _squares(target)):
             return super().ladder(now, target)
         way = "across" if squares[0][0] == squares[1][0] else "down"
-        empty = [cell for cell in squares if cell not in _known(now)]
+        known = _known(now)
+        empty = [cell for cell in squares if cell not in known]
         return [
             rungs.Rung("length", f"{way} from {place(squares[0])}", squares),
             *rungs.meaning(target.word),
@@ -81,9 +83,9 @@ class WordscapesPlay(Play[WordscapesPuzzle, WordscapesSolution]):
         ]
 
     def overviews(self, now: Now, standing: Standing) -> dict[str, Overview]:
-        known, hints = _known(now, hinted=False), dict[str, Overview]()
+        known, seen, hints = _known(now, hinted=False), _known(now), dict[str, Overview]()
         for target in standing.needed:
-            last = set(_squares(target)) - _known(now)
+            last = set(_squares(target)) - seen
             for cell, letter in zip(_squares(target), target.word, strict=False):
                 if cell not in known:
                     shape = Label(cell, letter, HINT, faint=not target.sure)
@@ -95,7 +97,7 @@ class WordscapesPlay(Play[WordscapesPuzzle, WordscapesSolution]):
         return hints
 
     def dressed(self, shown: Display, now: Now, standing: Standing) -> Display:
-        words = (*standing.found, *(each for each in standing.left if f"{each.word} word" in now.progress.hints))
+        words = (*standing.found, *(each for each in standing.left if _is_given(each.word, now)))
         letters = {cell: letter for each in words for cell, letter in zip(_squares(each), each.word, strict=False)}
         filled = tuple(Label(cell, letter, PLAYED) for cell, letter in letters.items() if shown.tiles.get(cell) == "")
         return replace(shown, backdrop=filled, spent=frozenset(cell for cell in shown.tiles if cell[0] != WHEEL_ROW))
@@ -130,4 +132,9 @@ def _known(now: Now, hinted: bool = True) -> set[Cell]:
         cell for cell, mark in squares.items() if mark.isalpha() or (hinted and square_hint(cell) in now.progress.hints)
     }
     slots = now.solution.slots if now.solution else {}
-    return known | {cell for word in now.progress.words for cell in slots.get(word, ())}
+    seen = (word for word in slots if word in now.progress.words or _is_given(word, now))
+    return known.union(*(slots[word] for word in seen))
+
+
+def _is_given(word: str, now: Now) -> bool:
+    return f"{word} {rungs.WORD.kind}" in now.progress.hints

@@ -38,7 +38,8 @@ class StrandsPlay(Play[StrandsPuzzle, StrandsSolution]):
 
     def standing(self, now: Now) -> Standing:
         cover, left = _cover(now), self.targets(now.puzzle, now.solution, now.view) if now.solution else []
-        return Standing(list(map(_target, cover.found)), left, cover.finished)
+        is_whole = cover.answer is not None and cover.answer.complete
+        return Standing(list(map(_target, cover.found)), left, cover.finished, is_whole)
 
     def summary(self, now: Now, standing: Standing) -> str:
         """It gives the number of words only if the puzzle does: otherwise that is a hint."""

@@ -40,9 +40,7 @@ class Exporter:
             path = unused_name(path, state.name, self._style.suffixes[0], self._style.name_ending)
         check_export_target(path, map(Path, self._inputs))
         if path.suffix.lower() == saved.SUFFIX:
-            export_puzzle(
-                self._cut_to_style(replace(state, puzzle=state.game.play.for_a_friend(state.puzzle, solution))), path
-            )
+            export_puzzle(self._cut_to_style(_for_a_friend(state, solution)), path)
         else:
             export(Subject(state, display).styled(self._style), path)
         return path
@@ -52,6 +50,12 @@ class Exporter:
         if self._style in (Style.PICTURE, Style.BOARD):
             return with_board_alone(state) if self._style is Style.BOARD else state
         return (state if self._style.shows_answer else state.without_progress()).without_picture()
+
+
+def _for_a_friend(state: State, solution: object) -> State:
+    """A puzzle that is sent to be played starts afresh, as the words found would give its answer away."""
+    state = replace(state, puzzle=state.game.play.for_a_friend(state.puzzle, solution))
+    return state.without_progress() if state.game.play.is_sealed(state.puzzle) else state
 
 
 def export_puzzle(state: State, path: Path) -> None:

@@ -10,7 +10,7 @@ from strands_gui.cli.sources import options_from
 from strands_gui.cli.terminal import describe, print_json, warn
 from strands_gui.games.display import Display, View, counted
 from strands_gui.games.listing import filtered_json
-from strands_gui.games.play.hints import Hint
+from strands_gui.games.play.hints import Hint, Topic
 from strands_gui.games.types import Json
 from strands_gui.session.notes import notes_on
 from strands_gui.session.playing import shown, with_first_hints
@@ -38,14 +38,18 @@ class Puzzles(Batch[Turn]):
         if self._args.command == "solve":
             outcome = self._schedule.answered(outcome)
         solved, state, hint, args = outcome.solved, outcome.solved.state, None, self._args
-        view = View(args.hint is not None, filter=args.filter, offensive=args.offensive)
-        if hides := view.hints_only and state.game.play.has_spoilers(state.puzzle):
-            state, hint = with_first_hints(state, solved.solution, view, args.hint, args.hint_on)
-            state = replace(state, puzzle=state.game.play.for_a_friend(state.puzzle, None))
+        play, notes = state.game.play, self._notes(solved)
+        hides = args.hint is not None and play.has_spoilers(state.puzzle)
+        is_played = hides or (play.is_sealed(state.puzzle) and not play.prints_sealed)
+        view = View(is_played, filter=args.filter, offensive=args.offensive)
+        hinted = state  # a hint's name spells its word, so only the display has those taken here
+        if hides:
+            state = replace(state, puzzle=play.for_a_friend(state.puzzle, None))
+            hinted, hint, remarks = _with_hints(state, solved.solution, view, args.hint, args.hint_on)
+            notes += remarks
         # A display of every word on a large board is not free, so JSON goes without one where it can.
-        displays = list(_displays(state, solved.solution, view)) if self._exporter or not args.json or hides else []
+        displays = list(_displays(hinted, solved.solution, view)) if self._exporter or not args.json or hides else []
         exported = self._exported(state, solved.solution, displays[0]) if displays else {}
-        notes = self._notes(solved)
         if self._args.json:
             line = {"source": turn.source} | state.to_json()
             if solved.solution is not None:
@@ -74,6 +78,18 @@ class Puzzles(Batch[Turn]):
         return filtered_json(solved.state.game.solution_json(solved.solution), self._args.filter)
 
 
+def _with_hints(
+    state: State, solution: object, view: View, count: int, about: Topic
+) -> tuple[State, Hint | None, tuple[str, ...]]:
+    """With the hint to come, and a note if the topic has none, as hints never run out before the last word."""
+    hinted, coming = with_first_hints(state, solution, view, count, about)
+    if about and not (hinted.progress.hints or coming):
+        hinted, coming = with_first_hints(state, solution, view, count)
+        if hinted.progress.hints:
+            return hinted, coming, (f"No hint is left for --hint-on {about}, so these are of other kinds.",)
+    return hinted, coming, ()
+
+
 def _displays(state: State, solution: object, view: View) -> Iterator[Display]:
     yield (first := shown(state, solution, view))
     for index in range(1, first.alternatives):
@@ -87,5 +103,5 @@ def _hints_json(display: Display, coming: Hint | None) -> Json:
         "more_hints": coming is not None,
         "next_gives_word": coming is not None and coming.gives_word,
         "standing": display.standing,
-        "advice": f"{display.suggestion} {display.caption}".strip() or None,
+        "advice": f"{display.suggestion} {display.caption}".strip() or display.headline or None,
     }

@@ -1,17 +1,20 @@
 """Opening and solving one input of the command. Either step may run in a helper process."""
 
 import argparse
+import re
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import chain
 
 from strands_gui.cli.game_flags import idle_flags, with_game_flags
 from strands_gui.cli.hint_topics import check_topic
 from strands_gui.cli.picture_flags import with_picture_flags
 from strands_gui.core.job import Job, Options
-from strands_gui.core.text import typed_words
+from strands_gui.core.text import letters_only, typed_words
 from strands_gui.games.display import View
+from strands_gui.games.play.base import Round
 from strands_gui.games.registry import GAMES
 from strands_gui.session.playing import with_guesses
 from strands_gui.session.readiness import get_ready
@@ -56,12 +59,24 @@ def answered(outcome: Outcome, args: argparse.Namespace, options: Options) -> Ou
     load_solver(state.game.name, options)
     started = time.perf_counter()
     solved = solve_state(state, options, job := Job(args.time_limit or state.game.time_limit))
-    if words := typed_words("\n".join(args.played)):
-        solved = _with_played(solved, words, View(offensive=args.offensive), options, job)
+    if args.played:
+        solved = _with_played(solved, "\n".join(args.played), View(offensive=args.offensive), options, job)
     return replace(outcome, solved=solved, seconds=outcome.seconds + time.perf_counter() - started)
 
 
-def _with_played(solved: Solved, words: Sequence[str], view: View, options: Options, job: Job) -> Solved:
+def _played_words(text: str, solved: Solved, view: View) -> Iterable[str]:
+    """Spaces divide words, but for those within a phrase of the answer."""
+    play = solved.state.game.play
+    if not play.has_phrases:
+        return typed_words(text)
+    standing = play.standing(Round(solved.state.as_played, solved.solution, view))
+    answers, parts = {each.word for each in (*standing.found, *standing.left)}, re.split(r"[,;\n]", text)
+    words = ([whole] if (whole := letters_only(part)) in answers else typed_words(part) for part in parts)
+    return dict.fromkeys(chain.from_iterable(words))
+
+
+def _with_played(solved: Solved, text: str, view: View, options: Options, job: Job) -> Solved:
+    words = _played_words(text, solved, view)
     state = with_guesses(solved.state, solved.solution, words, view, options)
     if state.as_played == solved.state.as_played:
         return replace(solved, state=state)

@@ -32,6 +32,7 @@ class _Form(Struct):
 
 class GridogramPlay(Play[GridogramPuzzle, Solution]):
     word_lists: ClassVar[Mapping[str, str]] = {"gridogram": "Gridogram"}
+    prints_sealed = False
 
     def targets(self, puzzle: GridogramPuzzle, solution: Solution, view: View) -> list[Target]:
         if isinstance(solution, CrackedGrid):

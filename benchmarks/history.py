@@ -11,13 +11,15 @@ from statistics import median
 from string import ascii_uppercase
 
 from strands_gui.core.folders import RESOURCES
+from strands_gui.games.progress import Kind, Progress, Step
 from strands_gui.storage.history import entries
 from strands_gui.storage.history.database import history_file, transact
 from strands_gui.storage.history.keeper import Keeper
 from strands_gui.storage.inputs import items_in_file
 
 PUZZLES, RUNS = 5_000, 9
-_COPY = "INSERT INTO puzzles SELECT NULL, ?, ?, game, title, standing, digest, saved, 1 FROM puzzles WHERE id = 1"
+_COLUMNS = "game, title, standing, digest, saved, pictured"
+_COPY = f"INSERT INTO puzzles (board, opened, {_COLUMNS}) SELECT ?, ?, {_COLUMNS} FROM puzzles WHERE id = 1"
 
 
 def fill(database: sqlite3.Connection) -> None:
@@ -36,6 +38,11 @@ def milliseconds(work: Callable[[], object]) -> float:
     return median(once() for _ in range(RUNS))
 
 
+def _a_hint() -> Progress:
+    """Another each time."""
+    return Progress((Step(Kind.HINT, str(time.time())),))
+
+
 def main() -> None:
     state, keeper = next(items_in_file(RESOURCES / "samples" / "strands.png")).open(), Keeper()
     keeper.keep(state)
@@ -45,7 +52,7 @@ def main() -> None:
         "list them all": entries.listing,
         "find that a board is new": lambda: entries.earlier_than(stranger, may_be_misread=True),
         "find a known board": lambda: entries.earlier_than(state, may_be_misread=True),
-        "store a move": lambda: keeper.keep(replace(state, hints=(str(time.time()),))),
+        "store a move": lambda: keeper.keep(replace(state, progress=_a_hint())),
     }
     print(f"{len(entries.listing()):,} puzzles, {history_file().stat().st_size / 1e6:.0f} MB")
     for name, work in jobs.items():

@@ -29,8 +29,9 @@ def test_a_spoiler_free_save_has_no_picture_and_nothing_that_was_played(run, tmp
     run("solve", shot, "--lock", "moon", "--export", tmp_path / "out.strands", "--style", "spoiler-free")
     with zipfile.ZipFile(tmp_path / "out.strands") as archive:
         assert archive.namelist() == ["puzzle.json"]
-        puzzle = json.loads(archive.read("puzzle.json"))["puzzle"]
-    assert (puzzle["clue"], puzzle["found"], puzzle["locked"]) == (sample.THEME, [], [])
+        document = archive.read("puzzle.json").decode()
+    assert json.loads(document)["puzzle"]["clue"] == sample.THEME and json.loads(document)["progress"]["steps"] == []
+    assert "COMET" not in document and "MOON" not in document
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)

@@ -89,14 +89,15 @@ def test_a_first_run_does_its_own_half_and_waits_for_the_helpers_before_it_solve
 import os, time
 from strands_gui.cli import main, scheduling
 from strands_gui.games.strands.game import Strands
-def compile_ahead(self):
+from strands_gui.games.strands.parts import StrandsCompiling
+def ahead(self):
     time.sleep(2)
     os.write(2, b"ahead ")
 def warm_up(self, options):
     os.write(2, b"whole")
     raise SystemExit
-Strands.compile_ahead, Strands.warm_up = compile_ahead, warm_up
-Strands.compile_the_rest = lambda self: os.write(2, b"rest ")
+StrandsCompiling.ahead, Strands.warm_up = ahead, warm_up
+StrandsCompiling.the_rest = lambda self: os.write(2, b"rest ")
 scheduling.needs_a_helper, scheduling.is_compiled = lambda game: True, lambda game: False
 main.main()
 """

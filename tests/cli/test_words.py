@@ -52,7 +52,7 @@ def test_an_open_pattern_in_anagrams(run):
 
 
 def test_played_words_are_ticked(run):
-    assert "played 2 words, for 2 points" in run(*RUDE, "--played", "hits, this").out
+    assert "found 2 words, for 2 points" in run(*RUDE, "--played", "hits, this").out
 
 
 def test_a_struck_word_is_remembered_for_that_game_alone(run):
@@ -75,7 +75,7 @@ def test_a_gridogram_saved_for_a_friend_opens_without_its_answer(run, tmp_path):
     run("solve", "--game", "gridogram", "Go on, dog", "--export", tmp_path / "play.strands")
     assert b"on, dog" not in (tmp_path / "play.strands").read_bytes()
     printed = run("solve", tmp_path / "play.strands").out
-    assert "3 to go" in printed and "DOG" not in printed
+    assert "0 of 3 words found" in printed and "DOG" not in printed
 
 
 def test_the_terminal_shows_a_tiles_counts(run):

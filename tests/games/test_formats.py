@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 from strands_gui.core.errors import InputError
 from strands_gui.games.display import View
 from strands_gui.games.registry import GAMES, game_of
+from strands_gui.session.playing import shown
+from strands_gui.session.state import State
 from tests.support import sample
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -27,8 +29,8 @@ def test_examples_and_blanks_survive_both_forms(game):
     example = game.parse(game.example)
     assert game.parse(game.to_text(example)) == example
     assert through_json(game, example) == example
-    assert through_json(game, game.blank()) == game.blank()
-    assert game.lacks(game.blank()) and not game.lacks(example)
+    assert through_json(game, game.editing.blank()) == game.editing.blank()
+    assert game.editing.lacks(game.editing.blank()) and not game.editing.lacks(example)
 
 
 @every_game
@@ -47,6 +49,17 @@ def test_any_json_value_is_taken_whole_or_explained(game, data):
         puzzle = game.from_json(good | {data.draw(st.sampled_from(sorted(good))): data.draw(VALUES)})
         assert through_json(game, puzzle) == puzzle
         assert game.display(puzzle, None, View()).alternatives == 0
+
+
+@every_game
+@given(data=st.data())
+def test_any_json_value_for_the_words_played_is_taken_or_explained(game, data):
+    good = State.typed(game, game.example)
+    key = data.draw(st.sampled_from(sorted(game.play.to_json(good.puzzle, good.progress))))
+    with suppress(InputError):
+        state = State.from_json(game, good.to_json() | {key: data.draw(VALUES)})
+        assert State.from_json(game, json.loads(json.dumps(state.to_json()))).as_played == state.as_played
+        assert shown(state, None, View(hints_only=True)).hints == 0
 
 
 @every_game

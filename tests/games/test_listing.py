@@ -1,16 +1,17 @@
 """What every list of words has: offensive words hidden, filters, ticks, common words only, and strikes."""
 
-from dataclasses import replace
-
 import pytest
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job, Options
 from strands_gui.games.display import View
+from strands_gui.games.progress import Kind, Progress, Step
 from strands_gui.games.registry import GAMES
 from strands_gui.games.strands.puzzle import Answer, StrandsSolution, Word
+from strands_gui.session.state import State
 from strands_gui.words.filters import word_filter
 from tests.support import sample
+from tests.support.player import Player
 
 PUZZLES = {"boggle": "SH/TI", "wordscapes": "HITS\n####", "alphabear": "S1 H1 I2 T3"}
 
@@ -33,7 +34,7 @@ def test_an_offensive_word_is_counted_marked_and_last_but_never_shown(name):
     assert [word["word"] for word in words if word["offensive"]] == ["SHIT"] == [words[-1]["word"]]
     shown = game.display(puzzle, solution, View())
     assert "SHIT" not in repr(shown) and "1 offensive word is hidden." in shown.notes
-    assert "SHIT" not in repr(game.with_first_hints(puzzle, solution, 100))
+    assert "SHIT" not in repr(Player(State(game, puzzle), solution).with_first_hints(100).shown)
     assert "SHIT" in listed(name, View(offensive=True))
 
 
@@ -64,8 +65,9 @@ def test_a_list_is_filtered_narrowed_and_struck_from(name):
 def test_the_first_word_that_is_not_ticked_is_drawn(name):
     game, puzzle, solution = solved(name)
     first, second, *_ = listed(name)
-    shown = game.display(puzzle, solution, View(ticked=(first,)))
-    assert shown.lone.word == second and "✓" in shown.entries[0].detail and "played 1 word" in shown.caption
+    shown = game.display(puzzle, solution, View(progress=Progress((Step(Kind.GUESSED, first),))))
+    assert [entry.word for entry in shown.entries if "✓" in entry.detail] == [first]
+    assert shown.lone.word == second and "found 1 word" in shown.caption
 
 
 @pytest.mark.parametrize(
@@ -97,17 +99,14 @@ def test_a_bad_filter_is_explained_and_hides_nothing():
 
 def test_a_hint_gives_a_meaning_without_the_word():
     game, puzzle, solution = solved("alphabear", "H1 O1 U1 S1 E1")
-    shown = game.with_first_hints(puzzle, solution, 1)
-    assert "dwelling" in shown.caption and "HOUSE" not in repr(replace(shown, next_hint="")).upper()
+    player = Player(State(game, puzzle), solution).with_first_hints(2)
+    assert "dwelling" in player.texts[1] and "HOUSE" not in repr(player.shown).upper()
 
 
 def test_strands_gives_meanings_that_hold_no_answer():
-    game, puzzle, solution = sample.solved_example("strands")
-    view = View(hints_only=True, hint_on="meaning")
-    while (shown := game.display(puzzle, solution, view)).next_hint:
-        view = replace(view, hints=(*view.hints, shown.next_hint))
-    assert shown.caption.count("can mean") == len(shown.entries) == len(view.hints) >= 5
-    assert not [word for word in sample.WORDS if word in repr(shown).upper()]
+    player = Player.of("strands").with_first_hints(99, "meaning")
+    assert sum("can mean" in text for text in player.texts) == len(player.state.progress.hints) >= 5
+    assert not [word for word in sample.WORDS if word in repr(player.shown).upper()]
 
 
 def test_wordscapes_leaves_out_the_words_on_the_board():
@@ -118,9 +117,9 @@ def test_wordscapes_leaves_out_the_words_on_the_board():
 
 
 def test_playing_a_word_in_alphabear_moves_to_the_next_turn():
-    game, puzzle, solution = solved("alphabear", "C3 Z1 A1 T4 E2 S5 R")
-    entry = next(entry for entry in game.display(puzzle, solution, View()).entries if entry.word == "CAT")
-    (move,) = game.word_moves(puzzle, entry)
-    assert game.to_text(move.puzzle) == ". × . . E1 S4 R"
-    assert [tile.letter for tile in move.puzzle.tiles if tile.must] == ["E"]
-    assert game.parse(game.to_text(move.puzzle)) == move.puzzle == game.from_json(game.to_json(move.puzzle))
+    player = Player(State.typed(game := GAMES["alphabear"], "C3 Z1 A1 T4 E2 S5 R"))
+    assert player.guess("CAT").message == "CAT scores 8 points, and saves 1 of 2 tiles."
+    puzzle = player.state.puzzle
+    assert game.to_text(puzzle) == ". × . . E1 S4 R"
+    assert [tile.letter for tile in puzzle.tiles if tile.must] == ["E"]
+    assert game.parse(game.to_text(puzzle)) == puzzle == game.from_json(game.to_json(puzzle))

@@ -8,6 +8,7 @@ import shutil
 import sqlite3
 import zipfile
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -16,12 +17,17 @@ from PIL import Image
 
 import strands_gui
 from strands_gui.cli.main import main
+from strands_gui.core.job import Job
+from strands_gui.core.overlay import GOLD
+from strands_gui.games.progress import Kind, Step
 from strands_gui.storage import saved
 from strands_gui.storage.drafts import last_draft
 from strands_gui.storage.history import entries
+from strands_gui.storage.history.schema import Pictured
 from strands_gui.storage.last_puzzle import load_last_puzzle
 from strands_gui.storage.own_words import change_own_words, load_own_words, load_struck_words
 from strands_gui.storage.settings import load_settings, store_settings
+from tests.support.player import Player
 
 FIRST, SECOND = RELEASES = [Path(__file__).parent / commit for commit in ("601015a", "453aa25")]
 SURFACES = {release: json.loads((release / "surface.json").read_text()) for release in RELEASES}
@@ -71,7 +77,16 @@ def document_in(data):
 
 def assert_whole(stored, state):
     before, after = document_in(stored), document_in(saved.pack(state))
-    assert before.pop("version") == 1 and holds(before, after)
+    hints, guesses, ticked = (before.pop(key, []) for key in ("hints", "guesses", "ticked"))
+    assert before.pop("version") == 1 and saved.unpack(saved.pack(state), "again").progress == state.progress
+    # The words in the puzzle are now in the progress, and the command prints them as they were stored.
+    printed = replace(state, picture=None, progress=state.progress.without(lambda step: step.word in ticked)).to_json()
+    assert holds(before, after | {"puzzle": json.loads(json.dumps(printed))})
+    assert set(ticked) <= set(state.progress.words) and len(state.progress.hints) >= len(hints)
+    roles, steps = {None: "bonus", GOLD: "spangram"}, state.progress.steps
+    for guess in guesses:
+        step = Step(Kind.GUESSED, guess["word"], tuple(map(tuple, guess["cells"])), roles.get(guess["colour"], ""))
+        assert sum(each.kind is Kind.HINT for each in steps[: steps.index(step)]) == guess["hints_before"]
     if (picture := zipfile.Path(io.BytesIO(stored), "picture")).exists():
         shown = np.asarray(Image.open(io.BytesIO(picture.read_bytes())).convert("RGB"))
         assert np.array_equal(state.picture.pixels, shown)
@@ -80,6 +95,33 @@ def assert_whole(stored, state):
 @cases(("release", "path"), [(release, path) for release in RELEASES for path in sorted(release.glob("*.strands"))])
 def test_a_saved_puzzle_opens_whole(path):
     assert_whole(path.read_bytes(), saved.unpack(path.read_bytes(), path.name))
+
+
+@cases(
+    ("release", "file", "found", "hints"),
+    [
+        (FIRST, "strands", "", ["The spangram runs side to side"]),
+        (SECOND, "strands", "MOON NIGHTSKY", ["6 letters starts at row 3, column 5", "Can mean: "]),
+        (SECOND, "boggle", "SLAT TIE", ["Lengths: ", "By first two letters", "9 letters starts at row 1, column 3"]),
+        (SECOND, "squaredle", "TEEN", ["Lengths: "]),
+        (SECOND, "wordscapes", "PLANET PEN", []),  # its two squares are in PLANET
+        (SECOND, "alphabear", "BEAR", ["5 letters", "Starts with A"]),
+        (SECOND, "gridogram-crack", "", ["Blank 1 may start with M"]),
+        (SECOND, "word-search", "OTTER", ["BADGER runs down and right", "Starts in row 1"]),
+        (SECOND, "spelling-bee", "WORD WORK LOOK", ["Σ", "By first two letters", "8 letters starts with W"]),
+        (SECOND, "letter-boxed", "WORK", ["5 letters", "7 letters", "Starts with U"]),
+    ],
+)
+def test_stored_words_are_still_found_and_stored_hints_tell_as_much_and_no_more(file, found, hints):
+    player = Player(saved.unpack(Path(f"{file}.strands").read_bytes(), file))
+    assert [each.word for each in player.standing.found] == found.split()
+    assert [hint for hint in hints if not any(text.startswith(hint) for text in player.texts)] == []
+    assert not [line for line in player.lines if line.word and len(line.cells) > 1]
+
+
+@cases("release", RELEASES)
+def test_the_last_puzzle_opens_whole(release):
+    assert_whole((release / "data" / "last.strands").read_bytes(), load_last_puzzle())
 
 
 @cases(("release", "row"), [(FIRST, ("QU", "I", "E", "U/M")), (SECOND, tuple("OEXART"))])
@@ -95,6 +137,16 @@ def test_every_entry_of_the_history_opens_whole():
     assert len(listed) == 12 and [entry.opened for entry in listed] == [opened for opened, _ in stored]
     for entry, (_, data) in zip(listed, stored, strict=True):
         assert_whole(data, entries.load(entry.board))
+
+
+@cases("release", [SECOND])
+def test_the_history_gets_titles_to_read_and_keeps_its_progress_when_it_is_written_anew(run):
+    before = [entries.load(entry.board).progress for entry in entries.listing()]
+    titles = [line["title"] for line in run("history", "--json")]
+    assert not [title for title in titles if "/" in title] and "/" not in run("history").out
+    entries.tidy(Pictured.BOARD, Job(60))
+    assert [entry.title for entry in entries.listing()] == titles
+    assert [entries.load(entry.board).progress for entry in entries.listing()] == before
 
 
 @cases("release", [SECOND])

@@ -19,6 +19,7 @@ from strands_gui.render.raster import to_pillow
 from strands_gui.render.scene import build_scene
 from strands_gui.render.styles import Style
 from strands_gui.render.subject import Subject
+from strands_gui.session import playing
 from strands_gui.session.state import State
 from strands_gui.storage.inputs import items_in_bytes
 from tests.support import sample
@@ -29,7 +30,7 @@ RED = (255, 0, 0)
 
 def subject(name="strands", state=None, **view):
     game, puzzle, solution = sample.solved_example(name)
-    return Subject(state or State(game, puzzle), game.display(puzzle, solution, View(**view)))
+    return Subject(state or State(game, puzzle), playing.shown(State(game, puzzle), solution, View(**view)))
 
 
 def pixels(artwork):
@@ -132,7 +133,7 @@ def test_a_gridogram_sheet_keeps_the_quotes_punctuation():
     state = State.typed(game := GAMES["gridogram"], "Don’t stop, “Otto”!")
     game.warm_up(Options())
     made = game.solve(state.puzzle, Options(), Job(60))
-    handout = game.handout(state.puzzle, game.display(state.puzzle, made, View()))
+    handout = game.board.handout(state.puzzle, game.display(state.puzzle, made, View()))
     assert handout.blanks == ("___’_", "____,", "“____”!") and set(handout.tiles.values()) >= set("DONTSP")
     assert not handout.title
 
@@ -154,7 +155,7 @@ def test_a_handout_has_all_of_the_puzzle_and_none_of_the_players_progress(tmp_pa
     assert set(" ".join(search.state.puzzle.targets).split()) <= set(printed)
     game = GAMES["wordscapes"]
     begun, fresh = (game.from_json({"letters": "CAT", "layout": [row]}) for row in ("CAT", "###"))
-    assert game.handout(begun, game.display(begun, None, View())) == game.handout(fresh, Display({}))
+    assert game.board.handout(begun, game.display(begun, None, View())) == game.board.handout(fresh, Display({}))
 
 
 def test_a_card_draws_played_words_in_full_colour():

@@ -26,6 +26,10 @@ def numbered(number):
     return State.typed(GAMES["boggle"], "".join(chr(65 + int(digit)) for digit in f"{number:04}") + "/ABCD")
 
 
+def title(state):
+    return state.game.memory.title(state.puzzle)
+
+
 @pytest.fixture
 def whole():
     """The bytes of a history of COUNT boards, which is also put in place."""
@@ -54,7 +58,7 @@ def test_a_file_cut_short_gives_up_every_entry_whose_bytes_are_there(whole, cut)
     lost = [state for state in map(numbered, range(COUNT)) if state.puzzle not in kept]
     assert len(lost) <= 1 + whole[-cut:].count(b"PK\x03\x04") and (lost or cut == 1)
     if lost:
-        assert sorted(last_loss().lost) == [state.game.to_text(state.puzzle) for state in lost]
+        assert sorted(last_loss().lost) == list(map(title, lost))
         assert f"{len(kept)} puzzles could be rescued. {len(lost)} could not be read" in str(last_loss())
         assert history_file().with_suffix(".damaged").read_bytes() == whole[:-cut]
 
@@ -82,12 +86,12 @@ def test_a_damaged_page_costs_only_the_entries_on_it(whole, page):
 @pytest.mark.parametrize("damage", [b"PK\x03\x04 cut off", "text", 7])
 def test_a_damaged_entry_costs_only_itself(whole, damage):
     sql("UPDATE puzzles SET saved = ? WHERE board = ?", damage, bad := entries.board_of(numbered(1)))
-    with pytest.raises(InputError, match="1 could not be read: “AAAB/ABCD”"):
+    with pytest.raises(InputError, match=f"1 could not be read: “{title(numbered(1))}”"):
         doctor._history()
     with pytest.raises(InputError, match="damaged"):
         entries.load(bad)
     assert Keeper().keep(numbered(1)) is None
-    assert len(readable()) == COUNT and last_loss().lost == ("AAAB/ABCD",)
+    assert len(readable()) == COUNT and last_loss().lost == (title(numbered(1)),)
 
 
 def test_a_file_that_is_no_database_is_set_aside():

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from strands_gui.core.errors import InputError
 from strands_gui.games.registry import GAMES
 from strands_gui.session.state import State
-from strands_gui.storage.saved import pack, unpack
+from strands_gui.storage.saved import VERSION, pack, unpack
 from tests.support import sample
+from tests.support.player import BOARDS, Player
 
 # As version 1 wrote it. Every later release has to open this.
 VERSION_1 = """{"version": 1, "game": "strands", "puzzle": {"rows": [["C", "A"], ["S", "T"]], "clue": "Pets",
@@ -33,8 +34,8 @@ def archive(document, picture=None):
 
 def test_version_1_opens_whole():
     state = unpack(archive(VERSION_1, sample.PICTURE.read_bytes()), "old")
-    assert (state.puzzle.clue, state.puzzle.banned, state.puzzle.hinted) == ("Pets", ("ACTS",), ((0, 1),))
-    assert state.puzzle.locked[0].path == ((0, 0), (0, 1), (1, 1), (1, 0))
+    assert (state.puzzle.clue, state.as_played.banned, state.puzzle.hinted) == ("Pets", ("ACTS",), ((0, 1),))
+    assert state.as_played.locked[0].path == ((0, 0), (0, 1), (1, 1), (1, 0))
     assert (state.doubtful, state.runners_up, state.corrected) == ({(1, 1)}, {(1, 1): ("I",)}, {(0, 0)})
     assert state.spots[0, 0].centre == (5, 6) and state.picture.pixels.shape == (1560, 900, 3)
 
@@ -52,10 +53,17 @@ def test_every_game_saves(game):
     assert unpack(pack(state), "save") == state
 
 
+@pytest.mark.parametrize("name", BOARDS)
+def test_words_and_hints_are_saved_in_their_order(name):
+    (player := Player.of(name)).hint()
+    player.guess(player.standing.needed[0].word)
+    assert len(player.state.progress.steps) == 2 and unpack(pack(player.state), "save") == player.state
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (archive(json.dumps({"version": 2})), "newer version"),
+        (archive(json.dumps({"version": VERSION + 1})), "newer version"),
         (archive(VERSION_1)[:-30], "damaged"),
         (archive("[]"), "damaged"),
         (archive(" " * 6_000_000), "unpack to more than"),

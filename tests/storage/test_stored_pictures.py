@@ -14,6 +14,7 @@ from strands_gui.storage import saved
 from strands_gui.storage.arrivals import board_on
 from strands_gui.storage.history import entries
 from tests.support import sample
+from tests.support.player import with_hints
 from tests.support.private import RED, SECRET, has_red, picture_in, private_shot, stored_pictures
 from tests.support.private_screens import KINDS, private_screen
 
@@ -53,7 +54,7 @@ def test_what_covers_a_cell_or_cuts_the_board_off_is_not_kept():
 
 def test_a_picture_is_not_blurred_by_being_kept_again():
     first = kept(sample.state())
-    assert np.array_equal(kept(replace(first, hints=("a",))).picture.pixels, first.picture.pixels)
+    assert np.array_equal(kept(with_hints(first, "count")).picture.pixels, first.picture.pixels)
 
 
 def test_a_screenshot_leaves_its_notification_and_its_place_behind(tmp_path, data_folder):

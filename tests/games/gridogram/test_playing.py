@@ -14,6 +14,8 @@ from strands_gui.games.gridogram.game import Gridogram
 from strands_gui.games.gridogram.quote import as_written, quote_words
 from strands_gui.games.gridogram.routes import word_routes
 from strands_gui.games.registry import game_of
+from strands_gui.session.state import State
+from tests.support.player import Player
 
 GAME = Gridogram()
 GRID = {"quote": "To do? Don't!", "rows": ["DON", "OT."]}
@@ -23,13 +25,17 @@ def solved(puzzle):
     return GAME.solve(puzzle, Options(), Job(60))
 
 
+def playing(**keys):
+    return Player(State.from_json(GAME, GRID | {"mode": "play"} | keys))
+
+
 def test_a_friends_copy_opens_in_play_and_does_not_spell_the_quote():
-    mine = GAME.from_json(GRID | {"mode": "by-hand", "found": ["TO"]})
-    data = json.loads(json.dumps(GAME.to_json(GAME.for_a_friend(mine, solved(mine)))))
+    mine = GAME.from_json(GRID | {"mode": "by-hand"})
+    data = json.loads(json.dumps(GAME.to_json(GAME.play.for_a_friend(mine, solved(mine)))))
     assert "Don" not in str(data) and game_of(data).name == "gridogram"
     theirs = GAME.from_json(data)
-    assert (theirs.mode, theirs.quote, theirs.found) == ("play", mine.quote, ())
-    assert not GAME.display(theirs, solved(theirs), View()).entries and "Don" not in GAME.to_text(theirs)
+    assert (theirs.mode, theirs.quote) == ("play", mine.quote) and GAME.play.is_sealed(theirs)
+    assert not Player(State(GAME, theirs)).shown.entries and "Don" not in GAME.to_text(theirs)
     with pytest.raises(InputError, match="damaged"):
         GAME.from_json(data | {"sealed_quote": data["sealed_quote"][:-8]})
 
@@ -37,21 +43,20 @@ def test_a_friends_copy_opens_in_play_and_does_not_spell_the_quote():
 def test_an_unfinished_grid_is_not_given_away():
     puzzle = GAME.from_json(GRID | {"rows": ["DO", "T."], "mode": "by-hand"})
     with pytest.raises(InputError, match="Finish it first"):
-        GAME.for_a_friend(puzzle, solved(puzzle))
+        GAME.play.for_a_friend(puzzle, solved(puzzle))
 
 
 @pytest.mark.parametrize("path", [((0, 0), (0, 1)), ((0, 0), (1, 0))])
 def test_play_draws_the_path_that_was_traced(path):
-    puzzle = GAME.from_json(GRID | {"mode": "play"})
-    found = GAME.from_json(GAME.to_json(GAME.trace(puzzle, solved(puzzle), path, Options()).move.puzzle))
-    assert [entry.cells for entry in GAME.display(found, solved(found), View()).entries] == [path]
-    assert not GAME.trace(puzzle, solved(puzzle), ((1, 1), (1, 2), (0, 1)), Options()).move
+    (player := playing()).guess("DO", path)
+    again = Player(State.from_json(GAME, player.state.to_json()))
+    assert [entry.cells for entry in again.shown.entries] == [path]
+    assert not player.guess("TN", ((1, 1), (0, 2))).step
 
 
 def test_blanks_keep_their_apostrophes_and_can_go_by_the_alphabet():
     def title(found, **view):
-        puzzle = GAME.from_json(GRID | {"mode": "play", "found": found})
-        return GAME.display(puzzle, solved(puzzle), View(**view)).title.replace("\u202f", "").split()
+        return playing(found=found).showing(View(hints_only=True, **view)).title.replace("\u202f", "").split()
 
     assert title(["TO"]) == ["TO", "__(2)", "___’_(4)"]
     assert title(["TO", "DONT"], alphabetical=True) == ["__(2)", "DON’T", "TO"]
@@ -65,14 +70,14 @@ def test_the_written_words_are_the_grids_words(text):
 def test_a_pinned_word_holds_its_blank():
     puzzle = GAME.parse("TIPS/FUEB/UKAG/LORN 4 9 6 4")
     entry = [entry for entry in GAME.display(puzzle, solved(puzzle), View()).entries if entry.number == 4][-1]
-    pinned = GAME.word_moves(puzzle, entry)[0].puzzle
+    pinned = GAME.editing.word_moves(puzzle, entry)[0].puzzle
     assert solved(pinned).blanks[3] == (entry.word,) != solved(puzzle).blanks[3]
-    assert GAME.from_json(GAME.to_json(pinned)) == pinned and GAME.word_moves(pinned, entry)[0].puzzle == puzzle
-    assert GAME.with_flags(puzzle, {"pinned": ["orange"]}).pinned == ("", "", "ORANGE", "")
-    lost = GAME.with_flags(puzzle, {"pinned": ["zebras"]})
+    assert GAME.from_json(GAME.to_json(pinned)) == pinned and GAME.editing.word_moves(pinned, entry)[0].puzzle == puzzle
+    assert State(GAME, puzzle).with_values({"pinned": ["orange"]}).puzzle.pinned == ("", "", "ORANGE", "")
+    lost = State(GAME, puzzle).with_values({"pinned": ["zebras"]}).puzzle
     assert "The pinned ZEBRAS cannot be traced." in GAME.display(lost, solved(lost), View()).notes
     with pytest.raises(InputError, match="No blank is left"):
-        GAME.with_flags(puzzle, {"pinned": ["tie"]})
+        State(GAME, puzzle).with_values({"pinned": ["tie"]})
 
 
 def test_a_letter_that_needs_two_cells_is_two_nodes():

@@ -12,7 +12,12 @@ from strands_gui.games.display import View
 from strands_gui.games.letter_boxed.chains import Links, Position, cheapest_chains, word_pairs
 from strands_gui.games.letter_boxed.game import LetterBoxed
 from strands_gui.games.letter_boxed.unlisted import unlisted_words
+from strands_gui.games.progress import Kind, Step
+from strands_gui.session.carrying import carried_over
+from strands_gui.session.playing import unmarked
+from strands_gui.session.state import State
 from strands_gui.words.lists.play import built_in
+from tests.support.player import Player
 
 GAME = LetterBoxed()
 BOX = GAME.parse("TAE/RCL/NUI/MSO")
@@ -64,9 +69,20 @@ def test_the_chain_goes_on_from_the_words_played():
 
 
 def test_a_refused_word_is_in_no_chain():
-    entry = GAME.display(BOX, solved(BOX), View()).entries[0]
-    refusal = GAME.word_moves(BOX, entry)[-1]
-    assert not any(entry.word in chain.words for chain in solved(refusal.puzzle).chains)
+    player = Player(State(GAME, BOX))
+    player.take(Step(Kind.REFUSED, word := player.solution.chains[0].words[0]))
+    assert player.solution.chains and not any(word in chain.words for chain in player.solution.chains)
+
+
+def test_a_word_is_taken_back_with_those_that_hang_on_it():
+    state = State(GAME, BOX).with_values({"locked": ["TRAIL", "LOT", "TON"]})
+    assert unmarked(state, "LOT").as_played.played == ("TRAIL",)
+
+
+@pytest.mark.parametrize("later", [("TRAIL", "LOT", "TON"), ("TRAIL", "LIT"), ("SAIL",)])
+def test_a_later_picture_of_another_chain_leaves_a_whole_one(later):
+    states = (State(GAME, BOX).with_values({"locked": words}) for words in (("TRAIL", "LOT"), later))
+    assert carried_over(*states).as_played.played == later
 
 
 def test_playing_the_best_chain_finishes_the_box():
@@ -80,17 +96,12 @@ def test_the_chain_is_drawn_letter_by_letter():
     assert tuple("".join(BOX.sides[s][n] for s, n in line.cells) for line in lines) == solution.chains[0].words
 
 
-def test_hints_give_lengths_then_the_joint_then_first_letters(tmp_path):
+def test_hints_give_the_lengths_and_then_the_first_word_letter_by_letter(tmp_path):
     puzzle = GAME.parse("FSG/LHR/AIU/NOT")
     (tmp_path / "list.txt").write_text("flashing\ngrouts")
-    solution = solved(puzzle, wordlist=tmp_path / "list.txt")
-    steps = [GAME.with_first_hints(puzzle, solution, count).entries for count in range(4)]
-    assert [[entry.text.replace(" ", "") for entry in entries] for entries in steps] == [
-        [],
-        ["········", "······"],
-        ["·······G", "G·····"],
-        ["F······G", "G·····"],
-    ]
+    player = Player(State(GAME, puzzle), solved(puzzle, wordlist=tmp_path / "list.txt")).with_first_hints(5)
+    lengths, length, _meaning, *letters = player.texts
+    assert (lengths, length, letters) == ("Lengths: 6, 8", "8 letters", ["Starts with F", "Starts with FL"])
 
 
 def test_words_outside_the_list_are_of_the_boxs_letters():
@@ -130,7 +141,7 @@ def test_sides_as_people_write_them(text):
 )
 def test_wrong_input_names_its_cause(data, cause):
     with pytest.raises(InputError, match=cause):
-        solved(GAME.from_json(data))
+        solved(State.from_json(GAME, data).as_played)
 
 
 def test_a_long_chain_from_the_players_own_list_does_not_blame_the_letters(tmp_path):

@@ -3,41 +3,19 @@ from dataclasses import replace
 import pytest
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.job import Job, Options
-from strands_gui.core.overlay import GOLD
-from strands_gui.games.display import View
-from strands_gui.games.progress import Guess
+from strands_gui.core.overlay import GOLD, PLAYED
+from strands_gui.games.progress import Kind, Step
 from strands_gui.games.strands.puzzle import Word
 from tests.support import sample
+from tests.support.player import Player, solution_of
 
 
-class Play:
-    def __init__(self, **changes):
-        self.game, puzzle, self.solution = sample.solved_example("strands")
-        self.puzzle, self.view = replace(puzzle, **changes), View(hints_only=True)
-
-    @property
-    def shown(self):
-        return self.game.display(self.puzzle, self.solution, self.view)
-
-    def guess(self, word, cells=()):
-        verdict = self.game.judge(self.puzzle, self.solution, self.view, Guess(word, cells), Options())
-        if verdict.counts:
-            kept = replace(verdict.tried, hints_before=len(self.view.hints))
-            self.view = replace(self.view, guesses=(*self.view.guesses, kept))
-        return verdict
-
-    def hint(self, about=""):
-        name = self.game.display(self.puzzle, self.solution, replace(self.view, hint_on=about)).next_hint
-        assert name
-        self.view = replace(self.view, hints=(*self.view.hints, name))
-        return self.shown.entries[-1]
-
-    def with_odds(self, odds, rival=()):
-        best = self.solution.answers[0]
-        words = tuple(replace(word, probability=odds.get(word.word, 0.99)) for word in best.words)
-        self.solution = replace(self.solution, answers=(replace(best, words=words), replace(best, words=rival)))
-        return self
+def with_odds(odds, rival=()):
+    play = Player.of("strands")
+    best = play.solution.answers[0]
+    words = tuple(replace(word, probability=odds.get(word.word, 0.99)) for word in best.words)
+    play.solution = replace(play.solution, answers=(replace(best, words=words), replace(best, words=rival)))
+    return play
 
 
 def named(text):
@@ -46,13 +24,13 @@ def named(text):
 
 @pytest.fixture
 def play():
-    return Play().with_odds({})
+    return with_odds({})
 
 
 def test_a_theme_word_lights_up_whether_typed_or_traced(play):
     assert play.guess("COMET").message == "COMET is a theme word!"
-    assert play.guess(sample.SPANGRAM, sample.path_of(sample.SPANGRAM)).tried.colour == GOLD
-    assert [entry.word for entry in play.shown.entries] == ["COMET", sample.SPANGRAM]
+    assert play.guess(sample.SPANGRAM, sample.path_of(sample.SPANGRAM)).step.role == "spangram"
+    assert [(entry.word, entry.colour) for entry in play.shown.entries] == [("COMET", PLAYED), (sample.SPANGRAM, GOLD)]
     assert play.shown.headline == "2 of 8 theme words found" and len(play.shown.spent) == 13
 
 
@@ -75,7 +53,7 @@ def test_three_different_ordinary_words_earn_a_hint_and_taking_one_spends_it(pla
 
 
 def test_doubt_is_owned_up_to_without_naming_the_solvers_word():
-    play = Play().with_odds({"PLANET": 0.6}, rival=(Word("PLANE", sample.path_of("PLANE"), probability=0.4),))
+    play = with_odds({"PLANET": 0.6}, rival=(Word("PLANE", sample.path_of("PLANE"), probability=0.4),))
     verdicts = [play.guess(word) for word in ("PLANE", "PLAN", "NIGHT")]
     assert [verdict.unsure for verdict in verdicts] == [True, True, False] and "40%" in verdicts[0].message
     assert play.hint(sample.path_of("PLANET")[0]).text == "6 letters?" and "not sure" in play.shown.caption
@@ -84,7 +62,7 @@ def test_doubt_is_owned_up_to_without_naming_the_solvers_word():
 
 
 def test_the_result_has_the_words_and_hints_in_the_order_played():
-    play = Play(found=(Word("MOON", sample.path_of("MOON")),))
+    play = Player.of("strands", Step(Kind.SEEN, "MOON", sample.path_of("MOON")))
     play.guess("COMET")
     play.hint("spangram")
     play.guess("PLAN")
@@ -93,8 +71,9 @@ def test_the_result_has_the_words_and_hints_in_the_order_played():
     for word in sorted(sample.WORDS - {"MOON", "COMET", sample.SPANGRAM}):
         assert not play.shown.result
         play.guess(word)
-    assert play.shown.result == f"Strands “{sample.THEME}”\n🔵🔵💡🟡💡🔵🔵🔵🔵🔵"
-    assert play.shown.headline == "Finished, with 2 hints" and not play.shown.next_hint
+    play.state = replace(play.state, progress=replace(play.state.progress, finished="2025-01-31"))
+    assert play.shown.result == f"Strands “{sample.THEME}”\n2025-01-31\n🔵🔵💡🟡💡🔵🔵🔵🔵🔵"
+    assert play.shown.headline == "Finished, with 2 hints" and not play.coming()
 
 
 def test_the_spangram_can_be_asked_for_first_and_comes_gently(play):
@@ -102,7 +81,7 @@ def test_the_spangram_can_be_asked_for_first_and_comes_gently(play):
     assert [f"{step.text} {step.detail}".strip() for step in steps[:3]] == [
         "The spangram runs side to side",
         "8 letters",
-        "8 letters starting with N",
+        "Starts with N",
     ]
     assert [len(step.cells) for step in steps] == [0, 0, 0, 1, 8, 8]
     assert [step.word for step in steps] == [""] * 5 + [sample.SPANGRAM]
@@ -118,7 +97,7 @@ def test_hints_on_a_cell_lead_to_its_word_alone(play, cell):
 def test_the_gentle_hints_count_only_what_is_left(play):
     assert (play.hint("count").text, play.hint("lengths").text) == ("8 words left", "Lengths: 4, 5, 6, 6, 6, 6, 7, 8")
     play.guess("MOON")
-    assert [entry.text for entry in play.shown.entries[1:]] == ["7 words left", "Lengths: 5, 6, 6, 6, 6, 7, 8"]
+    assert [entry.text for entry in play.lines] == ["7 words left", "Lengths: 5, 6, 6, 6, 6, 7, 8"]
     letters = [play.hint("letter").detail[-1] for _ in range(7)]
     assert sorted(letters) == sorted(word[0] for word in sample.WORDS - {"MOON"})
 
@@ -126,7 +105,7 @@ def test_the_gentle_hints_count_only_what_is_left(play):
 def test_next_hint_goes_on_with_the_word_last_asked_about(play):
     play.hint(sample.path_of("MOON")[2])
     play.hint(sample.path_of("COMET")[2])
-    assert play.hint().detail == "starting with C"
+    assert play.hint().text == "Starts with C"
 
 
 def test_a_guess_is_no_longer_lit_once_its_word_leaves_the_answer(play):
@@ -140,7 +119,7 @@ def test_a_guess_is_dropped_once_the_board_no_longer_spells_it(play):
     play.guess("MOON")
     play.solution = None
     assert play.shown.spent
-    play.puzzle = play.game.resized(play.puzzle, 4, 4)
+    play.state = play.state.with_puzzle(play.state.game.editing.resized(play.state.puzzle, 4, 4))
     assert not play.shown.entries
 
 
@@ -152,8 +131,8 @@ def test_a_made_board_is_judged_by_its_own_answer_alone(play):
         secret += [
             Word(text, path, word.spangram) for text, path in zip(split.get(word.word, [word.word]), paths, strict=True)
         ]
-    play.puzzle = replace(play.puzzle, secret=tuple(secret))
-    play.solution = play.game.solve(play.puzzle, Options(for_hints=True), Job())
+    play.state = play.state.with_puzzle(replace(play.state.puzzle, secret=tuple(secret)))
+    play.solution = solution_of(play.state)
     verdict = play.guess("PLANET")
     assert "ordinary" in verdict.message and not verdict.unsure
     assert play.hint(secret[[word.word for word in secret].index("NET")].path[0]).text == "3 letters"
@@ -167,13 +146,14 @@ def test_the_command_gives_hints_on_a_topic_or_a_cell(run):
 
     (text,), more = hints("--hint-on", "spangram")
     assert text.startswith("The spangram runs side to side") and more
-    texts, more = hints("--hint-on", "0,0", "--hint", 9)
-    assert named(" ".join(texts)) == {"COMET"} and not more
+    texts, more = hints("--hint-on", "0,0", "--hint", 6)
+    assert named(" ".join(texts)) == {"COMET"} and len(texts) == 2 and more  # and then the nearest other word
     assert "0,0 to 7,5" in run("solve", sample.TEXT, "--hint-on", "8,0", status=1).err
-    assert "Boggle has no such hints" in run("solve", "AB/CD", "--game", "boggle", "--hint-on", "0,0", status=1).err
+    printed = run("solve", "AB/CD", "--game", "boggle", "--hint-on", "spangram", status=1)
+    assert "Boggle has no such hints" in printed.err
 
 
 @pytest.mark.parametrize(("count", "said"), [(47, "47 letters, 1 too few"), (50, "2 too many"), (9, "one line")])
 def test_a_miscounted_line_of_letters_is_told_by_how_many(play, count, said):
     with pytest.raises(InputError, match=said):
-        play.game.parse((sample.TEXT.replace("/", "") * 2)[:count])
+        play.state.game.parse((sample.TEXT.replace("/", "") * 2)[:count])

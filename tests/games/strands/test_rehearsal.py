@@ -13,7 +13,7 @@ from strands_gui.words.model import lexicon
 
 kernels = bitboard._add_steps, chains._extend, exact._descend
 kernels += trie._grow, lexicon._fill_pairs, walk._walk, prices._balance
-getattr(GAMES["strands"], sys.argv[1])()
+getattr(GAMES["strands"].compiling, sys.argv[1])()
 print(*(len(each.signatures) for each in kernels))
 solve_puzzle({"rows": ["TREE", "LEAF", "BA?K"], "clue": "Wood"})
 print(*(len(each.signatures) for each in kernels))
@@ -26,5 +26,5 @@ def versions_after(step):
 
 
 def test_the_two_halves_share_no_kernel_and_compile_just_what_solving_uses():
-    assert versions_after("compile_ahead") == ["1 1 1 0 0 0 0", "1 1 1 1 1 1 1"]
-    assert versions_after("compile_the_rest") == ["0 0 0 1 1 1 1", "1 1 1 1 1 1 1"]
+    assert versions_after("ahead") == ["1 1 1 0 0 0 0", "1 1 1 1 1 1 1"]
+    assert versions_after("the_rest") == ["0 0 0 1 1 1 1", "1 1 1 1 1 1 1"]

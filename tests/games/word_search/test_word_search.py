@@ -12,6 +12,9 @@ from strands_gui.games.display import View
 from strands_gui.games.word_search.game import WordSearch
 from strands_gui.games.word_search.puzzle import DIRECTIONS, squeezed
 from strands_gui.games.word_search.rays import Rays
+from strands_gui.session.guess_draft import GuessDraft
+from strands_gui.session.state import State
+from tests.support.player import Player
 from tests.support.sheets import ANIMALS, made_search
 
 GAME = WordSearch()
@@ -23,8 +26,15 @@ def solved(puzzle):
     return GAME.solve(puzzle, Options(), Job(60))
 
 
-def shown(puzzle, **view):
-    return GAME.display(puzzle, solved(puzzle), View(**view))
+def shown(puzzle):
+    return GAME.display(puzzle, solved(puzzle), View())
+
+
+def dragged(puzzle, first, *cells):
+    draft = GuessDraft((first,))
+    for cell in cells:
+        draft = draft.dragged(cell, GAME.play)
+    return (player := Player(State(GAME, puzzle))).guess(draft.word(player.state.tiles()), draft.cells)
 
 
 def puzzle_of(search, listed=True):
@@ -61,17 +71,17 @@ def test_unused_letters_spell_their_message():
 
 
 def test_a_word_that_is_a_letter_off_points_at_the_cell_and_offers_to_mend_it():
-    puzzle = GAME.with_tile(EXAMPLE, None, (0, 3), "C")
+    puzzle = GAME.editing.with_tile(EXAMPLE, None, (0, 3), "C")
     display = shown(puzzle)
     assert "BADGER would fit if row 1, column 4 were G. Check that letter." in display.notes
-    assert GAME.word_moves(puzzle, display.entries[0])[0].puzzle == EXAMPLE
+    assert GAME.editing.word_moves(puzzle, display.entries[0])[0].puzzle == EXAMPLE
 
 
 def test_a_misspelt_list_is_blamed_where_the_grid_has_a_real_word():
     puzzle = GAME.parse(f"{GRID}\nWords: {LIST}".replace("badger", "badgar"))
     display = shown(puzzle)
     assert "The grid has BADGER. Check the spelling of BADGAR in the list." in display.notes
-    assert EXAMPLE in [move.puzzle for move in GAME.word_moves(puzzle, display.entries[0])]
+    assert EXAMPLE in [move.puzzle for move in GAME.editing.word_moves(puzzle, display.entries[0])]
 
 
 def test_a_short_absent_word_points_at_no_chance_likeness():
@@ -81,7 +91,7 @@ def test_a_short_absent_word_points_at_no_chance_likeness():
 
 
 def test_an_unknown_letter_takes_what_the_word_needs():
-    assert not solved(GAME.with_tile(EXAMPLE, None, (0, 3), "?")).missing
+    assert not solved(GAME.editing.with_tile(EXAMPLE, None, (0, 3), "?")).missing
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -150,31 +160,31 @@ def test_words_with_only_spaces_between_are_divided_if_they_cannot_be_one():
 
 
 def test_only_the_ends_of_a_drag_count_and_either_way_finds_the_word():
-    traced = GAME.trace(EXAMPLE, None, ((2, 6), (3, 3), (2, 0)), Options())
-    assert traced.message == "You found SEA LION." and traced.move.puzzle.found == ("SEALION",)
-    assert GAME.trace(EXAMPLE, None, ((0, 0), (1, 2)), Options()).move is None
+    verdict = dragged(EXAMPLE, (2, 6), (3, 3), (2, 0))
+    assert verdict.message == "You found SEA LION." and verdict.step.word == "SEALION"
+    assert dragged(EXAMPLE, (0, 0), (1, 2)).step is None
 
 
 def test_hints_give_the_way_then_the_start_and_only_then_the_word():
-    solution = solved(EXAMPLE)
-    steps = [GAME.with_first_hints(EXAMPLE, solution, count) for count in range(5)]
+    player = Player(State(GAME, EXAMPLE))
+    steps = [player.with_first_hints(count).shown for count in range(5)]
     assert [len(step.overlay()) for step in steps] == [0, 0, 0, 1, 1]
-    assert [step.entries[0].detail for step in steps[1:3]] == ["runs right", "from row 1 →"]
+    assert player.with_first_hints(2).texts == ["BADGER runs right", "Starts in row 1"]
     assert spell(EXAMPLE.rows, steps[4].overlay()[0].cells) == squeezed(EXAMPLE.targets[0])
     assert not any(step.caption.startswith("Unused") for step in steps)
 
 
 @pytest.mark.parametrize(("topic", "word"), [("LEMUR", "LEMUR"), ("longest", "SEALION"), ((4, 0), "FOX"), ("EMU", "")])
 def test_a_hint_can_be_about_a_chosen_word(topic, word):
-    assert shown(EXAMPLE, hints_only=True, hint_on=topic).next_hint == word
+    assert Player(State(GAME, EXAMPLE)).coming(topic) == ((f"{word} direction", False) if word else None)
 
 
 def test_with_no_list_hints_keep_the_words_back():
     puzzle = puzzle_of(made_search(), listed=False)
-    entries = GAME.with_first_hints(puzzle, solved(puzzle), 3).entries
-    assert [entry.word for entry in entries] == [""] and entries[0].text.endswith("letters")
+    entries = Player(State(GAME, puzzle)).with_first_hints(3).shown.entries
+    assert [entry.word for entry in entries] == [""] * 3 and entries[0].text.endswith("letters")
 
 
 def test_a_word_with_an_unknown_letter_can_be_traced():
     puzzle = GAME.parse(f"{GRID.replace('BADGER', 'BAD?ER')}\nWords: {LIST}")
-    assert GAME.trace(puzzle, solved(puzzle), ((0, 5), (0, 0)), Options()).move.puzzle.found == ("BADGER",)
+    assert dragged(puzzle, (0, 5), (0, 0)).step.word == "BADGER"

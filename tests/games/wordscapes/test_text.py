@@ -20,7 +20,7 @@ GAME = Wordscapes()
 @pytest.mark.parametrize("title", ["", "Level 12\n", "Wordscapes\n"])
 def test_a_filled_row_is_not_taken_for_the_wheel(puzzle, title):
     text = title + GAME.to_text(puzzle)
-    assert GAME.parse(text) == GAME.parse(text.lower()) == puzzle and not GAME.doubts_about(text, puzzle)
+    assert GAME.parse(text) == GAME.parse(text.lower()) == puzzle and not GAME.doubts.about_text(text, puzzle)
 
 
 def test_the_games_name_is_no_wheel_though_it_spells_one():
@@ -29,7 +29,9 @@ def test_the_games_name_is_no_wheel_though_it_spells_one():
 
 def test_a_dropped_line_that_could_be_the_wheel_is_named():
     text = "PLANET\nPLANEX\n#..#.."
-    assert GAME.doubts_about(text, GAME.parse(text)) == ("“PLANET” was taken for a title, and PLANEX for the wheel.",)
+    assert GAME.doubts.about_text(text, GAME.parse(text)) == (
+        "“PLANET” was taken for a title, and PLANEX for the wheel.",
+    )
 
 
 def test_a_list_of_words_is_no_level():
@@ -85,7 +87,7 @@ def test_spaces_before_a_row_are_gaps_in_json_too():
 )
 def test_rows_with_letters_and_what_is_said_of_them(rows, layout, said):
     puzzle = GAME.parse(text := f"PLANET\n{rows}")
-    notes = " ".join(GAME.doubts_about(text, puzzle))
+    notes = " ".join(GAME.doubts.about_text(text, puzzle))
     assert (puzzle.letters, puzzle.layout) == ("PLANET", layout) and said in notes and bool(said) == bool(notes)
 
 

@@ -1,17 +1,22 @@
-from strands_gui.core.job import Options
 from strands_gui.games.wordscapes.game import Wordscapes
 from strands_gui.games.wordscapes.puzzle import WHEEL_ROW
+from strands_gui.session.guess_draft import GuessDraft
+from strands_gui.session.state import State
+from tests.support.player import Player
+
+GAME = Wordscapes()
 
 
-def test_a_traced_word_is_judged_rightly_before_there_is_a_solution():
-    game = Wordscapes()
+def test_a_word_traced_on_the_wheel_is_judged():
+    player = Player(State.typed(GAME, "CAT"))
 
     def verdict(*places):
-        return game.trace(game.parse("CAT"), None, tuple((WHEEL_ROW, n) for n in places), Options())
+        draft = GuessDraft(tuple((WHEEL_ROW, n) for n in places))
+        return player.guess(draft.word(player.state.tiles()), draft.cells)
 
-    assert (verdict(0, 1, 2).word, verdict(2, 0, 1).word) == ("CAT", "")
+    assert verdict(0, 1, 2).step.word == "CAT" and not verdict(2, 0, 1).step
 
 
 def test_a_square_of_the_crossword_spells_nothing():
-    game = Wordscapes()
-    assert not game.trace(game.parse("CAT\n#####"), None, ((0, 4),), Options()).word
+    draft = GuessDraft(((WHEEL_ROW, 0),))
+    assert draft.dragged((0, 2), GAME.play) == draft and (0, 2) in Player(State.typed(GAME, "CAT\n###")).shown.spent

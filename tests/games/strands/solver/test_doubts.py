@@ -9,11 +9,14 @@ import pytest
 from benchmarks.strands_boards import lay_out
 from strands_gui.core.grid import with_tile
 from strands_gui.core.job import Job, Options
+from strands_gui.games.progress import Kind, Progress, Step
 from strands_gui.games.strands.game import Strands
 from strands_gui.games.strands.puzzle import Recount, Retype, StrandsPuzzle, Word
 from strands_gui.games.strands.solver import second_opinion, stages
 from strands_gui.games.strands.solver.pieces import Piece
 from strands_gui.games.strands.solver.solve import LINE_MISSING
+from strands_gui.session.state import State
+from strands_gui.storage.saved import pack, unpack
 from strands_gui.words.model.lexicon import load_lexicon
 from tests.support.strands_puzzles import assert_legal, laid, solved, words_of
 
@@ -84,8 +87,10 @@ def test_unknown_letters_are_filled_in():
 @pytest.mark.parametrize("lock", ["CHERRY", "CH?RRY"])
 def test_a_word_through_an_unknown_cell_can_be_locked_and_saved(lock):
     puzzle, paths = laid()
-    puzzle = replace(with_letters(puzzle, {paths["CHERRY"][2]: "?"}), locked=(Word(lock, paths["CHERRY"]),))
-    assert Strands().from_json(Strands().to_json(puzzle)) == puzzle
+    locked = Progress((Step(Kind.ACCEPTED, lock, paths["CHERRY"]),))
+    state = State(Strands(), with_letters(puzzle, {paths["CHERRY"][2]: "?"}), progress=locked)
+    puzzle = State.from_json(state.game, state.to_json()).as_played
+    assert puzzle.locked == (Word(lock, paths["CHERRY"]),) and unpack(pack(state), "save").as_played == puzzle
     assert words_of(solved(puzzle).answers[0]) == set(paths)
 
 
@@ -94,7 +99,7 @@ def test_two_doubtful_cells_are_mended_though_the_reader_named_neither_letter():
     misread = {paths["CHERRY"][1]: "X", paths["BANANA"][0]: "J"}
     odds = {cell: {letter: 0.6, "Z": 0.3} for cell, letter in misread.items()}
     solution = solved(replace(with_letters(puzzle, misread), letter_odds=odds))
-    assert Strands().misread(solution) == dict(zip(misread, "HB", strict=True))
+    assert Strands().doubts.misread(solution) == dict(zip(misread, "HB", strict=True))
 
 
 @pytest.mark.parametrize(("letter", "word"), [("L", "LIME"), ("D", "DIME")])

@@ -148,6 +148,14 @@ def test_no_hint_is_spent_on_a_square_that_a_given_word_has_filled():
     assert not [cell for cell in squares if player.coming(cell).name == f"square {cell[0]},{cell[1]}"]
 
 
+def test_hints_taken_at_once_allow_for_the_squares_that_the_earlier_ones_filled():
+    player = Player(State.typed(GAMES["wordscapes"], "PLANET\n#..#..\n#..#..\n######"))
+    at_once = player.with_first_hints(ALL)
+    while player.coming():
+        player.hint()
+    assert at_once.state == player.state
+
+
 def test_a_rack_whose_tiles_make_only_a_word_already_played_is_finished():
     player = Player(State.typed(GAMES["alphabear"], "O5 F5 O5 F5 V5"))
     player.state = player.state.with_values({"locked": [each.word for each in player.standing.left]})

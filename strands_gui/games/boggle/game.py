@@ -40,7 +40,6 @@ class Boggle(Game[BogglePuzzle, BoggleSolution]):
         ),
         Flag("--timed", "timed", "list the words in the order that earns most for the swiping"),
     )
-    progress_keys = ("players",)
     board, editing, play, memory, doubts = BoggleBoard(), BoggleEditing(), BogglePlay(), BoggleMemory(), BoggleDoubts()
 
     def parse(self, text: str) -> BogglePuzzle:

@@ -9,10 +9,14 @@ from hypothesis import strategies as st
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import is_trail, spell, tiles_of
 from strands_gui.core.job import Job, Options
-from strands_gui.games.boggle.game import LAST_RULES, Boggle
+from strands_gui.games.boggle.game import Boggle
+from strands_gui.games.boggle.parts import LAST_RULES
 from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleWord
 from strands_gui.games.boggle.swiping import swipe_order
 from strands_gui.games.display import View
+from strands_gui.games.progress import Kind, Progress, Step
+from strands_gui.session import playing
+from strands_gui.session.state import State
 
 GAME = Boggle()
 TRAY = ["SLAT", "[QU]IEN", "ORTA", "DEMS"]
@@ -57,13 +61,13 @@ def test_a_word_scores_by_its_best_path(tiles):
 
 def test_values_and_bonuses_can_be_corrected():
     puzzle = solved(["CAT"], "ruzzle", values=[[4, 7, 1]])[0]
-    assert GAME.with_tile(puzzle, None, (0, 2), "12").values == ((4, 7, 12),)
-    assert GAME.with_tile(puzzle, None, (0, 0), "m").values == ((3, 7, 1),)  # a usual value follows its letter
-    assert GAME.with_tile(puzzle, None, (0, 1), "o").values == puzzle.values
-    moves = {move.name: move.puzzle for move in GAME.cell_moves(puzzle, (0, 1))}
+    assert GAME.editing.with_tile(puzzle, None, (0, 2), "12").values == ((4, 7, 12),)
+    assert GAME.editing.with_tile(puzzle, None, (0, 0), "m").values == ((3, 7, 1),)  # a usual value follows its letter
+    assert GAME.editing.with_tile(puzzle, None, (0, 1), "o").values == puzzle.values
+    moves = {move.name: move.puzzle for move in GAME.editing.cell_moves(puzzle, (0, 1))}
     assert moves["Triple word (TW)"].bonuses == (("", "TW", ""),)
     with pytest.raises(InputError, match="no values under the Classic"):
-        GAME.with_tile(BogglePuzzle(puzzle.rows), None, (0, 0), "3")
+        GAME.editing.with_tile(BogglePuzzle(puzzle.rows), None, (0, 0), "3")
 
 
 @pytest.mark.parametrize(
@@ -82,12 +86,13 @@ def test_squaredle_counts_the_required_words_that_are_left():
     assert sum(each["words"] for each in data["required"]) == len(required)
     assert sum(each["starts"] for each in data["tile_counts"]) == len(required)
     assert sum(each["uses"] for each in data["tile_counts"]) == sum(len(word.word) for word in required)
-    last = GAME.display(puzzle, solution, View(ticked=tuple(word.word for word in required[1:])))
+    state = State(GAME, puzzle, progress=Progress(tuple(Step(Kind.GUESSED, word.word) for word in required[1:])))
     path = required[0].path
-    assert [(label.cell, label.text) for label in last.backdrop] == [
-        *((cell, str(int(cell == path[0]))) for cell in path),
-        *((cell, "1") for cell in path),
-    ]
+    for view in (View(), View(hints_only=True)):
+        assert [(label.cell, label.text) for label in playing.shown(state, solution, view).backdrop] == [
+            *((cell, str(int(cell == path[0]))) for cell in path),
+            *((cell, "1") for cell in path),
+        ]
 
 
 def test_a_blank_is_any_letter():
@@ -104,15 +109,19 @@ def test_qu_is_one_die_where_that_makes_a_tray():
 
 
 def test_a_pasted_list_is_checked_word_by_word():
-    told = GAME.check(solved(TRAY)[0], "1. quiet\n2. Tale, zebra; at", Options()).message
-    assert told.startswith("2 of 4 words count, for 3 points.") and "ZEBRA" in told and "AT is too short" in told
+    puzzle, solution = solved(TRAY)
+    words = playing.words_in("1. quiet\n2. Tale, zebra; at", GAME)
+    state = playing.with_guesses(State(GAME, puzzle), solution, words, View(), Options())
+    assert state.progress.words == ("QUIET", "TALE")
+    assert playing.shown(state, solution, View(hints_only=True)).standing.endswith("words, 3 points")
+    assert [note.split(" is ")[0] for note in state.notes] == ["ZEBRA", "AT"] and "too short" in state.notes[1]
 
 
 def test_the_last_choice_stands_in_only_for_an_app_that_was_not_told():
     rows, choices = (tuple("CAT"),), {LAST_RULES: "word-hunt"}
-    assert GAME.as_last_time(BogglePuzzle(rows, app_unknown=True), choices).puzzle.rules == "word-hunt"
-    assert not GAME.as_last_time(BogglePuzzle(rows), choices)
-    assert not GAME.as_last_time(BogglePuzzle(rows, app_unknown=True), {LAST_RULES: "gone"})
+    assert GAME.memory.as_last_time(BogglePuzzle(rows, app_unknown=True), choices).puzzle.rules == "word-hunt"
+    assert not GAME.memory.as_last_time(BogglePuzzle(rows), choices)
+    assert not GAME.memory.as_last_time(BogglePuzzle(rows, app_unknown=True), {LAST_RULES: "gone"})
 
 
 def test_each_app_has_its_own_struck_words():
@@ -143,7 +152,7 @@ def test_a_round_at_the_table():
     shown = GAME.display(puzzle, solution, View())
     assert shown.headline == "Ann wins with 2 points"
     assert [entry.word for entry in shown.entries if entry.struck] == ["TALE", "AT", "ZEBRA", "SLIE", "TALE"]
-    assert best not in repr(GAME.display(puzzle, solution, View(hints_only=True)))
+    assert best not in repr(playing.shown(State(GAME, puzzle), solution, View(hints_only=True)))
     assert GAME.from_json(GAME.to_json(puzzle)) == puzzle
 
 

@@ -12,7 +12,11 @@ from strands_gui.games.boggle.game import Boggle
 from strands_gui.games.boggle.puzzle import BogglePuzzle
 from strands_gui.games.boggle.rules import RULES, rules_for
 from strands_gui.games.boggle.solver import solve
+from strands_gui.games.display import View
+from strands_gui.games.play.base import Guess
 from strands_gui.games.rows import parse_rows
+from strands_gui.session.playing import verdict_on
+from strands_gui.session.state import State
 from strands_gui.words.lists.play import vocabulary
 from tests.words.plain import grids, job_ending, plain_words, spellings
 
@@ -27,6 +31,11 @@ POINTS = {  # for 2 to 11 letters
 
 def words_of(text, rules=None):
     return {entry.word: entry for entry in solve(BogglePuzzle(parse_rows(text), rules), Options(), Job(600)).words}
+
+
+def judged(text, guess):
+    puzzle = BogglePuzzle(parse_rows(text))
+    return verdict_on(guess, State(Boggle(), puzzle), solve(puzzle, Options(), Job(600)), View(), Options())
 
 
 def board(side, letters):
@@ -113,19 +122,22 @@ def test_a_big_board_stops_when_cancelled_or_out_of_time():
 @pytest.mark.parametrize(
     ("word", "verdict"),
     [
-        ("quiet", "QUIET is valid: 2 points."),
-        ("tie", "TIE is valid: 1 point."),
+        ("quiet", "QUIET scores 2 points."),
+        ("tie", "TIE scores 1 point."),
         ("it", "IT is too short: Classic rules need 3 letters or more."),
         ("tiqu", "TIQU is not in the word list."),
         ("xyzzyq", "XYZZYQ is not in the word list, and cannot be traced on this board."),
         ("tit", "TIT is a word, but cannot be traced on this board."),
-        (" ", "Type a word to check."),
     ],
 )
 def test_checking_a_word(word, verdict):
-    checked = Boggle().check(BogglePuzzle(parse_rows("[QU]I/TE")), word, Options())
+    checked = judged("[QU]I/TE", Guess(word.upper()))
     assert checked.message == verdict
-    assert checked.word == (word.upper() if word.upper() in words_of("[QU]I/TE") else "")
+    assert (checked.step is not None) == (word.upper() in words_of("[QU]I/TE"))
+
+
+def test_a_trace_over_an_either_or_tile_spells_the_face_that_makes_a_word():
+    assert judged("[X/C]AT", Guess("XCAT", ((0, 0), (0, 1), (0, 2)))).step.word == "CAT"
 
 
 def test_the_published_totals(outside_cases):

@@ -5,19 +5,32 @@ import pytest
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job, Options
 from strands_gui.games.display import View
+from strands_gui.games.play.base import Guess
+from strands_gui.games.progress import Kind
 from strands_gui.games.spelling_bee.game import SpellingBee
+from strands_gui.session import playing
+from strands_gui.session.state import State
 from strands_gui.words.lists.play import built_in
 
 GAME = SpellingBee()
 HIVE = GAME.parse("TACILNO")
+HIDDEN = View(hints_only=True)
 
 
 def solved(puzzle, **options):
     return GAME.solve(puzzle, Options(**options), Job(60))
 
 
-def table(puzzle):
-    entries = GAME.with_first_hints(puzzle, solved(puzzle), 1).entries
+def hinted(count, *found):
+    """What is shown after so many hints, and the hint to come."""
+    state = State(GAME, HIVE).with_values({"locked": found})
+    solution = solved(state.as_played)
+    state, coming = playing.with_first_hints(state, solution, HIDDEN, count)
+    return playing.shown(state, solution, HIDDEN), coming
+
+
+def table(*found):
+    entries = hinted(1, *found)[0].entries
     lengths, *rows = (entry for entry in entries if entry.columns)
     return {row.text: dict(zip(lengths.columns, row.columns, strict=True)) for row in rows}
 
@@ -38,19 +51,42 @@ def test_pangrams_lead_and_obscure_words_come_last():
 
 def test_the_table_counts_the_likely_words_less_those_found():
     likely = [word.word for word in solved(HIVE).likely]
-    before, after = table(HIVE), table(replace(HIVE, found=("COAT", "TONIC")))
+    before, after = table(), table("COAT", "TONIC")
     assert int(before["Σ"]["Σ"]) == len(likely) == int(after["Σ"]["Σ"]) + 2
     assert int(before["C"]["4"]) == sum(len(word) == 4 and word[0] == "C" for word in likely)
     assert int(after["C"]["4"]) == int(before["C"]["4"]) - 1
 
 
-def test_no_hint_spells_a_word():
+def test_no_hint_spells_a_word_unannounced():
     solution = solved(HIVE)
-    shown = GAME.with_first_hints(HIVE, solution, 500)
+    shown = next(shown for shown, coming in map(hinted, range(50)) if coming.gives_word)
     said = " ".join([shown.caption, *(f"{entry.text} {entry.detail}" for entry in shown.entries)])
     assert f"LO-{sum(word.word.startswith('LO') for word in solution.likely)}" in said
     assert not {word.word for word in solution.words}.intersection(said.split())
     assert not any(entry.word or entry.shapes for entry in shown.entries)
+
+
+@pytest.mark.parametrize(
+    ("word", "told", "counts"),
+    [
+        ("COAT", "COAT scores 1 point.", True),
+        ("LOCATION", "LOCATION is a pangram, for 15 points!", True),
+        ("CAT", "CAT has fewer than 4 letters.", False),
+        ("LION", "LION lacks the centre letter, T.", False),
+        ("TALE", "TALE has E, which is not in the hive.", False),
+        ("CAOT", "CAOT is not in the word list.", False),
+    ],
+)
+def test_a_guess_is_judged_by_the_rules(word, told, counts):
+    verdict = playing.verdict_on(Guess(word), State(GAME, HIVE), solved(HIVE), HIDDEN, Options())
+    assert (verdict.message, verdict.step is not None) == (told, counts)
+
+
+def test_an_obscure_word_scores_once_the_player_says_that_the_game_took_it():
+    verdict = playing.verdict_on(Guess("TALION"), State(GAME, HIVE), solved(HIVE), HIDDEN, Options())
+    states = [playing.with_step(State(GAME, HIVE), step) for step in (verdict.step, verdict.overruled)]
+    assert verdict.unsure and verdict.overruled.kind is Kind.ACCEPTED
+    assert [playing.shown(state, solved(state.as_played), HIDDEN).points for state in states] == [0, 6]
 
 
 def test_the_games_verdicts_overrule_ours():
@@ -93,6 +129,6 @@ def test_wrong_input_names_its_cause(data, cause):
 
 
 def test_a_letter_that_is_typed_twice_moves():
-    moved = GAME.with_tile(HIVE, None, (0, 0), "a")
-    assert moved.letters == "A?CILNO" and GAME.lacks(moved)
-    assert GAME.cell_moves(HIVE, (1, 0))[0].puzzle.letters == "ATCILNO"
+    moved = GAME.editing.with_tile(HIVE, None, (0, 0), "a")
+    assert moved.letters == "A?CILNO" and GAME.editing.lacks(moved)
+    assert GAME.editing.cell_moves(HIVE, (1, 0))[0].puzzle.letters == "ATCILNO"

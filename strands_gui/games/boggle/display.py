@@ -53,12 +53,13 @@ def with_counts(shown: Display, solution: BoggleSolution, view: View) -> Display
     starts, uses = starts_and_uses(left)
     counts = [f"{count} of {length}" for length, count in counts_by_length(left).items()]
     lengths = ", ".join([f"{counts[0]} letters", *counts[1:]]) if counts else ""
+    about = "" if solution.fits_totals else "About "
     key = "A tile shows how many start on it, then how many use it."
     badges = [_count(cell, starts[cell], GOLD, -1) for cell in uses]
     badges += [_count(cell, count, PLAYED, 1) for cell, count in uses.items()]
     return replace(
         shown,
-        headline=f"About {len(required):,} required, {len(solution.words) - len(required):,} bonus",
+        headline=f"{about}{len(required):,} required, {len(solution.words) - len(required):,} bonus",
         backdrop=tuple(badges),
         caption=f"Left to find: {lengths}. {key}" if left else "No required word is left.",
     )

@@ -15,15 +15,17 @@ from strands_gui.games.boggle.puzzle import (
     BONUSES,
     MAX_CELLS,
     MAX_VALUE,
+    MOST_REQUIRED,
     BogglePuzzle,
     BoggleSolution,
     Player,
     Scorecard,
 )
 from strands_gui.games.boggle.required import counts_by_length, required_words, starts_and_uses
-from strands_gui.games.boggle.rules import RULES, RequiredWordRules
+from strands_gui.games.boggle.rules import RULES, SQUAREDLE, RequiredWordRules
 from strands_gui.games.boggle.swiping import swipe_order
 from strands_gui.games.boggle.table import MOST_PLAYERS, MOST_WORDS, missed_by_all
+from strands_gui.games.boggle.totals import LONGEST, by_length_of
 from strands_gui.games.types import Json
 
 Printed = TypeVar("Printed")
@@ -32,6 +34,9 @@ _BONUSES = f'{", ".join(BONUSES)} or "", shaped like "rows"'
 _PLAYERS = f'up to {MOST_PLAYERS} of {{"name", "words"}}, with up to {MOST_WORDS:,} words each'
 LONGEST_NAME = 40
 _Value = Annotated[int, fields.between(0, MAX_VALUE)]
+_Length = Annotated[int, fields.between(SQUAREDLE.min_length, LONGEST)]
+_Count = Annotated[int, fields.between(0, MOST_REQUIRED)]
+_BY_LENGTH = f'the number of words for each length from {SQUAREDLE.min_length}, as in {{"4": 20, "5": 12}}'
 
 
 class _PlayerForm(Struct):
@@ -46,6 +51,8 @@ class _Form(Struct):
     bonuses: Annotated[tuple[tuple[str, ...], ...], Meta(description=_BONUSES)] = ()
     players: Annotated[tuple[_PlayerForm, ...], Meta(max_length=MOST_PLAYERS, description=_PLAYERS)] = ()
     timed: fields.Switch = False
+    word_count: Annotated[int, fields.between(1, MOST_REQUIRED)] | None = None
+    by_length: Annotated[dict[_Length, _Count], Meta(description=_BY_LENGTH)] = {}
 
 
 def puzzle_from(data: Json) -> BogglePuzzle:
@@ -62,7 +69,7 @@ def puzzle_from(data: Json) -> BogglePuzzle:
     values = _shaped(form.values, rows, WrongValueError("values", _VALUES))
     players = tuple(player_of(each.name, each.words, number) for number, each in enumerate(form.players, 1))
     marks = _shaped(bonuses, rows, WrongValueError("bonuses", _BONUSES))
-    return BogglePuzzle(rows, rules, values, marks, players, form.timed)
+    return BogglePuzzle(rows, rules, values, marks, players, form.timed, form.word_count, by_length_of(form.by_length))
 
 
 def _shaped(marks: Sequence[Sequence[Printed]], rows: Rows, error: InputError) -> tuple[tuple[Printed, ...], ...]:
@@ -87,7 +94,8 @@ def player_from_text(text: str) -> Json:
 
 def puzzle_json(puzzle: BogglePuzzle) -> Json:
     players = [player._asdict() for player in puzzle.players]
-    given = {"values": puzzle.values, "bonuses": puzzle.bonuses, "players": players, "timed": puzzle.timed}
+    given: Json = {"values": puzzle.values, "bonuses": puzzle.bonuses, "players": players, "timed": puzzle.timed}
+    given |= {"word_count": puzzle.word_count, "by_length": {str(length): n for length, n in puzzle.by_length}}
     return {"rows": puzzle.rows, "rules": puzzle.rules} | {key: value or None for key, value in given.items()}
 
 
@@ -97,6 +105,7 @@ def solution_json(solution: BoggleSolution) -> Json:
         starts, uses = starts_and_uses(required := required_words(solution.words))
         data["required"] = [{"length": length, "words": count} for length, count in counts_by_length(required).items()]
         data["tile_counts"] = [{"cell": cell, "starts": starts[cell], "uses": uses[cell]} for cell in sorted(uses)]
+        data["fits_totals"] = solution.fits_totals
     if solution.timed:
         data["swipe_order"] = [word.word for word in swipe_order(solution.words) if not word.offensive]
     if solution.scorecards:

@@ -14,8 +14,9 @@ from strands_gui.games.boggle.parts import BoggleBoard, BoggleDoubts, BoggleMemo
 from strands_gui.games.boggle.play import BogglePlay
 from strands_gui.games.boggle.puzzle import USUAL_SIZES, BogglePuzzle, BoggleSolution
 from strands_gui.games.boggle.rules import RULES
+from strands_gui.games.boggle.totals import by_length_from_text
 from strands_gui.games.display import Display, View
-from strands_gui.games.flags import Flag
+from strands_gui.games.flags import Flag, at_least
 from strands_gui.games.rows import folded, format_rows, parse_rows
 from strands_gui.games.types import Json
 
@@ -39,6 +40,10 @@ class Boggle(Game[BogglePuzzle, BoggleSolution]):
             repeated=True,
         ),
         Flag("--timed", "timed", "list the words in the order that earns most for the swiping"),
+        Flag("--words", "word_count", "Squaredle's number of required words", "N", at_least(1)),
+        Flag(
+            "--by-length", "by_length", "Squaredle's required words of each length", "4:N,5:N...", by_length_from_text
+        ),
     )
     board, editing, play, memory, doubts = BoggleBoard(), BoggleEditing(), BogglePlay(), BoggleMemory(), BoggleDoubts()
 

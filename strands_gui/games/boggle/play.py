@@ -39,6 +39,7 @@ class BogglePlay(Play[BogglePuzzle, BoggleSolution]):
                     "",
                     detail,
                     word.common or not has_common,
+                    word.word not in solution.doubtful,
                     score=None if by_count else word.score,
                 )
 
@@ -50,24 +51,23 @@ class BogglePlay(Play[BogglePuzzle, BoggleSolution]):
             return Verdict(word.sentence)
         if word.word in now.progress.words:
             return Verdict(f"You have already found {word.word}.")
+        is_needed = word.common
         if isinstance(rules_for(now.puzzle), RequiredWordRules):
-            is_required = (
-                any(each.word == word.word and each.common for each in now.solution.words)
-                if now.solution
-                else word.common
-            )
-            told = f"{word.word} is probably a {'required' if is_required else 'bonus'} word."
+            if now.solution:
+                is_needed = any(each.word == word.word and each.common for each in now.solution.words)
+            told = f"{word.word} is probably a {'required' if is_needed else 'bonus'} word."
         else:
             doubt = " It is informal, so a game may refuse it." if word.informal else ""
             told = f"{word.word} scores {counted(word.score, 'point')}.{doubt}"
-        return Verdict(told, Step(Kind.GUESSED, word.word, word.path, "" if word.common else "bonus"))
+        return Verdict(told, Step(Kind.GUESSED, word.word, word.path, "" if is_needed else "bonus"))
 
     def summary(self, now: Now, standing: Standing) -> str:
         if now.solution is None:
             return super().summary(now, standing)
         found, points = sum(each.needed for each in standing.found), sum(each.score or 0 for each in standing.found)
         kind = "required" if isinstance(rules_for(now.puzzle), RequiredWordRules) else "common"
-        told = f"{found:,} of {counted(found + len(standing.needed), f'{kind} word')}"
+        about = "about " if kind == "required" and not now.solution.fits_totals else ""
+        told = f"{found:,} of {about}{counted(found + len(standing.needed), f'{kind} word')}"
         return f"{told}, {counted(points, 'point')}" if points else told
 
     def ladder(self, now: Now, target: Target) -> list[rungs.Rung]:

@@ -10,10 +10,12 @@ from strands_gui.core.grid import Rows, Trail
 
 MAX_CELLS = 100 * 100
 MAX_VALUE = 99
+MOST_REQUIRED = 9999
 USUAL_SIZES = ((4, 4), (5, 5), (6, 6))
 BONUSES = {"DL": "double letter", "TL": "triple letter", "DW": "double word", "TW": "triple word"}
 
 Values = tuple[tuple[int, ...], ...]
+ByLength = tuple[tuple[int, int], ...]  # each length, with its number of words
 
 
 class Player(NamedTuple):
@@ -29,6 +31,8 @@ class BogglePuzzle:
     bonuses: Rows = ()  # shaped like `rows`, or empty: keys of BONUSES, or ""
     players: tuple[Player, ...] = ()  # those at a table, with the words that each wrote down
     timed: bool = False  # list the words in the order to swipe them
+    word_count: int | None = None  # Squaredle's own number of required words
+    by_length: ByLength = ()  # the same for each length
     app_unknown: bool = field(default=False, compare=False)  # it was read from a picture that tells no rules
 
 
@@ -73,3 +77,5 @@ class BoggleSolution:
     timed: bool = False
     scorecards: tuple[Scorecard, ...] = ()
     notes: tuple[str, ...] = ()
+    fits_totals: bool = False  # the required words were chosen to make Squaredle's own numbers, and do
+    doubtful: frozenset[str] = frozenset()  # required words, about which a hint may mislead

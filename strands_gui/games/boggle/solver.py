@@ -1,10 +1,12 @@
 """Every word on a Boggle board, and the ruling on a single one."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from string import ascii_uppercase
 
 import numpy as np
+from msgspec import structs
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN, Rows, tiles_of
@@ -22,6 +24,7 @@ from strands_gui.games.boggle.rules import (
     rules_for,
 )
 from strands_gui.games.boggle.table import scorecards
+from strands_gui.games.boggle.totals import fitted, misfit
 from strands_gui.words.grid import trails
 from strands_gui.words.grid.trie import Ints
 from strands_gui.words.lists.play import playable, vocabulary
@@ -29,6 +32,7 @@ from strands_gui.words.lists.vocabulary import Vocabulary
 from strands_gui.words.lists.wordlist import LONGEST_WORD
 
 MOST_BLANKS = 8
+_SURE_FROM = 0.5  # a hint about a required word with a lower chance says that it may mislead
 _ANY_LETTER = "/".join(ascii_uppercase)
 _BLANKS = "A “?” counts as any letter. If it hides a real one, type that, or some of these words will not be there."
 
@@ -41,7 +45,8 @@ def warm_up(options: Options) -> None:
 def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:
     """The board's words by score, then length, then alphabet."""
     rules, rows = rules_for(puzzle), spelt_out(puzzle.rows)
-    listed = playable(options, list_name(rules))
+    by_count, has_totals = isinstance(rules, RequiredWordRules), bool(puzzle.word_count or puzzle.by_length)
+    listed = playable(replace(options, common_only=False) if by_count and has_totals else options, list_name(rules))
     cards = scorecards(puzzle.players, partial(_ruling_in_time, puzzle, options, job)) if puzzle.players else ()
     batches = list(trails.search(rows, listed, rules.min_length, job))
     records = batches[0] if len(batches) == 1 else np.concatenate([np.empty(0, np.int32), *batches])
@@ -55,9 +60,35 @@ def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:
     notes: tuple[str, ...] = () if rows is puzzle.rows else (_BLANKS,)
     if puzzle.app_unknown and puzzle.rules is None:
         notes += (f"The picture does not show which app this is, so the {rules.title} rules are in use.",)
+    if has_totals and not by_count:
+        notes += (f"The numbers of required words are Squaredle’s, and mean nothing under the {rules.title} rules.",)
     if is_late := job.out_of_time():
         notes += ("Time ran out, so some words may be missing.",)
-    return BoggleSolution(words, score, rules.name, not is_late, puzzle.timed, cards, notes)
+    solution = BoggleSolution(words, score, rules.name, not is_late, puzzle.timed, cards, notes)
+    return _with_required(solution, puzzle, listed, options) if by_count else solution
+
+
+def _with_required(
+    solution: BoggleSolution, puzzle: BogglePuzzle, listed: Vocabulary, options: Options
+) -> BoggleSolution:
+    """Being accepted makes no word required, as the game accepts bonus words too."""
+    spelt = [word.word for word in solution.words if not word.offensive]
+    chances = dict(zip(spelt, listed.facts_of(spelt)["familiarity"].tolist(), strict=True))
+    if not (puzzle.word_count or puzzle.by_length):
+        doubtful = (word.word for word in solution.words if word.common and chances.get(word.word, 0) < _SURE_FROM)
+        return replace(solution, doubtful=frozenset(doubtful))
+    required = fitted(sorted(spelt, key=lambda word: (-chances[word], word)), puzzle)
+    unmet = misfit(required, puzzle)
+    kept = (word for word in solution.words if word.word in required or not options.common_only)
+    words = (structs.replace(word, common=word.word in required, score=int(word.word in required)) for word in kept)
+    return replace(
+        solution,
+        words=tuple(sorted(words, key=_rank)),
+        score=len(required),
+        notes=(*solution.notes, unmet) if unmet else solution.notes,
+        fits_totals=solution.complete and not unmet,
+        doubtful=frozenset(word for word in required if unmet or chances[word] < _SURE_FROM),
+    )
 
 
 def spelt_out(rows: Rows) -> Rows:

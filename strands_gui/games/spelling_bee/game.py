@@ -1,5 +1,7 @@
 """Spelling Bee as the app sees it: its formats, its parts and the way to the solver."""
 
+from typing import Annotated
+
 from msgspec import Struct
 
 from strands_gui.core.errors import InputError
@@ -10,19 +12,24 @@ from strands_gui.core.text import shortened
 from strands_gui.games import fields
 from strands_gui.games.base import Game
 from strands_gui.games.display import Display, View, counted
-from strands_gui.games.flags import Flag
+from strands_gui.games.flags import Flag, at_least
 from strands_gui.games.loose_letters import check_different, letters_in
 from strands_gui.games.spelling_bee.display import display
 from strands_gui.games.spelling_bee.parts import BeeBoard, BeeEditing, BeeMemory
 from strands_gui.games.spelling_bee.play import BeePlay
 from strands_gui.games.spelling_bee.puzzle import HIVE_SIZE, BeePuzzle, BeeSolution
 from strands_gui.games.spelling_bee.text import letters_and_centre
+from strands_gui.games.spelling_bee.totals import MOST_PANGRAMS, MOST_POINTS, MOST_WORDS, Totals
 from strands_gui.games.types import Json
 
 
 class _Form(Struct):
     letters: fields.Text
     must: fields.Text = ""
+    word_count: Annotated[int, fields.between(1, MOST_WORDS)] | None = None
+    points: Annotated[int, fields.between(1, MOST_POINTS)] | None = None
+    genius: Annotated[int, fields.between(1, MOST_POINTS)] | None = None
+    pangrams: Annotated[int, fields.between(1, MOST_PANGRAMS)] | None = None
 
 
 class SpellingBee(Game[BeePuzzle, BeeSolution]):
@@ -30,7 +37,13 @@ class SpellingBee(Game[BeePuzzle, BeeSolution]):
     title = "Spelling Bee"
     example = "[O]WRKLAD"
     typing_help = "The seven letters. Put the centre first, or in brackets."
-    flags = (Flag("--must", "must", "the centre letter", "LETTERS"),)
+    flags = (
+        Flag("--must", "must", "the centre letter", "LETTERS"),
+        Flag("--words", "word_count", "the game's number of words", "N", at_least(1)),
+        Flag("--points", "points", "the game's points in all, which is the score for Queen Bee", "N", at_least(1)),
+        Flag("--genius", "genius", "the game's score for Genius", "N", at_least(1)),
+        Flag("--pangrams", "pangrams", "the game's number of pangrams", "N", at_least(1)),
+    )
     board, editing, play, memory = BeeBoard(), BeeEditing(), BeePlay(), BeeMemory()
 
     def parse(self, text: str) -> BeePuzzle:
@@ -49,13 +62,14 @@ class SpellingBee(Game[BeePuzzle, BeeSolution]):
         check_different(letters)
         if len(centre) > 1 or centre not in letters:
             raise InputError(f"The centre, “{shortened(centre)}”, is not one of {letters}. Give one of those letters.")
-        return BeePuzzle(centre + letters.replace(centre, "", 1))
+        totals = Totals(form.word_count, form.points, form.genius, form.pangrams)
+        return BeePuzzle(centre + letters.replace(centre, "", 1), totals=totals)
 
     def to_json(self, puzzle: BeePuzzle) -> Json:
-        return {"letters": puzzle.letters, "must": puzzle.centre}
+        return {"letters": puzzle.letters, "must": puzzle.centre} | puzzle.totals._asdict()
 
     def solution_json(self, solution: BeeSolution) -> Json:
-        return {"words": [word._asdict() for word in solution.words]}
+        return {"words": [word._asdict() for word in solution.words], "fits_totals": solution.fits_totals}
 
     def warm_up(self, options: Options) -> None:
         from strands_gui.words.anagrams.letter_sets import letter_sets
@@ -68,7 +82,7 @@ class SpellingBee(Game[BeePuzzle, BeeSolution]):
 
         if UNKNOWN in puzzle.letters:
             raise InputError("A letter of the hive is missing. Put a letter in place of the question mark.")
-        return solve(puzzle, options)
+        return solve(puzzle, options, job)
 
     def display(self, puzzle: BeePuzzle, solution: BeeSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)

@@ -27,6 +27,7 @@ from strands_gui.games.spelling_bee.puzzle import (
     BeePuzzle,
     BeeSolution,
 )
+from strands_gui.games.spelling_bee.totals import NO_TOTALS, Totals
 from strands_gui.games.types import Move
 
 _CORNERS = [(0.54 * PITCH * math.cos(n * math.pi / 3), 0.54 * PITCH * math.sin(n * math.pi / 3)) for n in range(6)]
@@ -76,6 +77,14 @@ class BeeMemory(Memory[BeePuzzle]):
 
     def title(self, puzzle: BeePuzzle) -> str:
         return f"{puzzle.centre} in the centre of {' '.join(sorted(puzzle.letters[1:]))}"
+
+    def unplayed(self, puzzle: BeePuzzle) -> BeePuzzle:
+        return replace(puzzle, totals=NO_TOTALS)
+
+    def carried_over(self, earlier: BeePuzzle, later: BeePuzzle) -> BeePuzzle:
+        """Points and the Genius score say the same thing, so a new one of either replaces both."""
+        old = earlier.totals._replace(points=None, genius=None) if later.totals.possible_points else earlier.totals
+        return replace(later, totals=Totals(*(new or kept for new, kept in zip(later.totals, old, strict=True))))
 
 
 def _hexagon(cell: Cell) -> Plate:

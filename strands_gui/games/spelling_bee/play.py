@@ -20,6 +20,7 @@ from strands_gui.games.spelling_bee.puzzle import (
 from strands_gui.games.spelling_bee.ranks import with_ranks
 
 Now = Round[BeePuzzle, BeeSolution]
+_SURE_FROM = 0.5  # a hint about a word with a lower chance says that it may mislead
 
 
 class BeePlay(Play[BeePuzzle, BeeSolution]):
@@ -33,7 +34,8 @@ class BeePlay(Play[BeePuzzle, BeeSolution]):
         for word in solution.words:
             if may_show(word.word, view) or word.word in puzzle.found:
                 cells, is_special = puzzle.trail(word.word), word.pangram and word.common
-                yield Target(word.word, cells, "", detail_of(word), word.common, special=is_special, score=word.score)
+                sure = word.probability >= _SURE_FROM and (solution.fits_totals or not any(solution.totals))
+                yield Target(word.word, cells, "", detail_of(word), word.common, sure, is_special, score=word.score)
 
     def judge(self, now: Now, guess: Guess, options: Options) -> Verdict:
         from strands_gui.words.lists.play import playable
@@ -56,8 +58,9 @@ class BeePlay(Play[BeePuzzle, BeeSolution]):
         return Verdict(rule) if rule else super().marked(now, Guess(guess.word))
 
     def summary(self, now: Now, standing: Standing) -> str:
-        told = super().summary(now, standing)
-        return told if now.solution is None or now.solution.fits_totals else told.replace(" of ", " of about ")
+        told, solution = super().summary(now, standing), now.solution
+        is_exact = solution is None or (solution.fits_totals and solution.totals.word_count)
+        return told if is_exact else told.replace(" of ", " of about ")
 
     def dressed(self, shown: Display, now: Now, standing: Standing) -> Display:
         return with_ranks(shown, now.solution, now.progress.words) if now.solution else shown

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from strands_gui.core.grid import Cell, Trail
+from strands_gui.games.spelling_bee.totals import NO_TOTALS, Totals
 
 HIVE_SIZE = 7
 SHORTEST_WORD = 4
@@ -17,6 +18,7 @@ CELLS: tuple[Cell, ...] = (CENTRE, *((1, place) for place in range(HIVE_SIZE - 1
 class BeePuzzle:
     letters: str  # the centre, then the ring clockwise from the top
     found: tuple[str, ...] = ()  # from the player's progress, for the solver
+    totals: Totals = NO_TOTALS
 
     @property
     def centre(self) -> str:
@@ -46,7 +48,8 @@ class BeeWord(NamedTuple):
 class BeeSolution:
     words: tuple[BeeWord, ...]  # pangrams, then the likely words, then the obscure ones
     notes: tuple[str, ...] = ()
-    fits_totals: bool = False  # the likely words were chosen to make the game's own
+    totals: Totals = NO_TOTALS  # the game's own, which the likely words were chosen to make
+    fits_totals: bool = False  # there are some, and the likely words make them all
 
     @property
     def likely(self) -> list[BeeWord]:

@@ -1,11 +1,15 @@
 """Every word of a hive, and which of them the game is likely to take. benchmarks/editors.py fits the weights."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from strands_gui.core.job import Options
+from strands_gui.core.job import Job, Options
 from strands_gui.core.text import shortened
+from strands_gui.games.spelling_bee.fitting import fitted
 from strands_gui.games.spelling_bee.puzzle import SHORTEST_WORD, BeePuzzle, BeeSolution, BeeWord, is_pangram, score_of
+from strands_gui.games.spelling_bee.totals import Totals, misfit, totals_of
 from strands_gui.words.anagrams.letter_sets import words_within
 from strands_gui.words.lists.play import is_offensive, playable, vocabulary
 from strands_gui.words.lists.taste import chances_of
@@ -17,18 +21,36 @@ _LONGEST_NOTE = 120
 _NO_PANGRAM = "No word uses all seven letters, and the game always has one. Check the letters."
 
 
-def solve(puzzle: BeePuzzle, options: Options) -> BeeSolution:
+def solve(puzzle: BeePuzzle, options: Options, job: Job) -> BeeSolution:
     listed = playable(replace(options, common_only=False), "spelling-bee")  # this game has its own idea of common
     spelt = hive_words(puzzle, listed)
     chances = dict(zip(spelt, chances_of(spelt, listed, WEIGHTS_FILE).tolist(), strict=True))
     unlisted = [word for word in puzzle.found if not puzzle.broken_rule(word) and word not in vocabulary(options)]
-    chances |= {word: 1.0 for word in puzzle.found if not puzzle.broken_rule(word) and word not in unlisted}
+    accepted = [word for word in dict.fromkeys(puzzle.found) if not puzzle.broken_rule(word) and word not in unlisted]
+    chances |= dict.fromkeys(accepted, 1.0)
     pangrams = {word: chance for word, chance in chances.items() if is_pangram(word) and not is_offensive(word)}
     surest = max(pangrams, key=pangrams.__getitem__, default=None)  # every hive has one
-    words = [_judged(word, chance, chance >= LIKELY_FROM or word == surest) for word, chance in chances.items()]
+    if has_totals := any(puzzle.totals):
+        likely = _fitted(chances, accepted, puzzle.totals, job)
+    else:
+        likely = {word for word, chance in chances.items() if chance >= LIKELY_FROM or word == surest}
+    unmet = misfit(puzzle.totals, totals_of(list(map(score_of, likely)), sum(map(is_pangram, likely))))
+    words = [_judged(word, chance, word in likely) for word, chance in chances.items()]
     words = [word for word in words if word.common or not options.common_only]
-    notes = (*_stray_note(puzzle), *_unlisted_note(unlisted), *([] if pangrams else [_NO_PANGRAM]))
-    return BeeSolution(tuple(sorted(words, key=_rank)), notes)
+    notes: tuple[str, ...] = (*_stray_note(puzzle), *_unlisted_note(unlisted), *([] if pangrams else [_NO_PANGRAM]))
+    notes += (unmet,) if unmet else ()
+    return BeeSolution(tuple(sorted(words, key=_rank)), notes, puzzle.totals, has_totals and not unmet)
+
+
+def _fitted(chances: dict[str, float], accepted: Sequence[str], totals: Totals, job: Job) -> set[str]:
+    """The number of pangrams alone says nothing of the other words, which are then likely as they always are."""
+    even = 0.0 if totals.word_count or totals.possible_points else _log_odds(LIKELY_FROM)
+    free = (word for word in chances if word not in accepted and not is_offensive(word))
+    return fitted({word: _log_odds(chances[word]) - even for word in free}, accepted, totals, job)
+
+
+def _log_odds(chance: float) -> float:
+    return math.log(chance / (1 - chance))
 
 
 def _stray_note(puzzle: BeePuzzle) -> tuple[str, ...]:

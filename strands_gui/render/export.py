@@ -1,7 +1,5 @@
 """Artwork as a file: a picture, a drawing, pages, an animation or a list. None carries the original's metadata."""
 
-import csv
-import io
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -20,6 +18,7 @@ from strands_gui.render.raster import encoded, painted, to_pillow
 from strands_gui.render.sheet import Sheet
 from strands_gui.render.subject import Artwork
 from strands_gui.storage.naming import CSV_COLUMNS, EXPORT_MARK
+from strands_gui.storage.spreadsheets import as_text, csv_bytes
 
 _TITLE = "Word game"
 _PREVIEW = QSize(1600, 1600)
@@ -110,17 +109,12 @@ def _pdf(artwork: Artwork) -> bytes:
 
 
 def _csv(sheet: Sheet) -> bytes:
-    def as_text(value: str) -> str:
-        return f"'{value}" if value.startswith(("=", "+", "-", "@")) else value  # or a spreadsheet would run it
-
-    buffer = io.StringIO()
-    table = csv.writer(buffer)
-    table.writerow(CSV_COLUMNS)
+    rows = []
     for entry in sheet.display.entries:
         word, detail = (entry.text, entry.detail) if entry.word else ("", f"{entry.text} {entry.detail}".strip())
         cells = " ".join(f"r{r + 1}c{c + 1}" for r, c in entry.cells)
-        table.writerow([word, len(entry.word) or "", entry.score, as_text(detail), cells, as_text(sheet.display.title)])
-    return buffer.getvalue().encode("utf-8-sig")
+        rows.append([word, len(entry.word) or "", entry.score, as_text(detail), cells, as_text(sheet.display.title)])
+    return csv_bytes(CSV_COLUMNS, rows)
 
 
 _PICTURES: dict[str, Callable[[Artwork], bytes]] = {

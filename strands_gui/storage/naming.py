@@ -12,6 +12,7 @@ from strands_gui.storage import saved
 
 EXPORT_MARK = "Made with Strands GUI"  # every export says so near its start or its end, but a table has its columns
 CSV_COLUMNS = ("word", "length", "score", "detail", "cells", "puzzle")
+SCORE_COLUMNS = ("round", "board", "player", "points", "total", "counted", "not counted")
 _MARK_WITHIN = 2048  # bytes
 _LONGEST_STEM = 200  # bytes; most file systems allow a name 255
 
@@ -67,5 +68,6 @@ def _is_marked(path: Path) -> bool:
         head = file.read(_MARK_WITHIN)
         file.seek(max(os.fstat(file.fileno()).st_size - _MARK_WITHIN, 0))
         ends = head + file.read(_MARK_WITHIN)
-    marks = EXPORT_MARK.encode(), EXPORT_MARK.encode("utf-16-be"), ",".join(CSV_COLUMNS).encode()  # a PDF has UTF-16
+    columns = (",".join(each).encode() for each in (CSV_COLUMNS, SCORE_COLUMNS))
+    marks = EXPORT_MARK.encode(), EXPORT_MARK.encode("utf-16-be"), *columns  # a PDF has UTF-16
     return any(mark in ends for mark in marks)

@@ -53,6 +53,7 @@ class _Form(Struct):
     timed: fields.Switch = False
     word_count: Annotated[int, fields.between(1, MOST_REQUIRED)] | None = None
     by_length: Annotated[dict[_Length, _Count], Meta(description=_BY_LENGTH)] = {}
+    allowed: fields.Words = ()
 
 
 def puzzle_from(data: Json) -> BogglePuzzle:
@@ -69,7 +70,8 @@ def puzzle_from(data: Json) -> BogglePuzzle:
     values = _shaped(form.values, rows, WrongValueError("values", _VALUES))
     players = tuple(player_of(each.name, each.words, number) for number, each in enumerate(form.players, 1))
     marks = _shaped(bonuses, rows, WrongValueError("bonuses", _BONUSES))
-    return BogglePuzzle(rows, rules, values, marks, players, form.timed, form.word_count, by_length_of(form.by_length))
+    by_length, allowed = by_length_of(form.by_length), fields.words_of(form.allowed, "allowed")
+    return BogglePuzzle(rows, rules, values, marks, players, form.timed, form.word_count, by_length, allowed)
 
 
 def _shaped(marks: Sequence[Sequence[Printed]], rows: Rows, error: InputError) -> tuple[tuple[Printed, ...], ...]:
@@ -78,8 +80,12 @@ def _shaped(marks: Sequence[Sequence[Printed]], rows: Rows, error: InputError) -
     return tuple(map(tuple, marks))
 
 
+def name_of(typed: str, number: int) -> str:
+    return fields.line_of(typed)[:LONGEST_NAME].strip() or f"Player {number}"
+
+
 def player_of(name: str, typed: str | Sequence[str], number: int) -> Player:
-    name = fields.line_of(name)[:LONGEST_NAME].strip() or f"Player {number}"
+    name = name_of(name, number)
     words = typed_words(typed if isinstance(typed, str) else "\n".join(typed))
     if len(words) > MOST_WORDS:
         raise InputError(f"{name} has {len(words):,} words and the limit is {MOST_WORDS:,}. Shorten that list.")
@@ -96,6 +102,7 @@ def puzzle_json(puzzle: BogglePuzzle) -> Json:
     players = [player._asdict() for player in puzzle.players]
     given: Json = {"values": puzzle.values, "bonuses": puzzle.bonuses, "players": players, "timed": puzzle.timed}
     given |= {"word_count": puzzle.word_count, "by_length": {str(length): n for length, n in puzzle.by_length}}
+    given |= {"allowed": puzzle.allowed}
     return {"rows": puzzle.rows, "rules": puzzle.rules} | {key: value or None for key, value in given.items()}
 
 

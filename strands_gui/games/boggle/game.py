@@ -39,6 +39,7 @@ class Boggle(Game[BogglePuzzle, BoggleSolution]):
             formats.player_from_text,
             repeated=True,
         ),
+        Flag("--allow", "allowed", "a word that the table lets count; may be repeated", "WORD", repeated=True),
         Flag("--timed", "timed", "list the words in the order that earns most for the swiping"),
         Flag("--words", "word_count", "Squaredle's number of required words", "N", at_least(1)),
         Flag(

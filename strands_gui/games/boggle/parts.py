@@ -48,7 +48,7 @@ class BoggleMemory(Memory[BogglePuzzle]):
         return f"{rules_for(puzzle).title} {len(rows)}×{len(rows[0])}" + (f", top row {top}" if top else "")
 
     def unplayed(self, puzzle: BogglePuzzle) -> BogglePuzzle:
-        return replace(puzzle, players=(), word_count=None, by_length=())
+        return replace(puzzle, players=(), allowed=(), word_count=None, by_length=())
 
     def as_last_time(self, puzzle: BogglePuzzle, choices: Mapping[str, str]) -> Move[BogglePuzzle] | None:
         if puzzle.rules or not puzzle.app_unknown or (rules := RULES.get(choices.get(LAST_RULES, ""))) is None:
@@ -62,5 +62,5 @@ class BoggleMemory(Memory[BogglePuzzle]):
         return replace(earlier, rules=rules), replace(later, rules=rules)
 
     def carried_over(self, earlier: BogglePuzzle, later: BogglePuzzle) -> BogglePuzzle:
-        kept = ("values", "bonuses", "players", "timed", "word_count", "by_length")
+        kept = ("values", "bonuses", "players", "allowed", "timed", "word_count", "by_length")
         return replace(later, **{name: getattr(later, name) or getattr(earlier, name) for name in kept})

@@ -33,6 +33,7 @@ class BogglePuzzle:
     timed: bool = False  # list the words in the order to swipe them
     word_count: int | None = None  # Squaredle's own number of required words
     by_length: ByLength = ()  # the same for each length
+    allowed: tuple[str, ...] = ()  # the table counts these where they can be traced, whatever the list says
     app_unknown: bool = field(default=False, compare=False)  # it was read from a picture that tells no rules
 
 
@@ -62,6 +63,7 @@ class Scorecard:
     counted: tuple[BoggleWord, ...]
     shared: tuple[BoggleWord, ...]  # struck out, as another player has them too
     refused: Mapping[str, str]  # each word that does not count, with the reason
+    allowable: tuple[str, ...] = ()  # those that only the word list is against, whether allowed yet or not
 
     @property
     def score(self) -> int:

@@ -12,7 +12,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN, Rows, tiles_of
 from strands_gui.core.job import Job, Options
 from strands_gui.games.boggle.best_paths import BestPaths
-from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution, BoggleWord, Refusal
+from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution, BoggleWord, Refusal, Scorecard
 from strands_gui.games.boggle.ranking import RankedWords
 from strands_gui.games.boggle.rules import (
     WORDAMENT,
@@ -47,7 +47,7 @@ def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:
     rules, rows = rules_for(puzzle), spelt_out(puzzle.rows)
     by_count, has_totals = isinstance(rules, RequiredWordRules), bool(puzzle.word_count or puzzle.by_length)
     listed = playable(replace(options, common_only=False) if by_count and has_totals else options, list_name(rules))
-    cards = scorecards(puzzle.players, partial(_ruling_in_time, puzzle, options, job)) if puzzle.players else ()
+    cards = cards_of(puzzle, options, job) if puzzle.players else ()
     batches = list(trails.search(rows, listed, rules.min_length, job))
     records = batches[0] if len(batches) == 1 else np.concatenate([np.empty(0, np.int32), *batches])
     ranked = RankedWords(records, listed, _points(rules), trails.numbered_cells(rows))
@@ -123,24 +123,28 @@ def _lone_prefixes(rows: Rows, rules: Rules, listed: Vocabulary, found: Iterable
     return [BoggleWord(word, (cells[word],), 0, *listed.standing(word)) for word in new if word in listed]
 
 
-def _ruling_in_time(puzzle: BogglePuzzle, options: Options, job: Job, word: str) -> BoggleWord | Refusal:
+def cards_of(puzzle: BogglePuzzle, options: Options, job: Job) -> tuple[Scorecard, ...]:
+    return scorecards(puzzle.players, puzzle.allowed, partial(_ruling_in_time, puzzle, options, job))
+
+
+def _ruling_in_time(puzzle: BogglePuzzle, options: Options, job: Job, word: str, allowed: bool) -> BoggleWord | Refusal:
     if job.out_of_time():
         return Refusal("not checked in time", f"Time ran out before {word} was checked.")
-    return ruling(puzzle, word, options)
+    return ruling(puzzle, word, options, allowed)
 
 
-def ruling(puzzle: BogglePuzzle, word: str, options: Options) -> BoggleWord | Refusal:
-    """The word with its score, if it counts."""
+def ruling(puzzle: BogglePuzzle, word: str, options: Options, allowed: bool = False) -> BoggleWord | Refusal:
+    """The word with its score, if it counts. One that is `allowed` need not be in the list."""
     rules, listed, rows = rules_for(puzzle), vocabulary(options), spelt_out(puzzle.rows)
     if len(word) < rules.min_length:
         need = f"{rules.title} rules need {rules.min_length} letters or more"
         return Refusal("too short", f"{word} is too short: {need}.")
     lone = (each.path for each in _lone_prefixes(rows, rules, listed, ()) if each.word == word)
     path = trails.trace(rows, word) or next(lone, None)
-    if word not in listed:
+    if word not in listed and not (allowed and len(word) <= LONGEST_WORD):
         nor = "" if path else ", and cannot be traced on this board"
         return Refusal("not in the word list", f"{word} is not in the word list{nor}.")
-    if word in options.struck.get(list_name(rules), ()):
+    if word in options.struck.get(list_name(rules), ()) and not allowed:
         return Refusal("struck from the list", f"{word} is struck from this game’s list.")
     if path is None:
         return Refusal("not on the board", f"{word} is a word, but cannot be traced on this board.")

@@ -33,6 +33,7 @@ class Hand:
 class Round:
     rows: Rows
     hands: tuple[Hand, ...] = ()  # by seat
+    allowed: tuple[str, ...] = ()
 
     def hand(self, seat: int) -> Hand:
         return self.hands[seat] if seat < len(self.hands) else Hand()
@@ -73,27 +74,24 @@ class Match:
     def with_names(self, names: Sequence[str]) -> "Match":
         return replace(self, names=(*names, *self.names[len(names) :]))
 
-    def with_lists(self, rows: Rows, lists: Sequence[str]) -> "Match":
+    def with_lists(self, rows: Rows, lists: Sequence[str], allowed: tuple[str, ...] = ()) -> "Match":
         """Points stay as they were until the round is scored again."""
         old = self.round_on(rows)
         hands = (*(replace(old.hand(n), typed=typed) for n, typed in enumerate(lists)), *old.hands[len(lists) :])
-        return self._with_round(Round(rows, hands))
+        return self._with_round(Round(rows, hands, allowed))
 
     def with_players_of(self, puzzle: BogglePuzzle) -> "Match":
-        """With any lists that came with a board that the table has not played. Each goes to the seat of its name."""
-        if self.place_of(puzzle.rows) < len(self.rounds):
-            return self
-        names, lists = list(self.names), dict[int, str]()
-        for player in puzzle.players:
-            same = (n for n in range(len(self.names)) if self.name(n).casefold() == player.name.casefold())
-            free = (n for n in range(MOST_PLAYERS) if n not in self.seats)
-            if (seat := next((n for n in (*same, *free) if n not in lists), None)) is None:
-                raise InputError(
-                    f"The table has no seat for {player.name}, as it holds {MOST_PLAYERS}. Start a new game."
-                )
+        """With whatever the table lacks of the lists that came with a board. Each goes to the seat of its name."""
+        old, names, taken = self.round_on(puzzle.rows), list(self.names), set[int]()
+        lists = [old.hand(n).typed for n in range(MOST_PLAYERS)]
+        known = [set(typed_words(hand.typed)) for hand in old.hands]  # a name may have been changed since
+        for player in (each for each in puzzle.players if not any(words.issuperset(each.words) for words in known)):
+            taken.add(seat := self._seat_for(player.name, taken))
             names += [""] * (seat + 1 - len(names))
-            names[seat], lists[seat] = names[seat].strip() or player.name, "\n".join(player.words)
-        return self.with_names(names).with_lists(puzzle.rows, [lists.get(n, "") for n in range(len(names))])
+            names[seat], written = names[seat].strip() or player.name, typed_words(lists[seat])
+            lists[seat] = "\n".join([lists[seat], *(word for word in player.words if word not in written)]).strip()
+        allowed = tuple(dict.fromkeys(old.allowed + puzzle.allowed))
+        return self.with_names(names).with_lists(puzzle.rows, lists[: len(names)], allowed)
 
     def scored(self, puzzle: BogglePuzzle, cards: Sequence[Scorecard]) -> "Match":
         """With these points in place of any that the board had, if the cards are of the lists that the table holds."""
@@ -104,7 +102,7 @@ class Match:
             else Hand(hand.typed)
             for seat, hand in enumerate(old.hands)
         )
-        return self._with_round(Round(puzzle.rows, tuple(hands))) if by_seat else self
+        return self._with_round(replace(old, hands=tuple(hands))) if by_seat else self
 
     def cards_by_seat(self, puzzle: BogglePuzzle, cards: Sequence[Scorecard]) -> dict[int, Scorecard]:
         """Empty unless the puzzle has the lists that the table holds for its board."""
@@ -130,6 +128,14 @@ class Match:
                 others = (word for word in typed_words(hand.typed) if word not in hand.counted)
                 lists = " ".join(hand.counted), " ".join(others)
                 yield number, format_rows(played.rows), self.name(seat), hand.points, totals[seat], *lists
+
+    def _seat_for(self, name: str, taken: set[int]) -> int:
+        same = (n for n in range(len(self.names)) if self.name(n).casefold() == name.casefold())
+        free = (n for n in range(MOST_PLAYERS) if n not in self.seats)
+        if (seat := next((n for n in (*same, *free) if n not in taken), None)) is None:
+            remedy = "Start a new game, clear the names of those who left, and open the table again."
+            raise InputError(f"The table has no seat for {name}, as it holds {MOST_PLAYERS}. {remedy}")
+        return seat
 
     def _with_round(self, new: Round) -> "Match":
         """A round in which nothing is written is none."""

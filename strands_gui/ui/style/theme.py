@@ -129,8 +129,12 @@ def _style_sheet(c: Look) -> str:
         background: {c.base}; border: 1px solid {c.line}; border-radius: 6px; padding: 4px;
     }}
     QLineEdit:focus, QPlainTextEdit:focus, QListView:focus {{ border-color: {c.accent}; }}
-    QCheckBox::indicator {{ width: 14px; height: 14px; border: 1px solid {c.muted}; border-radius: 4px; }}
-    QCheckBox::indicator:checked {{ background: {LIGHT.accent}; image: url("{(RESOURCES / "tick.svg").as_posix()}"); }}
+    QCheckBox::indicator, QListView::indicator {{
+        width: 14px; height: 14px; border: 1px solid {c.muted}; border-radius: 4px;
+    }}
+    QCheckBox::indicator:checked, QListView::indicator:checked {{
+        background: {LIGHT.accent}; image: url("{(RESOURCES / "tick.svg").as_posix()}");
+    }}
     QRadioButton::indicator {{ width: 14px; height: 14px; border: 1px solid {c.muted}; border-radius: 8px; }}
     QRadioButton::indicator:checked {{ width: 6px; height: 6px; border: 5px solid {c.accent}; }}
     QSpinBox QLineEdit {{ border: 0; padding: 0; }}

@@ -77,6 +77,13 @@ def test_lists_that_come_with_a_board_go_to_the_seats_of_their_names():
         Match(tuple("ABCDEFGHIJKL")).with_players_of(puzzle)
 
 
+def test_a_board_that_the_table_has_played_brings_only_the_words_that_are_new(match):
+    players = [{"name": "Old name", "words": "trial slat"}, {"name": "Bo", "words": "tale bit"}]
+    puzzle = GAME.from_json({"rows": FIRST, "players": players})
+    seated = match.with_players_of(puzzle).players_on(puzzle.rows)
+    assert seated == (("Ann", ("TRIAL", "SLAT")), ("Bo", ("SLAT", "TALE", "BIT")))
+
+
 def test_only_a_word_that_can_be_traced_can_be_allowed():
     players = [{"words": "slie, trial, zzz, at, bort"}, {"words": "bort"}]
     puzzle, struck = GAME.from_json({"rows": FIRST, "players": players}), {"boggle": ("TRIAL", "BORT")}

@@ -61,12 +61,18 @@ class BogglePlay(Play[BogglePuzzle, BoggleSolution]):
             told = f"{word.word} scores {counted(word.score, 'point')}.{doubt}"
         return Verdict(told, Step(Kind.GUESSED, word.word, word.path, "" if is_needed else "bonus"))
 
+    def standing(self, now: Now) -> Standing:
+        is_guessed = (
+            isinstance(rules_for(now.puzzle), RequiredWordRules) and now.solution and not now.solution.fits_totals
+        )
+        return replace(super().standing(now), whole=not is_guessed)
+
     def summary(self, now: Now, standing: Standing) -> str:
         if now.solution is None:
             return super().summary(now, standing)
         found, points = sum(each.needed for each in standing.found), sum(each.score or 0 for each in standing.found)
         kind = "required" if isinstance(rules_for(now.puzzle), RequiredWordRules) else "common"
-        about = "about " if kind == "required" and not now.solution.fits_totals else ""
+        about = "" if standing.whole else "about "
         told = f"{found:,} of {about}{counted(found + len(standing.needed), f'{kind} word')}"
         return f"{told}, {counted(points, 'point')}" if points else told
 

@@ -57,10 +57,13 @@ class BeePlay(Play[BeePuzzle, BeeSolution]):
         rule = now.puzzle.broken_rule(guess.word)
         return Verdict(rule) if rule else super().marked(now, Guess(guess.word))
 
+    def standing(self, now: Now) -> Standing:
+        is_exact = now.solution is None or (now.solution.fits_totals and now.solution.totals.word_count)
+        return replace(super().standing(now), whole=bool(is_exact))
+
     def summary(self, now: Now, standing: Standing) -> str:
-        told, solution = super().summary(now, standing), now.solution
-        is_exact = solution is None or (solution.fits_totals and solution.totals.word_count)
-        return told if is_exact else told.replace(" of ", " of about ")
+        told = super().summary(now, standing)
+        return told if standing.whole else told.replace(" of ", " of about ")
 
     def dressed(self, shown: Display, now: Now, standing: Standing) -> Display:
         return with_ranks(shown, now.solution, now.progress.words) if now.solution else shown

@@ -87,7 +87,8 @@ def definition_among(word: str, company: tuple[str, ...]) -> str:
 
 
 def _says_something(text: str) -> bool:
-    return bool(re.search("[a-z]{4}", text))
+    """“Of or involving …” does not."""
+    return bool(_topics(text) - {"involving", "pertaining", "characterized", "resembling"})
 
 
 def _topics(text: str) -> set[str]:

@@ -9,20 +9,26 @@ from PIL import Image
 from PySide6.QtWidgets import QWidget
 
 from strands_gui.games.registry import GAMES
+from strands_gui.storage.history import entries
 from strands_gui.storage.settings import EVERYTHING, store_settings
 from strands_gui.ui.application import make_application
 from strands_gui.ui.dialogs.history import HistoryDialog
 from strands_gui.ui.panels.strands_maker.dialog import MakerDialog
-from strands_gui.ui.services.opening import png_bytes
+from strands_gui.ui.services.opening import SAMPLE, png_bytes
 from strands_gui.ui.window import Window
 from tests.support.driver import Player, pump, wait_until
+from tests.support.phone import phones_browser
 
 FOLDER = Path(__file__).with_name("pictures")
 
 
 def keep(widget: QWidget, name: str) -> None:
     pump()
-    picture = Image.open(io.BytesIO(png_bytes(widget.grab().toImage()))).convert("RGB")
+    keep_picture(png_bytes(widget.grab().toImage()), name)
+
+
+def keep_picture(data: bytes, name: str) -> None:
+    picture = Image.open(io.BytesIO(data)).convert("RGB")
     picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=4, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png")
 
 
@@ -73,6 +79,20 @@ def history(player: Player) -> None:
     dialog.reject()
 
 
+def phone(player: Player) -> None:
+    entries.delete([entry.board for entry in entries.listing()])
+    player.window.phoning.listen("127.0.0.1")
+    with phones_browser() as page:
+        page.goto(player.window.phoning.server.link.url)
+        page.wait_for_selector("#game option", state="attached")
+        page.set_input_files("#file", SAMPLE)
+        page.fill("#word", "comet")
+        for button in ("#found button", "#hint", "#hint", "#hint"):
+            page.tap(button)
+            page.wait_for_timeout(1000)
+        keep_picture(page.screenshot(), "phone")
+
+
 def main(scratch: Path) -> None:
     os.environ["STRANDS_GUI_DATA"] = str(scratch)
     store_settings(reveal=EVERYTHING, theme="light", animate=False)
@@ -84,6 +104,7 @@ def main(scratch: Path) -> None:
     making(player)
     other_games(player)
     history(player)
+    phone(player)
     player.window.close()
 
 

@@ -59,6 +59,16 @@ def model_folder(data_folder, monkeypatch):
     return data_folder / "language-model"
 
 
+@pytest.fixture(autouse=True)
+def own_addresses(monkeypatch):
+    """The only network that a test may listen on is loopback."""
+    from strands_gui.phone.addresses import Address
+
+    monkeypatch.setattr("strands_gui.phone.addresses.local_addresses", lambda: listed)
+    listed = [Address("127.0.0.1", "lo")]
+    return listed
+
+
 @pytest.fixture
 def outside_cases():
     """The real puzzles and pictures, which are not part of the project."""

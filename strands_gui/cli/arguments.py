@@ -27,6 +27,7 @@ _ABOUT = f"""Solve from a picture or typed letters: {all_titles("and")}.
   strands-gui define WORD...     say what a word means
   strands-gui strike GAME WORD   leave out a word that the game refused, from now on
   strands-gui history            list the boards that the window has kept
+  strands-gui phone              take pictures from a phone on this network, with no window
   strands-gui fetch-model        get the optional language model, which settles close calls
   strands-gui doctor             check this installation
 
@@ -157,6 +158,22 @@ def _history(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a board, which solve takes")
 
 
+def _port(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 6 and int(text) < 2**16):
+        raise argparse.ArgumentTypeError("give a number from 0 to 65535")
+    return int(text)
+
+
+def _phone(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--host", metavar="ADDRESS", help="the address to listen on (default: this computer's on its private network)")
+    add("--port", type=_port, metavar="N", help="0 takes any that is free")
+    add("--remember", action="store_true", help="keep this address working the next time, here and in the window")
+    add("--forget", action="store_true", help="end the remembered address at once, and serve nothing")
+    add("--json", action="store_true", help='print {"url"} in place of the code')
+    add("--wordlist", type=Path, metavar="FILE", help="use this list in place of the built-in one")
+
+
 def _fetch_model(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", nargs="?", type=Path, metavar="FOLDER", help="copy it from here, not from the hub")
     _offline_flag(parser)
@@ -171,6 +188,7 @@ _GRAMMARS: dict[str | None, Callable[[argparse.ArgumentParser], None]] = {
     "define": _define,
     "strike": _strike,
     "history": _history,
+    "phone": _phone,
     "fetch-model": _fetch_model,
     "doctor": lambda parser: None,
 }

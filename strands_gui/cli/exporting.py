@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from strands_gui.cli.qt import import_qt
+from strands_gui.cli.qt import painting_application
 from strands_gui.core.errors import InputError
 from strands_gui.core.files import make_folder, write_bytes
 from strands_gui.games.display import Display
@@ -23,10 +23,7 @@ class Exporter:
     def __init__(self, target: Path, several: bool, inputs: Sequence[str | Path], style: str) -> None:
         if several and target.suffix.lower() in _FILE_SUFFIXES and not target.is_dir():
             raise InputError(f"With several inputs, --export takes a folder, not {target.name}. Name a folder.")
-        import_qt()
-        from PySide6.QtGui import QGuiApplication
-
-        self._application = QGuiApplication.instance() or QGuiApplication(["strands-gui", "-platform", "offscreen"])
+        self._application = painting_application()
         self._target, self._inputs, self._style = target, inputs, Style(style)
         self._is_folder = several or os.path.isdir(target)  # noqa: PTH112 (this one never raises)
 

@@ -84,6 +84,10 @@ def _run(args: argparse.Namespace, own_process: bool) -> int:
         from strands_gui.cli.history import list_history
 
         return list_history(args)
+    if args.command == "phone":
+        from strands_gui.cli.phone import serve_phone
+
+        return serve_phone(args)
     if args.command == "fetch-model":
         from strands_gui.cli.fetching import fetch
 

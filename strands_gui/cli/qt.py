@@ -53,6 +53,14 @@ def import_qt() -> None:
         raise InputError(libraries_problem(ALWAYS) or f"Qt did not load ({error}). Install the app again.") from error
 
 
+def painting_application() -> object:
+    """Qt needs one before it paints text, even with no display. It lasts while it is held."""
+    import_qt()
+    from PySide6.QtGui import QGuiApplication
+
+    return QGuiApplication.instance() or QGuiApplication(["strands-gui", "-platform", "offscreen"])
+
+
 def _loads(name: str) -> bool:
     try:
         ctypes.CDLL(name)

@@ -18,9 +18,8 @@ class Flag:
     convert: Callable[[str], object] = str  # an InputError from it is wrong usage
     choices: tuple[str, ...] = ()
     repeated: bool = False  # each use adds to the list that the puzzle has
-    mends: Callable[[Json], Json] | None = (
-        None  # the puzzle's other keys, where giving this flag shows them to be wrong
-    )
+    mends: Callable[[Json], Json] | None = None  # the puzzle's other keys, where this flag shows them to be wrong
+    label: str = ""  # with one, the phone's page has a field for it
 
 
 def at_least(low: int) -> Callable[[str], int]:

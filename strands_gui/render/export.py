@@ -64,7 +64,7 @@ def _pages(artwork: Artwork) -> Sequence[Sheet | Figure]:
     return artwork.pages if isinstance(artwork, Printable) else [artwork]
 
 
-def _png(artwork: Artwork) -> bytes:
+def to_png(artwork: Artwork) -> bytes:
     notes = PngInfo()
     notes.add_text("Comment", EXPORT_MARK)
     return encoded(to_pillow(to_image(artwork)), "PNG", compress_level=3, pnginfo=notes)
@@ -118,7 +118,7 @@ def _csv(sheet: Sheet) -> bytes:
 
 
 _PICTURES: dict[str, Callable[[Artwork], bytes]] = {
-    ".png": _png,
+    ".png": to_png,
     ".jpg": _jpeg,
     ".jpeg": _jpeg,
     ".svg": _svg,

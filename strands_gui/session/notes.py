@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from strands_gui.games.types import Json
 from strands_gui.session.boards import board_number
 from strands_gui.session.cut_off import can_add_line, cut_off_warning
 from strands_gui.session.solving import Solved
@@ -18,6 +19,12 @@ def with_picture_notes(state: State, name: str, board_chosen: bool = False) -> S
         told = f"There are {len(state.boards)} boards in {name}, and this is number {board_number(state)}."
         notes.append(f"{told} Choose another with --board N.")
     return replace(state, notes=(*notes, *state.notes))
+
+
+def report_of(solved: Solved) -> Json:
+    """As `solve --json` prints it, but for its source and its time."""
+    state = solved.state
+    return state.to_json() | state.game.solution_json(solved.solution) | {"notes": notes_on(solved)}
 
 
 def notes_on(solved: Solved) -> list[str]:

@@ -70,6 +70,7 @@ def start(window: Window, files: Sequence[Path], game: str | None, camera: str |
         since = last_kept()
         window.opening.restore_last()
     window.watching.start(since)
+    window.phoning.resume()
     window.remembering.tidy()
     window.opening.warm_up()
     window.solving.warm_up()

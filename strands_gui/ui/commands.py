@@ -74,7 +74,8 @@ class Commands:
         self.recent.aboutToShow.connect(self._list_recent)
         browse = partial(parts.remembering.browse, self._window, partial(opening.show, as_it_was=True))
         self.history = add("&History…", browse, "Ctrl+Shift+H")
-        self._phone_menu(menu.addMenu("Fro&m the phone"))
+        self.phone = add("Fro&m your phone…", self._show_code, "Ctrl+Shift+P", ("phone", "From your phone"))
+        self._folder_menu(menu.addMenu("&Watched folder"))
         self.type_letters = add("&Type the letters…", parts.dialogs.type_letters, "Ctrl+T", ("type", "Type"))
         self.camera = add("Use a &camera…", parts.dialogs.camera, "Ctrl+K", ("camera", "Camera"))
         self.capture = add("Capt&ure the screen", parts.capture.start, "Ctrl+Shift+N", ("screen", "Screen"))
@@ -89,7 +90,7 @@ class Commands:
         menu.addSeparator()
         add("&Quit", parts.dialogs.quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
-    def _phone_menu(self, menu: QMenu) -> None:
+    def _folder_menu(self, menu: QMenu) -> None:
         watching, add = self._parts.watching, partial(self._add, menu)
         self.newest = add("Open the &newest screenshot", watching.open_newest, "Ctrl+Shift+O")
         self.watch = add("&Watch for new boards", watching.switch)
@@ -145,7 +146,12 @@ class Commands:
 
     @property
     def ways_in(self) -> list[QAction]:
-        return [self.open, self.paste, self.camera, self.capture, self.type_letters]
+        return [self.phone, self.open, self.paste, self.camera, self.capture, self.type_letters]
+
+    def _show_code(self) -> None:
+        from strands_gui.ui.dialogs.phone import PhoneDialog
+
+        PhoneDialog(self._window, self._parts.phoning).open()
 
     def _step_doubt(self, step: int) -> None:
         if self._controller.is_playing and (state := self._controller.state) and state.doubtful:

@@ -89,7 +89,7 @@ def _drop_zone(ways_in: Sequence[QWidget], others: Sequence[QWidget]) -> QWidget
     logo = QLabel()
     logo.setPixmap(app_icon().pixmap(104))
     *most, last = (game.title for game in GAMES.values())
-    games = label(f"{', '.join(most)} or {last}.\nYour pictures never leave this computer.", "muted")
+    games = label(f"{', '.join(most)} or {last}.\nNo picture goes to any outside service.", "muted")
     lines = logo, label("Drop a screenshot here", "hero"), games
     for line in lines:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -12,6 +12,7 @@ from strands_gui.ui.controller import Controller
 from strands_gui.ui.dialogs.launcher import Dialogs
 from strands_gui.ui.services.fetching import Fetching
 from strands_gui.ui.services.opening import Opening
+from strands_gui.ui.services.phoning import Phoning
 from strands_gui.ui.services.remembering import Remembering
 from strands_gui.ui.services.saving import Saving
 from strands_gui.ui.services.sharing import Sharing
@@ -36,4 +37,5 @@ class Parts:
     playing: Playing
     remembering: Remembering
     watching: Watching
+    phoning: Phoning
     fetching: Fetching

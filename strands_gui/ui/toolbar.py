@@ -19,7 +19,7 @@ class Toolbar(QToolBar):
         self.buttons: dict[QAction, ToolButton] = {}
         self.toggleViewAction().setVisible(False)
         self._add(commands.home)
-        self._for_solving = [self._add(each) for each in (commands.undo, commands.redo, commands.fit)]
+        self._for_solving = [self._add(each) for each in (commands.phone, commands.undo, commands.redo, commands.fit)]
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.addWidget(gap)

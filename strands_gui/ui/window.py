@@ -20,6 +20,7 @@ from strands_gui.ui.preferences import Preferences
 from strands_gui.ui.services.fetching import Fetching
 from strands_gui.ui.services.judging import Judging
 from strands_gui.ui.services.opening import Opening
+from strands_gui.ui.services.phoning import Phoning
 from strands_gui.ui.services.remembering import Remembering
 from strands_gui.ui.services.saving import Saving
 from strands_gui.ui.services.sharing import Sharing
@@ -31,7 +32,7 @@ from strands_gui.ui.style.theme import apply_theme
 from strands_gui.ui.toolbar import Toolbar
 from strands_gui.ui.views import Views
 from strands_gui.ui.widgets.activity import Activity
-from strands_gui.ui.widgets.controls import is_enter
+from strands_gui.ui.widgets.controls import is_enter, label
 from strands_gui.ui.widgets.file_dialogs import FileDialogs
 from strands_gui.ui.widgets.guess_field import GuessField
 from strands_gui.ui.widgets.notice import Banner, Notice
@@ -60,6 +61,9 @@ class Window(QMainWindow):
         self._pages.setCurrentWidget(self.home)
         self.banner = Banner(self._pages, self._banner_area)
         self.statusBar().addWidget(self.activity, 1)
+        self.listening = label(name="Phone", wrap=False)
+        self.statusBar().addPermanentWidget(self.listening)
+        self.phoning.changed.connect(self._show_listening)
         self.setWindowTitle(TITLE)
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
@@ -85,6 +89,7 @@ class Window(QMainWindow):
         self.playing = Playing(controller, self.judging)
         self.remembering = Remembering(controller)
         self.watching = Watching(controller, self.opening, self.playing, files)
+        self.phoning = Phoning(controller, self.opening, self.solving, self.playing)
         self.fetching = Fetching(self, controller, self.activity, files, self.solving.solve)
         self.dialogs = Dialogs(self, controller, self.opening, self.solving, files)
 
@@ -101,7 +106,7 @@ class Window(QMainWindow):
     @property
     def busy(self) -> bool:
         services = self.opening, self.solving, self.sharing, self.saving, self.capture, self.judging, self.remembering
-        return any(service.busy for service in (*services, self.fetching))
+        return any(service.busy for service in (*services, self.fetching, self.phoning))
 
     def _parts(self) -> Parts:
         return Parts(
@@ -119,6 +124,7 @@ class Window(QMainWindow):
             self.playing,
             self.remembering,
             self.watching,
+            self.phoning,
             self.fetching,
         )
 
@@ -146,6 +152,9 @@ class Window(QMainWindow):
             among = f" ({document.position + 1} of {len(document.pages)})" if len(document.pages) > 1 else ""
             self.setWindowTitle(f"{name}[*]{among} – {TITLE}")
             self.setWindowModified(document.is_unsaved)
+
+    def _show_listening(self) -> None:
+        self.listening.setText("● Listening for your phone" if self.phoning.server else "")
 
     def _apply_theme(self) -> None:
         apply_theme(self.preferences.settings.theme)
@@ -188,6 +197,7 @@ class Window(QMainWindow):
         self.preferences.set(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
         for dialog in self.findChildren(QDialog):
             dialog.reject()
+        self.phoning.stop()
         keepers = self.saving, self.remembering
         for service in (*keepers, self.watching, self.judging, self.capture, self.opening, self.sharing, self.solving):
             service.stop()

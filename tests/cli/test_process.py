@@ -44,7 +44,16 @@ def test_the_window_without_a_display_is_explained():
 def test_the_window_starts_without_the_heavy_libraries():
     script = "import sys, strands_gui.cli.main, strands_gui.ui.application; print(*sys.modules)"
     loaded = set(subprocess.run([sys.executable, "-c", script], check=True, **PIPES).stdout.split())
-    assert "PySide6" in loaded and not loaded & {"cv2", "numba", "onnxruntime", "PIL", "pysat"}
+    assert "PySide6" in loaded and not loaded & {
+        "cv2",
+        "numba",
+        "onnxruntime",
+        "PIL",
+        "pysat",
+        "aiohttp",
+        "segno",
+        "psutil",
+    }
 
 
 def test_an_oversized_picture_is_refused_before_the_reader_loads(tmp_path):

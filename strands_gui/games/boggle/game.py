@@ -30,7 +30,14 @@ class Boggle(Game[BogglePuzzle, BoggleSolution]):
     typing_help = "Rows on lines or between slashes. Put a longer tile in brackets, a dot for a hole and ? for a blank."
     telling_keys = ("rules", "values", "bonuses", "players")
     flags = (
-        Flag("--rules", "rules", "default told from the picture, or by the board's size", "R", choices=tuple(RULES)),
+        Flag(
+            "--rules",
+            "rules",
+            "default told from the picture, or by the board's size",
+            "R",
+            choices=tuple(RULES),
+            label="Rules",
+        ),
         Flag(
             "--player",
             "players",

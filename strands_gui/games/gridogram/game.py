@@ -83,7 +83,15 @@ class Gridogram(Game[GridogramPuzzle, Solution]):
     flags = (
         Flag("--seed", "seed", "another seed gives another grid", "N", at_least(0)),
         Flag("--fill", "fill_blanks", "put letters in the unneeded cells"),
-        Flag("--lengths", "lengths", "the lengths of the words hidden in a grid", "N,N...", _pieces, mends=_as_a_grid),
+        Flag(
+            "--lengths",
+            "lengths",
+            "the lengths of the words hidden in a grid",
+            "N,N...",
+            _pieces,
+            mends=_as_a_grid,
+            label="Word lengths",
+        ),
         Flag("--pin", "pinned", "a hidden word that you are sure of; may be repeated", "WORD", repeated=True),
     )
     time_limit = TIME_LIMIT

@@ -40,8 +40,15 @@ class Strands(Game[StrandsPuzzle, StrandsSolution]):
     example = "BANA/NAIT/FRUL/EIEP/MLAP"
     typing_help = "One row a line, or rows divided by slashes. Type ? for a letter that you cannot see."
     flags = (
-        Flag("--clue", "clue", "the theme", "TEXT"),
-        Flag("--words", "word_count", "the number of answers, the spangram counted", "N", at_least(1)),
+        Flag("--clue", "clue", "the theme", "TEXT", label="Theme"),
+        Flag(
+            "--words",
+            "word_count",
+            "the number of answers, the spangram counted",
+            "N",
+            at_least(1),
+            label="Theme words",
+        ),
     )
     board, editing, play = StrandsBoard(), StrandsEditing(), StrandsPlay()
     memory, doubts, maker, compiling = StrandsMemory(), StrandsDoubts(), StrandsMaker(), StrandsCompiling()

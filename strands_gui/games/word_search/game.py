@@ -44,7 +44,9 @@ class WordSearch(Game[SearchPuzzle, SearchSolution]):
     )
     typing_help = "The rows, each on a line. Below them you may add “Words:” and the list."
     telling_keys = ("targets",)
-    flags = (Flag("--target", "targets", "a word of the list; may be repeated", "WORD", repeated=True),)
+    flags = (
+        Flag("--target", "targets", "a word of the list; may be repeated", "WORD", repeated=True, label="Word list"),
+    )
     board, editing, play, memory, doubts = SearchBoard(), SearchEditing(), SearchPlay(), SearchMemory(), SearchDoubts()
 
     def parse(self, text: str) -> SearchPuzzle:

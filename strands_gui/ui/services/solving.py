@@ -69,6 +69,14 @@ class Solving(QObject):
         self._rest("Cancelled. Press F5 to solve again.")
         self._controller.show_solution(self._controller.solution, settled=True)
 
+    def take(self, solution: object) -> None:
+        """One that was worked out elsewhere, proofreading and all, for the puzzle on show."""
+        self._solver.cancel()
+        self._pause.stop()
+        self._rest("Done.")
+        self._proofread = self._controller.state and self._controller.state.runners_up
+        self._controller.show_solution(solution, settled=True)
+
     def attempt(self, doing: str, move: Callable[[Options, Job], Move]) -> None:
         """Work out a move that may take a while, with Cancel."""
 

@@ -10,6 +10,7 @@ from strands_gui.core.folders import RESOURCES
 
 _PATHS = {
     "home": "M3 11l9-8l9 8M5.500 9.500V20h13V9.500M10 20v-6h4v6",
+    "phone": "M7 3h10v18H7zM11 17.500h2",
     "play": "M7 4l13 8l-13 8z",
     "correct": "M4 20l1-5L16 4l4 4L9 19zM13.500 6.500l4 4",
     "reveal": "M2 12q10-13 20 0q-10 13-20 0M9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0",

@@ -27,8 +27,8 @@ from tests.support.video import record_phone
 FIRST_PAINT = """
 import os
 from strands_gui.cli.main import main
-from strands_gui.ui.welcome import Welcome
-Welcome.paintEvent = lambda *_: os._exit(0)
+from strands_gui.ui.home import Home
+Home.paintEvent = lambda *_: os._exit(0)
 main([])
 """
 
@@ -45,7 +45,7 @@ def seconds_to_first_paint() -> float:
 
 
 def seconds_from_drop_to_answer(player: Player) -> float:
-    player.window.opening.open_blank(GAMES["strands"])
+    player.window.opening.show(State(GAMES["strands"], GAMES["strands"].editing.blank()))
     start = time.perf_counter()
     player.drop(sample.PICTURE, settle=False)
     wait_until(lambda: player.words)

@@ -91,6 +91,18 @@ class Player:
             self.press(dialog.always)
         self.press(dialog.reveal)
 
+    def settings(self):
+        from strands_gui.ui.dialogs.settings import SettingsDialog
+
+        self.trigger(self.commands.settings)
+        return self.dialog(SettingsDialog)
+
+    def switch_setting(self, name):
+        self.press((dialog := self.settings()).switches[name])
+        dialog.accept()
+        self.window.activateWindow()
+        pump()
+
     def ask_for_hint(self, text):
         menu = self.play.hint.menu()
         QTest.keyClick(self.play.hint, Qt.Key.Key_Down)

@@ -36,6 +36,13 @@ def player(start):
 
 
 @pytest.fixture
+def guesser(start):
+    """A player whose puzzles open in the Play view."""
+    store_settings(reveal=HINTS)
+    return start()
+
+
+@pytest.fixture
 def shot(tmp_path):
     (tmp_path / "shot.png").write_bytes(sample.PICTURE.read_bytes())
     return tmp_path / "shot.png"
@@ -48,8 +55,6 @@ def solved(player, shot):
 
 
 @pytest.fixture
-def playing(start, shot):
-    store_settings(reveal=HINTS)
-    player = start()
-    player.drop(shot)
-    return player
+def playing(guesser, shot):
+    guesser.drop(shot)
+    return guesser

@@ -24,7 +24,7 @@ def screen():
 
 def test_a_lost_row_is_told_added_and_undone(player, screen, tmp_path):
     player.drop(spoilt.saved(spoilt.under_a_banner(screen), tmp_path / "cut.png"))
-    warnings = player.window.puzzle_column.warnings
+    warnings = player.window.views.puzzle_column.warnings
     assert "cut off at the bottom" in warnings.cut_off.text()
     assert [edge for edge, offer in warnings.add.items() if offer.isVisible()] == ["bottom"]
     player.press(warnings.add["bottom"])
@@ -38,7 +38,7 @@ def test_a_lost_row_is_told_added_and_undone(player, screen, tmp_path):
 
 def test_the_player_chooses_between_two_boards(player, tmp_path):
     player.drop(spoilt.saved(spoilt.side_by_side(app_tiles(FIRST), app_tiles(SECOND)), tmp_path / "two.png"))
-    warnings = player.window.puzzle_column.warnings
+    warnings = player.window.views.puzzle_column.warnings
     assert (player.puzzle.rows, warnings.several.text()) == (FIRST, "This picture shows 2 boards.")
     player.choose(warnings.boards, "2")
     assert (player.puzzle.rows, warnings.boards.currentText()) == (SECOND, "Board 2")
@@ -55,7 +55,7 @@ def test_another_game_is_refused_until_the_player_overrules(player, tmp_path):
 
 def test_doubtful_cells_are_stepped_through_beside_their_crops(player, tmp_path):
     player.drop(spoilt.saved(app_tiles(FIRST, tile="#E0C080"), tmp_path / "board.png"))
-    card, cells = player.window.puzzle_column.doubts, [(0, 1), (2, 2), (3, 0)]
+    card, cells = player.window.views.puzzle_column.doubts, [(0, 1), (2, 2), (3, 0)]
     assert not card.isVisible() and not player.commands.next_doubt.isEnabled()
     player.controller.amend(replace(player.controller.state, doubtful=frozenset(cells), runners_up={(2, 2): ("F",)}))
     visited = []
@@ -102,7 +102,7 @@ def test_the_chosen_board_comes_into_view_and_undo_leaves_its_history(player, sc
     other = strands_screen(sample.ROWS[::-1], clue=sample.THEME, count=8, pitch=60)
     player.drop(spoilt.saved(spoilt.side_by_side(screen, other), tmp_path / "two.png"))
     player.canvas.fit_board()
-    player.choose(player.window.puzzle_column.warnings.boards, "2")
+    player.choose(player.window.views.puzzle_column.warnings.boards, "2")
     assert all(player.canvas.rect().contains(player.on_picture(cell)) for cell in [(0, 0), (7, 5)])
     player.canvas.fit_board()
     player.trigger(player.commands.undo)
@@ -118,18 +118,18 @@ def test_no_letter_is_blamed_while_the_board_seems_cut_off(player):
     player.controller.amend(replace(player.controller.state, cut_off=("bottom",)))
     player.trigger(player.commands.solve)
     assert not player.answers.suggestion.isVisible()
-    player.press(player.window.puzzle_column.warnings.whole)
+    player.press(player.window.views.puzzle_column.warnings.whole)
     assert player.answers.suggestion.isVisible()
 
 
-def test_a_peek_at_one_board_does_not_show_the_other(player, screen, tmp_path):
+def test_revealing_one_board_does_not_show_the_other(guesser, screen, tmp_path):
     other = strands_screen(sample.ROWS[::-1], clue=sample.THEME, count=8, pitch=60)
-    player.trigger(player.commands.hints_only)
-    player.drop(spoilt.saved(spoilt.side_by_side(screen, other), tmp_path / "two.png"))
-    player.trigger(player.commands.hints_only)
-    assert "COMET" in player.words
-    player.choose(player.window.puzzle_column.warnings.boards, "2")
-    assert not player.words
-    player.trigger(player.commands.hints_only)
-    player.trigger(player.commands.undo)
-    assert not player.words
+    guesser.drop(spoilt.saved(spoilt.side_by_side(screen, other), tmp_path / "two.png"))
+    assert "shows 2 boards" in guesser.play.caption.text()
+    guesser.reveal()
+    assert "COMET" in guesser.words
+    guesser.choose(guesser.window.views.puzzle_column.warnings.boards, "2")
+    assert not guesser.words
+    guesser.reveal()
+    guesser.trigger(guesser.commands.undo)
+    assert not guesser.words

@@ -35,12 +35,13 @@ def test_a_mistyped_letter_is_ringed_and_changed_only_when_asked(player):
 
 
 def test_in_play_a_suggestion_and_an_unknown_cell_give_no_word_away(playing):
-    box = typed(playing, "K")
-    assert box.isVisible() and box.accept.text() == "Use L" and "GALAXY" not in box.question.text()
+    typed(playing, "K")
+    assert playing.play.offer.isVisible() and playing.play.offer.text() == "Use L"
+    assert playing.verdict and "GALAXY" not in playing.verdict
     typed(playing, "?")
-    assert playing.matrix.tiles.tiles[CELL] == "?"
+    assert playing.canvas.scene.tiles[CELL] == "?"
     playing.guess("galaxy")
-    assert playing.words == ["GALAXY"] and playing.matrix.tiles.tiles[CELL] == "L"
+    assert playing.words == ["GALAXY"] and playing.canvas.scene.tiles[CELL] == "L"
 
 
 def test_a_typed_question_mark_is_filled_in_and_shown_as_inferred(solved):
@@ -55,7 +56,7 @@ def test_a_typed_question_mark_is_filled_in_and_shown_as_inferred(solved):
 
 
 def model_offer(player):
-    player.trigger(player.commands.language_model)
+    player.press(player.settings().language_model)
     return player.box_buttons()
 
 
@@ -81,10 +82,10 @@ def test_offline_the_model_comes_only_from_a_folder(player, tmp_path, monkeypatc
     assert is_fetched() and player.message == "The language model is ready."
 
 
-def test_a_word_traced_through_an_unknown_cell_is_locked_with_its_letter(player):
+def test_a_word_traced_through_an_unknown_cell_is_marked_with_its_letter(player):
     typed(player, "?")
     player.trace(sample.path_of("GALAXY"))
-    assert player.message == "Locked GALAXY." and set(player.words) == sample.WORDS
+    assert player.progress.words == ("GALAXY",) and set(player.words) == sample.WORDS
 
 
 def test_no_model_is_offered_for_a_board_that_is_cut_off(player):

@@ -119,11 +119,31 @@ def test_an_arrival_waits_for_unsaved_work(phone, player):
     assert player.puzzle.rows == sample.ROWS
 
 
+@pytest.mark.parametrize("history", [True, False])
+@pytest.mark.parametrize("step", ["hint", "guess"])
+def test_play_holds_up_the_next_board_only_while_no_history_keeps_it(phone, guesser, tmp_path, step, history):
+    guesser.window.preferences.set(history=history)
+    (tmp_path / "dice.json").write_text('{"game": "boggle", "rows": ["CA", "TS"]}')
+    guesser.drop(tmp_path / "dice.json")
+    if step == "hint":
+        guesser.press(guesser.play.hint)
+    else:
+        guesser.guess("cats")
+    played = guesser.progress
+    watch(guesser)
+    (phone / "today.png").write_bytes(sample.PICTURE.read_bytes())
+    wait_until(lambda: "today" in guesser.message or guesser.controller.state.name == "today")
+    assert guesser.controller.state.name == ("today" if history else "dice")
+    if history:
+        guesser.drop(tmp_path / "dice.json")
+    assert guesser.progress == played and len(played.steps) == 1
+
+
 def test_a_later_screenshot_of_the_open_board_joins_its_progress(phone, playing):
     playing.guess("moon")
     watch(playing)
     sample.later_screenshot(phone / "later.png", "COMET")
-    wait_until(lambda: playing.puzzle.found)
+    wait_until(lambda: len(playing.progress.found) == 2)
     playing.settle()
     assert playing.words == ["COMET", "MOON"]
 

@@ -63,7 +63,7 @@ def test_damaged_stores_are_explained(start, data_folder):
     assert "settings were damaged" in player.message
     start_up(player.window, [], None, None)
     player.settle()
-    assert "last puzzle is damaged" in player.message and player.window.welcome.isVisible()
+    assert "last puzzle is damaged" in player.message and player.window.home.isVisible()
 
 
 def test_undo_brings_back_the_puzzle_that_a_drop_replaced(solved, tmp_path):
@@ -79,12 +79,12 @@ def test_several_files_are_stepped_through_and_exported_together(player, shot, d
     player.drop(shot, dice, tmp_path / "bad.png")
     player.fill(player.panel.theme, "Edited")
     player.trigger(player.commands.next_file)
-    assert "CATS" in player.words and player.commands.position.text() == "2 of 3"
+    assert "CATS" in player.words and player.window.toolbar.position.text() == "2 of 3"
     assert not player.commands.undo.isEnabled()
     player.trigger(player.commands.next_file)
-    player.window.puzzle_column.game.setFocus()
+    player.window.views.puzzle_column.game.setFocus()
     player.keys(Qt.Key.Key_PageDown, modifier=CTRL)
-    assert "bad.png" in player.message and "CATS" in player.words and player.commands.position.text() == "2 of 3"
+    assert "bad.png" in player.message and "CATS" in player.words and player.window.toolbar.position.text() == "2 of 3"
     player.trigger(player.commands.previous_file)
     assert player.puzzle.clue == "Edited"
     player.commands.export_all.trigger()
@@ -147,7 +147,7 @@ def test_bad_files_among_several_leave_the_open_and_the_last_puzzle_alone(solved
     assert "bad.png" in solved.message and "1 other" in solved.message and set(solved.words) == sample.WORDS
     assert load_last_puzzle().puzzle == solved.puzzle
     solved.drop(bad, dice)
-    assert "bad.png" in solved.message and "CATS" in solved.words and solved.commands.position.text() == "2 of 2"
+    assert "bad.png" in solved.message and "CATS" in solved.words and solved.window.toolbar.position.text() == "2 of 2"
     solved.trigger(solved.commands.undo)
     assert set(solved.words) == sample.WORDS and not solved.commands.next_file.isVisible()
 

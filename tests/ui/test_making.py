@@ -103,7 +103,7 @@ def test_the_preview_is_what_is_copied_and_its_style_is_remembered(solved):
     solved.commands.export.trigger()
     assert solved.preview().styles["card"].isChecked()
     solved.preview().reject()
-    solved.trigger(solved.commands.hints_only)
+    solved.switch_view()
     solved.commands.export.trigger()
     assert solved.preview().styles["spoiler-free"].isChecked()
 
@@ -129,14 +129,13 @@ def test_export_all_keeps_a_friends_answer_hidden(player, run, shot, tmp_path):
     assert colour["gift-solved.png"] < 30 < colour["shot-solved.png"]
 
 
-def test_words_keep_their_colours_after_a_lock_and_when_the_answer_changes(solved):
+def test_words_keep_their_colours_after_a_mark_and_when_the_answer_changes(solved):
     def colours():
         return {entry.word: entry.colour for entry in solved.answers.words.entries if entry.drawn}
 
     before, solution = colours(), solved.controller.solution
-    solved.controller.set_values("Lock", {"locked": [{"word": "MOON"}]})
-    assert colours() == {"MOON": before["MOON"]}
-    solved.settle()
+    solved.fill(solved.answers.found, "moon")
+    assert solved.progress.words == ("MOON",) and colours() == before
     best = solution.answers[0]
     fewer = replace(best, words=tuple(word for word in best.words if word.word != "COMET"), complete=False)
     solved.controller.show_solution(replace(solution, answers=(fewer,)), settled=True)

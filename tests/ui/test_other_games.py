@@ -34,21 +34,12 @@ def test_typing_undo_saving_and_export_work_alike(player, tmp_path, name):
     assert Image.open(tmp_path / "out.png").height > player.canvas.scene.size.height()
 
 
-@pytest.mark.parametrize("name", ["boggle", "wordscapes", "alphabear"])
-def test_hints_work_alike(player, name):
-    player.trigger(player.commands.hints_only)
-    player.enter_example(name)
-    assert not player.words
-    player.press(player.answers.hint)
-    assert player.words and not any(player.words)
-
-
 def test_the_player_can_overrule_the_game(solved):
     rows = solved.puzzle.rows
-    solved.choose(solved.window.puzzle_column.game, "boggle")
+    solved.choose(solved.window.views.puzzle_column.game, "boggle")
     assert solved.puzzle.rows == rows and "points" in solved.answers.headline.text()
-    solved.choose(solved.window.puzzle_column.game, "alphabear")
-    assert solved.message and solved.window.puzzle_column.game.currentData() == "boggle"
+    solved.choose(solved.window.views.puzzle_column.game, "alphabear")
+    assert solved.message and solved.window.views.puzzle_column.game.currentData() == "boggle"
 
 
 def test_boggle_list_filter_and_paths(player, tmp_path):
@@ -73,7 +64,7 @@ def test_boggle_checks_words_and_takes_longer_tiles(player):
     panel = player.enter_example("boggle")
     verdicts = []
     for word in ("quiet", "zebra", "slie"):
-        player.fill(panel.check, word)
+        player.fill(player.answers.found, word)
         verdicts.append(player.message)
     assert "2 points" in verdicts[0] and "trace" in verdicts[1] and "list" in verdicts[2]
     player.choose(panel.rules, "word-hunt")
@@ -93,10 +84,21 @@ def test_wordscapes_fill_swipe_marks_and_squares(player):
     assert [ribbon.cells for ribbon in painted(player, Ribbon)] == [tuple((-1, n) for n in (0, 1, 2, 3, 5))]
     player.click_word("PLANET")
     player.press(player.answers.word_buttons[1])
-    assert player.puzzle.refused == ("PLANET",) and player.controller.solution.fill[0] != "PLANET."
+    assert player.progress.refused == ("PLANET",) and player.controller.solution.fill[0] != "PLANET."
     player.click_picture((1, 1))
     player.click_picture((1, 1))
     assert player.puzzle.layout[1] == "##.#..."
+
+
+def test_a_click_on_a_wordscapes_square_aims_the_hint_button(guesser):
+    guesser.enter_example("wordscapes")
+    square = max(cell for cell, tile in guesser.controller.display.tiles.items() if not tile)
+    guesser.click_picture(square)
+    assert guesser.play.hint.text() == "Hint about this square" and not guesser.play.guess.text()
+    guesser.press(guesser.play.hint)
+    letter = guesser.controller.solution.fill[square[0]][square[1]]
+    assert [(label.cell, label.text) for label in painted(guesser, Label)] == [(square, letter)]
+    assert guesser.play.hint.text() == "Hint"
 
 
 def test_alphabear_numbers_the_tiles_and_a_click_changes_must_use(player):
@@ -148,15 +150,16 @@ def test_gridogram_is_made_explained_and_played(player, tmp_path):
     player.name_file(tmp_path / "puzzle.svg")
     assert "Trace" in (drawing := (tmp_path / "puzzle.svg").read_text()) and "HANDS" not in drawing.upper()
     player.choose(panel.mode, "play")
-    assert not player.words and not panel.quote.isVisible()
+    assert player.controller.is_playing and not player.words and not panel.quote.isVisible()
     player.trace(made.paths["HANDS"])
-    assert "HANDS" in panel.progress.text() and "MANY" not in panel.progress.text()
+    blanks = player.window.views.title.text()
+    assert "HANDS" in blanks and "MANY" not in blanks
     player.click_picture((0, 0))
     player.keys("z")
-    player.fill(panel.guess, "work")
-    assert player.puzzle.rows == made.rows and player.puzzle.found == ("HANDS", "WORK")
-    player.press(player.answers.hint)
-    assert player.answers.words.entries[-1].text == "4 letters"
+    player.fill(player.play.guess, "work")
+    assert player.puzzle.rows == made.rows and player.progress.words == ("HANDS", "WORK")
+    player.press(player.play.hint)
+    assert player.lines[0] == "4 letters"
 
 
 def test_gridogram_by_hand_and_finished_for_me(player):
@@ -166,7 +169,8 @@ def test_gridogram_by_hand_and_finished_for_me(player):
     assert player.answers.headline.text() == "3 of 3 words can be traced"
     player.press(panel.clear)
     player.choose(panel.mode, "play")
-    assert "does not hold" in player.answers.headline.text()
+    assert "does not hold" in player.play.headline.text()
+    player.switch_view()
     player.choose(panel.mode, "by-hand")
     player.click_matrix((0, 0))
     player.keys("go")

@@ -36,7 +36,7 @@ def test_a_sheet_takes_a_typed_list_and_a_wrong_letter_is_mended_from_it(player,
     player.settle()
     assert "GIRAFFE would fit if" in player.answers.notes.text()
     player.click_word("GIRAFFE")
-    player.press(player.answers.word_buttons[0])
+    player.press(player.answers.word_buttons[1])
     assert player.puzzle.rows == search.rows
     player.commands.save.trigger()
     player.name_file(tmp_path / "mine")
@@ -55,43 +55,50 @@ def test_a_slip_in_the_list_is_explained_and_left_to_be_mended(player):
     assert panel.targets.toPlainText() == "otter, f0x" and "“f0x” is not a word" in player.message
 
 
-def test_a_word_search_is_played_with_hints_about_a_chosen_word(player):
-    player.trigger(player.commands.hints_only)
-    panel = player.enter_example("word-search")
-    player.click_word("FOX")
-    assert not player.controller.display.overlay(player.controller.picked)
-    player.press(panel.hint)
-    assert player.answers.words.entries[0].detail == "runs down and right"
-    player.trace([(2, 3), (4, 5)])
-    assert player.answers.headline.text() == "1 of 5 found" and capsules(player) == {((2, 3), (3, 4), (4, 5))}
+def test_a_word_search_is_played_with_hints_about_a_chosen_word(guesser):
+    guesser.enter_example("word-search")
+    guesser.click_word("FOX")
+    assert not guesser.controller.display.overlay(guesser.controller.picked)
+    assert guesser.play.hint.text() == "Hint about FOX"
+    guesser.press(guesser.play.hint)
+    assert guesser.word_list.entries[0].detail == "runs down and right"
+    guesser.trace([(2, 3), (4, 5)])
+    assert guesser.play.headline.text() == "1 of 5 words found" and capsules(guesser) == {((2, 3), (3, 4), (4, 5))}
 
 
-def test_found_words_leave_the_hives_table(player):
-    player.trigger(player.commands.hints_only)
-    panel = player.enter_example("spelling-bee")
-    player.press(player.answers.hint)
-    before = int(player.answers.words.entries[-1].columns[-1])
-    type_in(player, panel.found, "work, road workload")
-    assert int(player.answers.words.entries[-1].columns[-1]) == before - 3
+def test_found_words_leave_the_hives_table(guesser):
+    def total():
+        return int([entry for entry in guesser.word_list.entries if entry.columns][-1].columns[-1])
+
+    guesser.enter_example("spelling-bee")
+    guesser.ask_for_hint("Counts by first letter and length")
+    before = total()
+    guesser.guess("work, road workload")
+    assert total() == before - 3
 
 
 def test_a_box_goes_on_from_a_played_word_and_round_a_refused_one(player, tmp_path):
-    panel = dropped(player, box_screen(("WKN", "OBA", "REH", "CUT")), tmp_path)
-    type_in(player, panel.played, "workbench")
+    dropped(player, box_screen(("WKN", "OBA", "REH", "CUT")), tmp_path)
+    player.fill(player.answers.found, "workbench")
     assert player.words[:2] == ["WORKBENCH", "HAUNT"]
     player.click_word("HAUNT")
     player.press(player.answers.word_buttons[1])
-    assert player.words[1] and "HAUNT" not in player.words and panel.refused.toPlainText() == "HAUNT"
+    assert player.words[1] not in ("", "HAUNT") and player.progress.refused == ("HAUNT",)
+    player.click_word("HAUNT")
+    assert player.answers.word_buttons[0].text() == "Allow HAUNT again"
+    player.press(player.answers.word_buttons[0])
+    assert player.words[:2] == ["WORKBENCH", "HAUNT"]
 
 
 def test_words_that_a_slip_types_over_come_back(player):
-    box = player.enter_example("spelling-bee").found
+    box = player.enter_example("word-search").targets
+    box.selectAll()
     type_in(player, box, "work, road")
     box.selectAll()
     type_in(player, box, "wo")
     player.trigger(player.commands.undo)
-    assert player.puzzle.found == ("WORK", "ROAD")
+    assert player.puzzle.targets == ("WORK", "ROAD")
     box.selectAll()
     player.keys(Qt.Key.Key_Delete)
     player.keys(Qt.Key.Key_Z, modifier=CTRL)
-    assert player.puzzle.found == ("WORK", "ROAD")
+    assert player.puzzle.targets == ("WORK", "ROAD")

@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from strands_gui.games.strands.game import Strands
+from strands_gui.session.state import State
 from strands_gui.ui.dialogs.letters import LettersDialog
 from tests.support import sample
 from tests.support.driver import CTRL, wait_until
@@ -37,7 +38,7 @@ def slow_solver(monkeypatch):
 
 
 def test_the_sample_button_solves_our_own_puzzle(player):
-    player.press(player.window.welcome.sample)
+    player.press(player.window.home.sample)
     assert set(player.words) == sample.WORDS
     assert (player.panel.theme.text(), player.panel.count.value()) == (sample.THEME, 8)
 
@@ -104,7 +105,7 @@ def test_click_type_arrows_undo_and_redo(solved, click):
 
 
 def test_typing_a_whole_board_solves_it(player):
-    player.window.opening.open_blank(Strands())
+    player.window.opening.show(State(Strands(), Strands.editing.blank()))
     player.keys(sample.TEXT.replace("/", "").lower())
     player.fill(player.panel.theme, "Look up")
     assert set(player.words) == sample.WORDS and player.puzzle.clue == "Look up"
@@ -137,9 +138,9 @@ def test_undoing_a_correction_from_its_message_keeps_a_later_hint(playing):
     playing.window.preferences.set(history=False)  # it knows the right letter
     playing.window.opening.show(misread())
     playing.settle()
-    playing.press(playing.answers.hint)
+    playing.press(playing.play.hint)
     playing.press(playing.window.banner.offer)
-    assert playing.controller.display.tiles[MISREAD] == "I" and playing.controller.state.hints
+    assert playing.controller.display.tiles[MISREAD] == "I" and playing.progress.hints
 
 
 def test_going_back_past_a_correction_leaves_the_way_forward_open(player):

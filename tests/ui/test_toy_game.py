@@ -8,19 +8,22 @@ from msgspec import Struct
 from PIL import Image
 
 from strands_gui.core.forms import checked
-from strands_gui.core.grid import Rows, tiles_of
-from strands_gui.core.overlay import Ribbon
+from strands_gui.core.grid import Rows, blank_rows, tiles_of
 from strands_gui.games import fields
-from strands_gui.games.base import GridGame, Traced
+from strands_gui.games.base import Game
 from strands_gui.games.display import Display, Entry, counted
 from strands_gui.games.flags import Flag, at_least
-from strands_gui.games.progress import Verdict
+from strands_gui.games.parts.board import Board
+from strands_gui.games.parts.editing import GridEditing
+from strands_gui.games.parts.memory import Memory
+from strands_gui.games.play.base import Play, Target, Verdict
+from strands_gui.games.progress import Kind, Step
 from strands_gui.games.registry import GAMES
-from strands_gui.games.rows import parse_rows
+from strands_gui.games.rows import format_rows, parse_rows
 
 
 @dataclass(frozen=True)
-class Board:
+class Puzzle:
     rows: Rows
     skip: int
 
@@ -30,7 +33,38 @@ class Form(Struct):
     skip: Annotated[int, fields.between(0, 5)] = 0
 
 
-class Backwards(GridGame):
+class BackwardsBoard(Board):
+    def bare(self, puzzle):
+        return Display(tiles_of(puzzle.rows))
+
+
+class BackwardsEditing(GridEditing):
+    usual_sizes = ((2, 3),)
+
+    def blank(self):
+        return Puzzle(blank_rows(*self.usual_sizes[0]), 0)
+
+    def lacks(self, puzzle):
+        return None if all(map(all, puzzle.rows)) else "Type the letters."
+
+
+class BackwardsPlay(Play):
+    def targets(self, puzzle, solution, view):
+        return [Target(word, tuple((r, c) for c in reversed(range(len(word))))) for r, word in solution.items()]
+
+    def judge(self, now, guess, options):
+        return Verdict("Yes", Step(Kind.GUESSED, *guess)) if guess.word in now.solution.values() else Verdict("No")
+
+
+class BackwardsMemory(Memory):
+    def known_as(self, puzzle):
+        return format_rows(puzzle.rows)
+
+    def title(self, puzzle):
+        return counted(len(puzzle.rows), "row")
+
+
+class Backwards(Game):
     """Each row is a word, read from the right."""
 
     name = "backwards"
@@ -39,15 +73,17 @@ class Backwards(GridGame):
     typing_help = "One row a line."
     telling_keys = ("skip",)
     flags = (Flag("--skip", "skip", "rows to leave out", "N", at_least(0)),)
-    usual_sizes = ((2, 3),)
-    playable = True
+    board, editing, play, memory = BackwardsBoard(), BackwardsEditing(), BackwardsPlay(), BackwardsMemory()
 
     def parse(self, text):
         return self.from_json({"rows": parse_rows(text)})
 
+    def to_text(self, puzzle):
+        return format_rows(puzzle.rows)
+
     def from_json(self, data):
         form = checked(data, Form)
-        return Board(fields.rows_of(form.rows, single_letters=True), form.skip)
+        return Puzzle(fields.rows_of(form.rows, single_letters=True), form.skip)
 
     def to_json(self, puzzle):
         return {"rows": puzzle.rows, "skip": puzzle.skip}
@@ -62,20 +98,11 @@ class Backwards(GridGame):
         return {r: "".join(reversed(row)) for r, row in enumerate(puzzle.rows) if r >= puzzle.skip}
 
     def display(self, puzzle, solution, view):
-        guessed = {guess.word for guess in view.guesses}
-        words = {r: word for r, word in (solution or {}).items() if word in guessed or not view.hints_only}
-        trails = {r: tuple((r, c) for c in reversed(range(len(word)))) for r, word in words.items()}
         entries = [
-            Entry(words[r], words[r], cells=cells, shapes=(Ribbon(cells, r),), drawn=True)
-            for r, cells in trails.items()
+            Entry(each.word, each.word, cells=each.cells, shapes=self.board.path(each.cells, n), drawn=True)
+            for n, each in enumerate(self.play.targets(puzzle, solution or {}, view))
         ]
         return Display(tiles_of(puzzle.rows), headline=counted(len(entries), "row"), entries=tuple(entries))
-
-    def judge(self, puzzle, solution, view, guess, options):
-        return Verdict("Yes", guess, counts=True) if guess.word in solution.values() else Verdict("No")
-
-    def trace(self, puzzle, solution, cells, options):
-        return Traced(f"That was {counted(len(cells), 'cell')}.")
 
 
 @pytest.fixture(autouse=True)
@@ -104,7 +131,7 @@ def test_in_the_window(player, start, tmp_path):
     player.keys("b")
     player.settle()
     player.trace([(1, 0), (1, 1)])
-    assert (player.words, player.message) == (["BAT", "DOG"], "That was 2 cells.")
+    assert (player.words, player.message) == (["BAT", "DOG"], "No")
     player.export(tmp_path / "toy.txt")
     assert "BAT" in (tmp_path / "toy.txt").read_text("utf-8")
     player.commands.save.trigger()
@@ -115,11 +142,13 @@ def test_in_the_window(player, start, tmp_path):
     assert (player.words, again.words) == (["CAT", "DOG"], ["BAT", "DOG"])
 
 
-def test_it_can_be_played_and_is_remembered(player):
-    player.trigger(player.commands.hints_only)
-    player.enter("backwards", "TAC/GOD")
-    player.guess("cot")
-    assert (player.words, player.verdict) == ([], "No")
-    player.trace([(1, 2), (1, 1), (1, 0)])
-    player.enter("backwards", "TAC/GOD")
-    assert player.words == ["DOG"]
+def test_it_is_played_with_hints_and_is_remembered(guesser):
+    guesser.enter("backwards", "TAC/GOD")
+    guesser.guess("cot")
+    assert (guesser.words, guesser.verdict) == ([], "No")
+    guesser.trace([(1, 2), (1, 1), (1, 0)])
+    guesser.press(guesser.play.hint)
+    guesser.enter("backwards", "TAC/GOD")
+    assert guesser.lines == ["3 letters", "DOG"]
+    guesser.guess("cat")
+    assert guesser.play.headline.text() == "Finished, with 1 hint"

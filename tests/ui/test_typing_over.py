@@ -7,7 +7,7 @@ from tests.support import sample
 
 CASES = {
     "spelling-bee": ("OWRKLAD", {"locked": ["WORD", "WORK"]}, "tingles"),
-    "boggle": ("SLAT/BIEN/ORTA/DEMS", {}, "perslatgsineters"),
+    "boggle": ("SLAT/BIEN/ORTA/DEMS", {"locked": ["SLAT"]}, "perslatgsineters"),
     "strands": ("BANA/NAIT/FRUL/EIEP/MLAP", {"locked": ["LIME"], "banned": ["MILE"]}, "ctaloeoexartmiyhgene"),
     "letter-boxed": ("WKN/OBA/REH/CUT", {"banned": ["KNOT"]}, "luasgcyhkzop"),
     "wordscapes": ("PLANET\nPLANET\nL.....\nANT...", {"banned": ["PLAT"]}, "sorbit"),
@@ -18,8 +18,8 @@ def played(player, game):
     text, values, letters = CASES[game]
     player.enter(game, text)
     player.controller.set_values("Playing", values)
-    player.controller.tick("LOOK")
     player.settle()
+    assert player.progress
     player.click_matrix(next(iter(player.controller.display.tiles)))
     return player.controller.state, letters
 
@@ -36,8 +36,8 @@ def test_a_new_board_is_a_new_entry_with_no_progress(player, game, slowly):
         player.keys(some)
         player.settle()
     second = player.controller.state
-    assert second.game.to_json(second.puzzle) == second.game.to_json(second.without_progress().puzzle)
-    assert not second.ticked and history() == [entries.digest_of(second), entries.digest_of(first)]
+    assert second == second.without_progress()
+    assert history() == [entries.digest_of(second), entries.digest_of(first)]
     while player.controller.state != first:
         player.commands.undo.trigger()
     player.settle()
@@ -46,10 +46,10 @@ def test_a_new_board_is_a_new_entry_with_no_progress(player, game, slowly):
 
 @pytest.mark.parametrize("game", CASES)
 def test_a_corrected_letter_keeps_the_progress_and_the_entry(player, game):
-    played(player, game)
+    first, _ = played(player, game)
     player.keys("z")
     player.settle()
-    assert player.controller.state.ticked == ("LOOK",) and history() == [entries.digest_of(player.controller.state)]
+    assert player.progress == first.progress and history() == [entries.digest_of(player.controller.state)]
 
 
 def test_another_board_typed_over_a_picture_leaves_the_pictures_progress_in_the_history(solved):
@@ -58,4 +58,4 @@ def test_another_board_typed_over_a_picture_leaves_the_pictures_progress_in_the_
     solved.click_matrix((0, 0))
     solved.keys("z" * 18)
     solved.settle()
-    assert not solved.puzzle.locked and history()[1:] == [entries.digest_of(first)]
+    assert not solved.progress and history()[1:] == [entries.digest_of(first)]

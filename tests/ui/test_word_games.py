@@ -5,10 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from strands_gui.core.overlay import Label
 from strands_gui.storage.saved import pack, unpack
+from strands_gui.storage.settings import EVERYTHING, HINTS, store_settings
 from strands_gui.ui.dialogs.dictionary import DictionaryDialog
 from strands_gui.ui.dialogs.own_words import OwnWordsDialog
-from strands_gui.ui.panels.boggle_table import TableDialog
 from strands_gui.ui.panels.boggle_timed import TimedDialog
 from strands_gui.ui.panels.gridogram_graph import LetterGraphDialog
 from tests.support import spoilt
@@ -24,15 +25,15 @@ def boggle(player):
     return player
 
 
-def test_space_ticks_a_word_off_and_moves_on(boggle):
+def test_space_marks_a_word_and_moves_on(boggle):
     first, second, third, *_ = boggle.words
     boggle.click_word(first)
     boggle.keys(Key.Key_Space, Key.Key_Space)
-    assert boggle.controller.state.ticked == (first, second) and boggle.controller.picked[0].word == third
-    assert unpack(pack(boggle.controller.state), "").ticked == (first, second)
+    assert boggle.progress.words == (first, second) and boggle.controller.picked[0].word == third
+    assert unpack(pack(boggle.controller.state), "").progress.words == (first, second)
     solution = boggle.controller.solution
     boggle.trigger(boggle.commands.undo)
-    assert boggle.controller.state.ticked == (first,) and boggle.controller.solution is solution
+    assert boggle.progress.words == (first,) and boggle.controller.solution is solution
 
 
 def test_a_selected_word_is_defined(boggle):
@@ -64,7 +65,7 @@ def test_a_struck_word_stays_out_until_it_is_put_back(boggle, start):
 def test_common_only_and_offensive_words_are_switches(player):
     player.enter("boggle", "SH/TI")
     assert "SHIT" not in player.words and "1 offensive word" in player.answers.notes.text()
-    player.trigger(player.commands.switches["offensive"])
+    player.switch_setting("offensive")
     assert {"SHIT", "SITH"} < set(player.words)
     player.press(player.answers.filter.common_only)
     assert "HITS" in player.words and "SITH" not in player.words
@@ -78,15 +79,15 @@ def test_typing_qu_makes_one_die_and_a_question_mark_a_blank(boggle):
 
 def test_a_pasted_list_is_checked(boggle):
     QApplication.clipboard().setText("quiet\r\ntale\r\nzebra\r\n")
-    boggle.panel.check.paste()
-    QTest.keyClick(boggle.panel.check, Key.Key_Return)
+    boggle.answers.found.paste()
+    QTest.keyClick(boggle.answers.found, Key.Key_Return)
     boggle.settle()
-    assert boggle.message.startswith("2 of 3 words count")
+    assert boggle.message.startswith("2 of 3 words counted") and boggle.progress.words == ("QUIET", "TALE")
 
 
 @pytest.mark.parametrize("key", [Key.Key_Down, Key.Key_W, Key.Key_End])
 def test_no_stray_key_changes_the_game(boggle, key):
-    QTest.keyClick(box := boggle.window.puzzle_column.game, key)
+    QTest.keyClick(box := boggle.window.views.puzzle_column.game, key)
     box.hidePopup()
     boggle.settle()
     assert boggle.controller.state.game.name == box.currentData() == "boggle"
@@ -113,22 +114,9 @@ def test_a_timed_round_goes_by_one_key(boggle):
     for key in (Key.Key_Space, Key.Key_Right, Key.Key_Space, Key.Key_Space, Key.Key_Left):
         seen.append(dialog.word.text())
         QTest.keyClick(dialog, key)
-    assert boggle.controller.state.ticked == (seen[0], seen[2]) and dialog.word.text() == seen[3]
+    assert boggle.progress.words == (seen[0], seen[2]) and dialog.word.text() == seen[3]
     path = next(word.path for word in boggle.controller.solution.words if word.word == seen[3])
     assert dialog.board.overlay[0].cells == path
-
-
-def test_players_lists_are_scored_and_kept_however_the_dialog_closes(boggle):
-    boggle.press(boggle.panel.table)
-    dialog = boggle.dialog(TableDialog)
-    dialog.names[1].setText("<b>Bo")
-    dialog.lists[0].setPlainText("tale\nmate")
-    dialog.lists[1].setPlainText("quiet tale zebra")
-    QTest.keyClick(dialog, Key.Key_Escape)
-    boggle.settle()
-    assert boggle.answers.headline.text() == "<b>Bo wins with 2 points"
-    boggle.press(boggle.panel.all_words)
-    assert len(boggle.words) > 100
 
 
 def test_alphabear_goes_on_to_the_next_turn(player):
@@ -140,6 +128,41 @@ def test_alphabear_goes_on_to_the_next_turn(player):
     player.keys("y3")
     player.settle()
     assert player.words[0] == "YES"
+
+
+@pytest.mark.parametrize("view", ["play", "solve"])
+def test_after_a_turn_of_alphabear_typing_fills_the_empty_places_and_no_live_tile(start, view):
+    store_settings(reveal=HINTS if view == "play" else EVERYTHING)
+    (player := start()).enter("alphabear", "S5 A1 R3 Z1 T1 N4")
+    if view == "play":
+        player.guess("at")
+        player.switch_view()
+    else:
+        player.click_word("AT")
+        player.press(player.answers.word_buttons[0])
+    player.keys("e4t4")
+    assert list(player.controller.display.tiles.values()) == ["S4", "E4", "R2", "×", "T4", "N3"]
+    player.keys("o2")
+    assert list(player.controller.display.tiles.values()) == ["S4", "E4", "R2", "×", "T4", "N3", "O2"]
+    assert player.progress.words == ("AT",)
+
+
+def test_a_word_typed_on_a_squaredle_lowers_the_counts_and_leaves_the_hints(guesser):
+    def counts():
+        return [shape for shape in guesser.controller.display.overlay() if isinstance(shape, Label)]
+
+    guesser.enter_example("boggle")
+    guesser.switch_view()
+    guesser.choose(guesser.panel.rules, "squaredle")
+    guesser.switch_view()
+    guesser.ask_for_hint("About the longest word")
+    before, word = counts(), guesser.progress.hints[0].split()[0]
+    assert len(guesser.lines) == 1
+    guesser.guess(word.lower())
+    assert guesser.lines == [word] and guesser.play.headline.text().startswith("1 of ")
+    assert before == counts()
+    guesser.ask_for_hint("About the longest word")
+    assert not guesser.progress.hints[1].startswith(f"{word} ")
 
 
 def test_a_gridogram_goes_to_a_friend(player, start, tmp_path):
@@ -155,4 +178,4 @@ def test_a_gridogram_goes_to_a_friend(player, start, tmp_path):
     friend.drop(tmp_path / "gift.strands")
     assert friend.puzzle.mode == "play" and not friend.words and not friend.panel.quote.text()
     friend.trace(player.controller.solution.paths["DONT"])
-    assert friend.message == "Found DON’T." and "DON’T" in friend.panel.progress.text()
+    assert friend.verdict == "Found DON’T." and "DON’T" in friend.window.views.title.text()

@@ -56,6 +56,7 @@ class StrandsPlay(Play[StrandsPuzzle, StrandsSolution]):
 
     def marked(self, now: Now, guess: Guess) -> Verdict:
         from strands_gui.words.grid.trails import trace
+        from strands_gui.words.lists.play import built_in
 
         answered = [word for answer in now.solution.answers for word in answer.words] if now.solution else []
         word = next((each.word for each in answered if each.path == guess.cells), guess.word)  # it fills in a ?
@@ -70,7 +71,9 @@ class StrandsPlay(Play[StrandsPuzzle, StrandsSolution]):
             return Verdict(f"{word} runs through a word that is already played. Unmark that first.")
         if not (guess.cells or trace(now.puzzle.rows, word)):
             return Verdict(f"{word} cannot be traced on this board.")
-        return Verdict(f"{word} is marked as found, so the answer keeps it.", Step(Kind.ACCEPTED, word, guess.cells))
+        is_usual = any(each.word == word for each in answered) or word in built_in()
+        remark = ", so the answer keeps it." if is_usual else ". It is no ordinary word; Undo takes it back."
+        return Verdict(f"{word} is marked as found{remark}", Step(Kind.ACCEPTED, word, guess.cells))
 
     def ladder(self, now: Now, target: Target) -> list[rungs.Rung]:
         company = tuple(word.word for word in now.solution.answers[0].words) if now.solution else ()

@@ -70,7 +70,7 @@ class Constraints:
             raise InputError(f"{lock.word} cannot be traced on this board. Check its spelling and the letters.")
         clear = {mask: path for mask, path in places.items() if _compatible(mask, list(self._found))}
         if not clear:
-            raise InputError(f"{lock.word} runs through a word that is already found. Unlock it or clear that mark.")
+            raise InputError(f"{lock.word} runs through a word that is already found. Take one of them back.")
         return dict(islice(clear.items(), MOST_PLACES))
 
     def _hint_reservation(self) -> Reservation | None:
@@ -97,7 +97,7 @@ class Constraints:
                 if not mask & sum(placed) and _compatible(mask, hint)
             )
             if not (arrangements := list(islice(longer, MOST_PLACES))):
-                raise InputError(f"{word} needs cells that another locked word or the hint has. Unlock one of them.")
+                raise InputError(f"{word} needs cells that another found word or the hint has. Take one of them back.")
         return arrangements[:MOST_LAYOUTS]
 
     def _layout(self, locks: dict[CellSet, str]) -> Layout:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
+from strands_gui.session.state import State
 from strands_gui.ui.board.canvas import Canvas
 from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.columns.answer import AnswerColumn
@@ -48,6 +49,7 @@ class Views(QSplitter):
         self.setStretchFactor(1, 1)
         self.setSizes([270, 600, 330, _PLAY_WIDTH])
         controller.opened.connect(self.take_keyboard)
+        gestures.judging.turn_played.connect(self._await_tiles)
 
     def show_first_run(self, compiling: bool) -> None:
         for each in (self.answer_column, self.play_column):
@@ -71,11 +73,21 @@ class Views(QSplitter):
         if (state := controller.state) is None or controller.screen is Screen.HOME:
             return
         if not controller.is_playing and (state.lacks or state.puzzle == state.game.editing.blank()):
-            tiles = controller.display.tiles
-            controller.select(first if (first := state.game.editing.next_cell(tiles, None)) in tiles else None)
-            self.puzzle_column.matrix.setFocus()
+            self._begin_typing(state)
         else:
             self.canvas.setFocus()
+
+    def _await_tiles(self) -> None:
+        """What is typed next is the tiles that were dealt, unless the player is typing words."""
+        self._controller.select(None)
+        state = self._controller.state
+        if state and not (self._controller.is_playing or self.answer_column.found.hasFocus()):
+            self._begin_typing(state)
+
+    def _begin_typing(self, state: State) -> None:
+        tiles = self._controller.display.tiles
+        self._controller.select(first if (first := state.game.editing.next_cell(tiles, None)) in tiles else None)
+        self.puzzle_column.matrix.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

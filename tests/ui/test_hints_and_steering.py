@@ -63,6 +63,15 @@ def test_refusing_and_marking_solve_again_and_undo_takes_it_back(solved):
     assert solved.answers.words.entries[solved.words.index("COMET")].detail == "found"
 
 
+def test_a_mark_that_leaves_no_answer_can_be_taken_back(solved):
+    solved.fill(solved.answers.found, "galaxy, gala")
+    assert solved.controller.solution is None and "GALA" in solved.message
+    solved.click_word("GALA")
+    assert solved.answers.word_buttons[0].text() == "Unmark GALA"
+    solved.press(solved.answers.word_buttons[0])
+    assert set(solved.words) == sample.WORDS
+
+
 def test_a_traced_word_steers_the_answer(solved):
     path = sample.path_of("PLANE")
     solved.trace(path)
@@ -129,4 +138,4 @@ def test_play_warns_when_a_marked_word_makes_the_answer_doubtful(solved):
     assert "no ordinary word" in solved.message
     solved.switch_view()
     assert "theme words found" not in solved.play.headline.text()
-    assert "locked or banned" in solved.play.caption.text()
+    assert "marked as found or refused" in solved.play.caption.text()

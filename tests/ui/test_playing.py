@@ -1,5 +1,6 @@
 from datetime import date
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
@@ -54,6 +55,20 @@ def test_wrong_guesses_and_stray_keys_change_nothing(playing):
     assert "ZEBRA cannot be traced" in playing.verdict
     playing.trace([(row, 0) for row in range(7, 2, -1)])
     assert "not in the word list" in playing.verdict and playing.controller.state is before
+
+
+@pytest.mark.parametrize("view", ["play", "solve"])
+def test_a_slip_among_typed_words_is_explained_and_left_to_be_mended(playing, view):
+    def told():
+        return playing.verdict if view == "play" else playing.message
+
+    if view == "solve":
+        playing.switch_view()
+    field = playing.play.guess if view == "play" else playing.answers.found
+    playing.fill(field, "COMET, M00N")
+    assert "“M00N” is not a word" in told() and field.text() == "COMET, M00N" and not playing.progress
+    playing.fill(field, "COMET, MOON")
+    assert "M00N" not in told() and not field.text() and playing.progress.words == ("COMET", "MOON")
 
 
 def test_a_guess_can_be_typed_after_a_button_or_a_word_was_clicked_and_undone(playing):

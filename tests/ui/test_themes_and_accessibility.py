@@ -94,14 +94,19 @@ def test_so_does_the_home_screen_when_new_and_with_puzzles_to_go_on_with(guesser
 
 
 def test_tab_goes_from_the_fields_to_the_letters_and_the_words(solved):
-    solved.window.views.puzzle_column.game.setFocus()
-    for control in (solved.panel.theme, solved.panel.count, solved.matrix):
+    column, panel = solved.window.views.puzzle_column, solved.panel
+    column.game.setFocus()
+    order = panel.theme, panel.count, solved.matrix, column.through, solved.canvas, solved.answers.next
+    for control in (*order, solved.answers.words):
         solved.keys(Qt.Key.Key_Tab)
         assert control.hasFocus()
-    solved.matrix.setFocus()
-    solved.keys(Qt.Key.Key_Tab)
     solved.keys(Qt.Key.Key_Home, Qt.Key.Key_Down)
     assert [entry.word for entry in solved.controller.picked] == [solved.words[1]]
+    panel = solved.enter_example("alphabear")
+    solved.canvas.setFocus()
+    for control in (*panel.switches, panel.common_first):
+        solved.keys(Qt.Key.Key_Tab)
+        assert control.hasFocus()
 
 
 def test_markup_in_a_players_text_stays_text(solved, tmp_path):

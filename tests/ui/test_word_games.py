@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from strands_gui.core.overlay import Label
+from strands_gui.core.overlay import GOLD, PLAYED, Label
 from strands_gui.storage.saved import pack, unpack
 from strands_gui.storage.settings import EVERYTHING, HINTS, store_settings
 from strands_gui.ui.dialogs.dictionary import DictionaryDialog
@@ -134,8 +134,9 @@ def test_alphabear_goes_on_to_the_next_turn(player):
 def test_after_a_turn_of_alphabear_typing_fills_the_empty_places_and_no_live_tile(start, view):
     store_settings(reveal=HINTS if view == "play" else EVERYTHING)
     (player := start()).enter("alphabear", "S5 A1 R3 Z1 T1 N4")
+    player.click_picture((0, 0))  # a live tile is selected
     if view == "play":
-        player.guess("at")
+        player.fill(player.play.guess, "at")
         player.switch_view()
     else:
         player.click_word("AT")
@@ -149,7 +150,9 @@ def test_after_a_turn_of_alphabear_typing_fills_the_empty_places_and_no_live_til
 
 def test_a_word_typed_on_a_squaredle_lowers_the_counts_and_leaves_the_hints(guesser):
     def counts():
-        return [shape for shape in guesser.controller.display.overlay() if isinstance(shape, Label)]
+        """The words that start on each tile, and the tiles that they use, summed."""
+        badges = [shape for shape in guesser.controller.display.backdrop if isinstance(shape, Label)]
+        return [sum(int(badge.text) for badge in badges if badge.colour == colour) for colour in (GOLD, PLAYED)]
 
     guesser.enter_example("boggle")
     guesser.switch_view()
@@ -160,7 +163,7 @@ def test_a_word_typed_on_a_squaredle_lowers_the_counts_and_leaves_the_hints(gues
     assert len(guesser.lines) == 1
     guesser.guess(word.lower())
     assert guesser.lines == [word] and guesser.play.headline.text().startswith("1 of ")
-    assert before == counts()
+    assert counts() == [before[0] - 1, before[1] - len(guesser.progress.found[0].cells)]
     guesser.ask_for_hint("About the longest word")
     assert not guesser.progress.hints[1].startswith(f"{word} ")
 

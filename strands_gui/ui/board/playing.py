@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell, Trail
 from strands_gui.games.display import NO_TILE
 from strands_gui.games.play.base import Guess, Play, Verdict
@@ -76,15 +77,21 @@ class Playing(QObject):
 
     def enter(self) -> None:
         word, cells = self.word, self.draft.cells
-        self.show(GuessDraft())
         if cells:
+            self.show(GuessDraft())
             self._submit([Guess(word, cells)])
-        else:
-            self.enter_text(word)
+        elif self.enter_text(word):
+            self.show(GuessDraft())
 
-    def enter_text(self, text: str) -> None:
-        if state := self._controller.state:
-            self._submit([Guess(word) for word in words_in(text, state.game)])
+    def enter_text(self, text: str) -> bool:
+        """False if it has a slip. That is explained, and the text should stay to be mended."""
+        try:
+            words = words_in(text, state.game) if (state := self._controller.state) else []
+        except InputError as error:
+            self.judging.say(Verdict(str(error)))
+            return False
+        self._submit([Guess(word) for word in words])
+        return True
 
     def press(self, event: QKeyEvent) -> bool:
         """Act on a key, and say whether it was ours."""

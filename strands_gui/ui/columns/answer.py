@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from strands_gui.games.display import Display
 from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.board.word_choices import Choice
 from strands_gui.ui.columns.first_run import FirstRunBox
@@ -62,9 +63,10 @@ class AnswerColumn(QWidget):
         tab_after(self.suggestion.accept, panel.tools)
 
     def _refresh(self) -> None:
-        controller, display = self._controller, self._controller.display
-        if (state := controller.state) is None or controller.screen is not Screen.SOLVE:
+        controller = self._controller
+        if (state := controller.state) is None or controller.screen is Screen.HOME:
             return
+        display = Display({}) if controller.is_playing else controller.display  # so no answer lies out of sight
         self.question.setVisible(controller.hides_answer)
         for each in (self.play, self.reveal):
             each.setEnabled(controller.can_play)
@@ -79,9 +81,8 @@ class AnswerColumn(QWidget):
         show_text(self.notes, "\n".join((*state.notes, *display.notes)))
 
     def _enter_found(self) -> None:
-        text = self.found.text()
-        self.found.clear()
-        self._gestures.playing.enter_text(text)
+        if self._gestures.playing.enter_text(self.found.text()):
+            self.found.clear()
 
     def _offer_choices(self) -> None:
         entry = self._controller.one_word if self._controller.screen is Screen.SOLVE else None

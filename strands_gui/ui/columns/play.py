@@ -74,7 +74,7 @@ class PlayColumn(QWidget):
             self.guess.setCursorPosition(at)
         self.enter.setVisible(bool(playing.draft))
         question, (text, _) = self._offered()
-        self.verdict.setText(playing.advice or (verdict.message if verdict else question))
+        self.verdict.setText(verdict.message if verdict else playing.advice or question)
         self.offer.setText(text)
         self.offer.setVisible(bool(text))
 

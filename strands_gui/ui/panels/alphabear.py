@@ -37,6 +37,8 @@ class AlphabearPanel(Panel[AlphabearPuzzle, AlphabearSolution]):
             keep_its_place(switch)
             switch.setProperty("role", "tile")
             self._grid.addWidget(switch, *tile_cell(index))
+            switch.setTabOrder(self.common_first, switch)  # Qt would put it last in the window
+            switch.setTabOrder(switch, self.common_first)
         while len(self.switches) > len(tiles):
             self.switches.pop().deleteLater()
         for tile, switch in zip(tiles, self.switches, strict=True):

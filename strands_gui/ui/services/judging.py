@@ -25,6 +25,7 @@ class Judging(QObject):
     changed = Signal()
     judged = Signal(object)  # a Verdict
     hinted = Signal(object)  # the lines that a hint added
+    turn_played = Signal()  # a word has changed the board
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -58,7 +59,7 @@ class Judging(QObject):
             return state
 
         if guesses and self._record(_named("Marking", guesses), marked) and not quietly:
-            self._say(_summed_up(verdicts))
+            self.say(_summed_up(verdicts))
 
     def verdict_on_mark(self, guess: Guess, state: State) -> Verdict:
         return playing.verdict_on_mark(guess, state, self._controller.solution, self._controller.full_view)
@@ -86,6 +87,12 @@ class Judging(QObject):
         self._waiting.append(partial(self._give_hint, about, bool(foreseen and foreseen.gives_word)))
         self._go_on()
 
+    def say(self, verdict: Verdict) -> None:
+        assert self._controller.state is not None
+        self.verdict, self._judged_at = verdict, self._controller.state.progress.steps
+        self.changed.emit()
+        self.judged.emit(verdict)
+
     def clear(self) -> None:
         self.verdict = None
         self.changed.emit()
@@ -111,7 +118,7 @@ class Judging(QObject):
                 self._take(name, verdict.step, merge=any(each.step for each in verdicts))
             verdicts.append(verdict)
             if len(verdicts) == count:
-                self._say(_summed_up(verdicts))
+                self.say(_summed_up(verdicts))
             self._go_on()
 
         def judge(_job: object) -> Verdict:
@@ -137,12 +144,6 @@ class Judging(QObject):
         finally:
             self._recording = False
 
-    def _say(self, verdict: Verdict) -> None:
-        assert self._controller.state is not None
-        self.verdict, self._judged_at = verdict, self._controller.state.progress.steps
-        self.changed.emit()
-        self.judged.emit(verdict)
-
     def _follow(self) -> None:
         """A verdict is stale once another step is taken or taken back."""
         self._hints = None
@@ -151,7 +152,9 @@ class Judging(QObject):
         self._go_on()
 
     def _forget(self) -> None:
-        if not self._recording:  # a turn changes the board too, but the guesses after it still stand
+        if self._recording:  # the guesses after a turn still stand
+            self.turn_played.emit()
+        else:
             self._judge.cancel()
             self._waiting.clear()
             self.clear()

@@ -19,7 +19,7 @@ from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.widgets.notice import Notice
 
-_PAUSE_MS = 500
+PAUSE_MS = 500
 
 
 class Remembering(QObject):
@@ -34,7 +34,7 @@ class Remembering(QObject):
         self._seen: State | None = None
         self._unwritten: State | None = None
         self._complained = False
-        self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._timer = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._timer.timeout.connect(self._write)
         controller.replaced.connect(self._begin)
         controller.display_changed.connect(self._note)

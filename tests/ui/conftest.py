@@ -2,13 +2,14 @@ import pytest
 from PySide6.QtCore import QThread
 
 from strands_gui.storage.settings import EVERYTHING, HINTS, store_settings
+from strands_gui.ui.services import remembering
 from strands_gui.ui.window import Window
 from tests.support import sample
 from tests.support.driver import Player, pump
 
 
 @pytest.fixture
-def start(qtbot, tmp_path):
+def start(qtbot, tmp_path, monkeypatch):
     """Opens a window, as often as a test likes. Each has to close with no thread left running."""
     windows = []
 
@@ -20,6 +21,7 @@ def start(qtbot, tmp_path):
             window.activateWindow()
         return Player(window)
 
+    monkeypatch.setattr(remembering, "PAUSE_MS", 20)  # each step of a test waits for it
     store_settings(animate=False, folder=str(tmp_path))
     yield new_player
     for window in windows:

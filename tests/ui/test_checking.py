@@ -56,7 +56,8 @@ def test_another_game_is_refused_until_the_player_overrules(player, tmp_path):
 def test_doubtful_cells_are_stepped_through_beside_their_crops(player, tmp_path):
     player.drop(spoilt.saved(app_tiles(FIRST, tile="#E0C080"), tmp_path / "board.png"))
     card, cells = player.window.views.puzzle_column.doubts, [(0, 1), (2, 2), (3, 0)]
-    assert not card.isVisible() and not player.commands.next_doubt.isEnabled()
+    player.keys(Qt.Key.Key_F8)
+    assert not card.isVisible() and player.controller.cell is None
     player.controller.amend(replace(player.controller.state, doubtful=frozenset(cells), runners_up={(2, 2): ("F",)}))
     visited = []
     for _ in range(4):

@@ -40,7 +40,7 @@ def test_earlier_puzzles_are_listed_searched_reopened_and_deleted(playing):
     playing.enter("boggle", "AB/CD")
     dialog = browse(playing)
     assert [line.splitlines()[::2] for line in lines(dialog)] == [
-        ["AB/CD", "Boggle"],
+        ["Classic 2×2, top row A B", "Boggle"],
         [sample.THEME, "Strands · 1 of 8 theme words found"],
     ]
     playing.fill(dialog.search, "look")
@@ -247,7 +247,7 @@ def test_the_pictures_of_an_earlier_release_are_cut_down_at_the_start(start, dat
     start_up((player := start()).window, [], None, None)
     player.settle()
     assert [picture.height < 1200 for picture in stored_pictures(data_folder)] == [True] * history
-    assert len(entries.listing()) == 12 and player.words[:2] == ["MOON", "NIGHTSKY"]
+    assert len(entries.listing()) == 12 and [word for word in player.words if word][:2] == ["MOON", "NIGHTSKY"]
 
 
 def test_damage_to_the_history_is_told_at_the_start_and_outlasts_other_messages(playing, start):

@@ -2,7 +2,7 @@
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
@@ -105,7 +105,10 @@ def test_there_is_nothing_to_export_before_there_is_an_answer(solved):
     solved.keys(Qt.Key.Key_Delete)
     solved.trigger(solved.commands.export)
     assert "no answer yet" in solved.message
-    assert solved.canvas.geometry().contains(solved.window.banner.geometry())
+    banner = solved.window.banner
+    assert solved.canvas.rect().contains(
+        QRect(solved.canvas.mapFromGlobal(banner.mapToGlobal(QPoint())), banner.size())
+    )
 
 
 def clue_in(path):

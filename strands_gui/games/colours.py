@@ -4,18 +4,19 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, count
 
-from strands_gui.core.grid import Trail
 from strands_gui.core.overlay import Capsule, Label, Line, Ribbon
 from strands_gui.games.display import Display, Entry
 
-Colours = Mapping[str | Trail, int]  # by word, or by its cells while a hint does not name it
+Colours = Mapping[str, int]  # by word
 _PATHS = (Ribbon, Capsule, Line)
 
 
 def with_kept_colours(display: Display, kept: Colours) -> tuple[Display, Colours]:
     """The display with its numbered words in the colours that they last had, and what to keep for the next."""
+    if display.hidden:  # a hint keeps its colour anyway
+        return display, kept
     numbered = (entry for entry in display.entries if entry.drawn and entry.number is not None)
-    colours = {_key(entry): entry.colour for entry in numbered}
+    colours = {entry.word: entry.colour for entry in numbered}
     usual = {key: colour for key, colour in colours.items() if colour is not None and colour >= 0}  # gold stays gold
     chosen = {key: colour for colour, key in {kept[key]: key for key in kept if key in usual}.items()}
     for key, colour in usual.items():
@@ -41,10 +42,6 @@ def _numbered(entry: Entry, free: Iterator[int]) -> Entry:
     number = next(free)
     shapes = (replace(shape, number=number) if isinstance(shape, _PATHS) else shape for shape in entry.shapes)
     return replace(entry, colour=paths[0].colour, number=number, shapes=tuple(shapes))
-
-
-def _key(entry: Entry) -> str | Trail:
-    return entry.word or entry.cells
 
 
 def _recoloured(entry: Entry, swaps: Mapping[int, int]) -> Entry:

@@ -32,3 +32,8 @@ def test_a_word_that_comes_back_does_not_share_a_colour():
 
 def test_words_without_numbers_are_left_alone():
     assert last_colours(shown("A", "B", numbered=False), shown("B", numbered=False)) == {"B": 0}
+
+
+def test_the_hints_about_one_word_share_a_colour():
+    lines = tuple(Entry("6 letters", colour=1, number=1, cells=cells, drawn=True) for cells in ((), ((0, 0),)))
+    assert [line.colour for line in with_kept_colours(Display({}, entries=lines, hidden=True), {})[0].entries] == [1, 1]

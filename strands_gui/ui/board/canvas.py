@@ -20,11 +20,12 @@ from strands_gui.core.overlay import PLAIN, Capsule, Line, Overlay, Ribbon
 from strands_gui.render.brush import Brush, square
 from strands_gui.render.painter import paint_ground, paint_overlay
 from strands_gui.render.scene import Scene, build_scene, drawn_scene
+from strands_gui.session.wording import cell_spoken
 from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.board.viewport import Viewport
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.style.theme import DOUBT, is_dark, look
-from strands_gui.ui.widgets.speech import announce, cell_spoken
+from strands_gui.ui.widgets.speech import announce
 
 _DRAW_MS = 700
 _TRACE_REACH = 0.36  # less than a cell, so that a diagonal does not catch the cells beside it

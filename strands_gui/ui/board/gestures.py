@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 from strands_gui.core.grid import Cell
 from strands_gui.games.display import NO_TILE, Entry
 from strands_gui.games.play.hints import Topic
+from strands_gui.session.wording import hint_text
 from strands_gui.ui.board.playing import Playing
 from strands_gui.ui.board.word_choices import Choice, WordChoices, word_choices
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.services.judging import hint_text
 
 Key = Qt.Key
 _ARROWS = {Key.Key_Left: (0, -1), Key.Key_Right: (0, 1), Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0)}

@@ -9,8 +9,9 @@ from strands_gui.games.display import NO_TILE
 from strands_gui.games.play.base import Guess, Play, Verdict
 from strands_gui.session.guess_draft import GuessDraft
 from strands_gui.session.playing import words_in
+from strands_gui.session.wording import OVERRULE
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.services.judging import OVERRULE, Judging
+from strands_gui.ui.services.judging import Judging
 from strands_gui.ui.widgets.notice import Notice
 
 Key = Qt.Key

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from strands_gui.core.errors import InputError
 from strands_gui.games.display import Entry
 from strands_gui.games.play.base import Guess
-from strands_gui.games.progress import Kind, Progress, Step
-from strands_gui.session.state import State
+from strands_gui.session.word_moves import WordMove, marking_of, may_be_wrong, refusal_of
 from strands_gui.storage.own_words import change_struck_words
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.judging import Judging
@@ -29,40 +28,26 @@ class WordChoices(NamedTuple):
 
 
 def word_choices(controller: Controller, judging: Judging, entry: Entry) -> WordChoices:
+    def choice(move: WordMove) -> Choice:
+        acts = {
+            "guess": partial(judging.guess, [move.guess]),
+            "mark": partial(_mark, controller, judging, move.guess),
+            "unmark": partial(judging.unmark, move.guess.word),
+            "refuse": partial(judging.refuse, move.guess.word),
+        }
+        return move.text, acts[move.kind]
+
     if (state := controller.state) is None or not (word := entry.word):
         return WordChoices()
-    play, step = state.game.play, _step_of(entry, state.progress)
     moves = [] if controller.hides_answer else state.game.editing.word_moves(state.puzzle, entry)
     others: list[Choice] = [(move.name, partial(controller.make, move)) for move in moves]
-    if not play.is_sealed(state.puzzle) and not (step and step.kind in (Kind.REFUSED, Kind.SEEN)):
-        if play.heeds_refusals:
-            others.append((f"The game refused {word}", partial(judging.refuse, word)))
-        if title := play.word_lists.get(name := play.list_name(state.puzzle)):
-            others += [(f"Strike {word} from {title}", partial(_strike, controller, word, name, title))]
-    if step and (not play.repeats_words or controller.hides_answer):
-        return WordChoices(None if play.repeats_words else _unmarking(judging, step), tuple(others))
-    return WordChoices(_marking(controller, judging, state, entry), tuple(others))
-
-
-def _step_of(entry: Entry, progress: Progress) -> Step | None:
-    """A word that a picture shows is known by its cells, as it shows no direction."""
-    steps = (step for step in progress.steps if step.kind is not Kind.HINT)
-    cells = set(entry.cells)
-    return next((s for s in steps if s.word == entry.word or (s.kind is Kind.SEEN and set(s.cells) == cells)), None)
-
-
-def _unmarking(judging: Judging, step: Step) -> Choice:
-    text = f"Unmark {step.word}" if step.is_found else f"Allow {step.word} again"
-    return text, partial(judging.unmark, step.word)
-
-
-def _marking(controller: Controller, judging: Judging, state: State, entry: Entry) -> Choice | None:
-    if controller.hides_answer:  # our own hint is no evidence for the solver
-        return f"Enter {entry.word}", partial(judging.guess, [Guess(entry.word)])
-    if judging.verdict_on_mark(guess := Guess(entry.word, entry.cells), state).step is None:
-        return None
-    text = f"Play {entry.word}" if state.game.play.repeats_words else f"Mark {entry.word} as found"
-    return text, partial(_mark, controller, judging, guess)
+    if refusal := refusal_of(entry, state):
+        others.append(choice(refusal))
+    name = state.game.play.list_name(state.puzzle)
+    if (title := state.game.play.word_lists.get(name)) and may_be_wrong(entry, state):
+        others.append((f"Strike {word} from {title}", partial(_strike, controller, word, name, title)))
+    marking = marking_of(entry, state, controller.solution, controller.full_view)
+    return WordChoices(choice(marking) if marking else None, tuple(others))
 
 
 def _mark(controller: Controller, judging: Judging, guess: Guess) -> None:

@@ -7,8 +7,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from strands_gui.games.play.hints import Topic, square_hint
+from strands_gui.session.wording import REVEALING_HINT, hint_text
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.services.judging import Judging, hint_text
+from strands_gui.ui.services.judging import Judging
 from strands_gui.ui.widgets.controls import ToolButton
 
 _LENGTHS = range(3, 13)  # the same for every board, as those that remain are a hint
@@ -54,7 +55,7 @@ class HintButton(ToolButton):
         about, named = self._aim()
         hint = self._judging.hint_on(about)
         self._gives_word = bool(hint and hint.gives_word)
-        self.setText("Reveal the word" if self._gives_word else f"Hint{named}".replace("&", "&&"))
+        self.setText(REVEALING_HINT if self._gives_word else f"Hint{named}".replace("&", "&&"))
         self.setEnabled(not controller.display.result and (hint is not None or not controller.settled))
 
     def _fill(self) -> None:

@@ -10,6 +10,7 @@ from strands_gui.games.display import Entry, counted
 from strands_gui.games.play.base import Verdict
 from strands_gui.session.guess_draft import GuessDraft
 from strands_gui.session.state import State
+from strands_gui.session.wording import OVERRULE, entry_spoken
 from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.board.word_choices import Choice
 from strands_gui.ui.columns.first_run import FirstRunBox
@@ -17,11 +18,10 @@ from strands_gui.ui.columns.hint_button import HintButton
 from strands_gui.ui.columns.suggestion import suggested_move
 from strands_gui.ui.columns.word_list import WordList
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.services.judging import OVERRULE
 from strands_gui.ui.widgets.controls import button, column, label, row, show_text
 from strands_gui.ui.widgets.guess_field import GuessField
 from strands_gui.ui.widgets.ranks import Ranks
-from strands_gui.ui.widgets.speech import announce, entry_spoken
+from strands_gui.ui.widgets.speech import announce
 from strands_gui.ui.widgets.turns import Turns
 
 

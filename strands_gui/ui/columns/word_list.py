@@ -7,11 +7,11 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QListView
 
 from strands_gui.games.display import Entry
+from strands_gui.session.wording import entry_spoken
 from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.board.matrix import TOP, Index
 from strands_gui.ui.columns.entry_painter import ENTRY, EntryPainter
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.widgets.speech import entry_spoken
 
 
 class _Entries(QAbstractListModel):

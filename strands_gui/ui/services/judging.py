@@ -13,12 +13,10 @@ from strands_gui.games.play.hints import Hint, Hints, Topic
 from strands_gui.games.progress import Kind, Step
 from strands_gui.session import playing
 from strands_gui.session.state import State
+from strands_gui.session.wording import summed_up
 from strands_gui.storage.own_words import with_own_words
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.worker import Task, Worker
-
-OVERRULE = "It counted in the game"
-_MOST_REASONS = 3  # given for a list of words
 
 
 class Judging(QObject):
@@ -50,19 +48,16 @@ class Judging(QObject):
 
     def mark(self, guesses: Sequence[Guess], quietly: bool = False) -> None:
         """Words that the real game took. They need no answer, so they wait for none."""
-        verdicts: list[Verdict] = []
+        verdicts, solution, view = list[Verdict](), self._controller.solution, self._controller.full_view
 
         def marked(state: State) -> State:
             for guess in guesses:
-                verdicts.append(verdict := self.verdict_on_mark(guess, state))
+                verdicts.append(verdict := playing.verdict_on_mark(guess, state, solution, view))
                 state = playing.with_step(state, verdict.step) if verdict.step else state
             return state
 
         if guesses and self._record(_named("Marking", guesses), marked) and not quietly:
-            self.say(_summed_up(verdicts))
-
-    def verdict_on_mark(self, guess: Guess, state: State) -> Verdict:
-        return playing.verdict_on_mark(guess, state, self._controller.solution, self._controller.full_view)
+            self.say(summed_up(verdicts))
 
     def unmark(self, word: str) -> None:
         self._record(f"Unmarking {word}", lambda state: playing.unmarked(state, word))
@@ -118,7 +113,7 @@ class Judging(QObject):
                 self._take(name, verdict.step, merge=any(each.step for each in verdicts))
             verdicts.append(verdict)
             if len(verdicts) == count:
-                self.say(_summed_up(verdicts))
+                self.say(summed_up(verdicts))
             self._go_on()
 
         def judge(_job: object) -> Verdict:
@@ -160,19 +155,5 @@ class Judging(QObject):
             self.clear()
 
 
-def hint_text(text: str, hint: Hint | None) -> str:
-    """For a menu."""
-    return f"{text} (reveals the word)" if hint and hint.gives_word else text
-
-
 def _named(doing: str, guesses: Sequence[Guess]) -> str:
     return f"{doing} {guesses[0].word if len(guesses) == 1 else counted(len(guesses), 'word')}"
-
-
-def _summed_up(verdicts: Sequence[Verdict]) -> Verdict:
-    if len(verdicts) == 1:
-        return verdicts[0]
-    reasons = [verdict.message for verdict in verdicts if not verdict.step]
-    more = [f"{len(reasons) - _MOST_REASONS:,} more did not count."] * (len(reasons) > _MOST_REASONS)
-    count = f"{len(verdicts) - len(reasons):,} of {len(verdicts):,} words counted."
-    return Verdict(" ".join((count, *reasons[:_MOST_REASONS], *more)))

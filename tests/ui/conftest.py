@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QThread
 
 from strands_gui.storage.settings import EVERYTHING, HINTS, store_settings
-from strands_gui.ui.services import remembering
+from strands_gui.ui.services import remembering, saving
 from strands_gui.ui.window import Window
 from tests.support import sample
 from tests.support.driver import Player, pump
@@ -21,7 +21,8 @@ def start(qtbot, tmp_path, monkeypatch):
             window.activateWindow()
         return Player(window)
 
-    monkeypatch.setattr(remembering, "PAUSE_MS", 20)  # each step of a test waits for it
+    monkeypatch.setattr(remembering, "PAUSE_MS", 20)  # each step of a test waits for both
+    monkeypatch.setattr(saving, "AUTOSAVE_MS", 20)
     store_settings(animate=False, folder=str(tmp_path))
     yield new_player
     for window in windows:

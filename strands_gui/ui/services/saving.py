@@ -14,7 +14,7 @@ from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.widgets.file_dialogs import FileDialogs
 
-_AUTOSAVE_MS = 500
+AUTOSAVE_MS = 500
 _KINDS = {saved.SUFFIX: "Saved puzzle"}
 
 
@@ -25,7 +25,7 @@ class Saving(QObject):
         self._writer = Worker(self)
         self._seen: State | None = None
         self._unwritten: State | None = None
-        self._timer = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
+        self._timer = QTimer(self, singleShot=True, interval=AUTOSAVE_MS)
         self._timer.timeout.connect(self._autosave)
         controller.display_changed.connect(self._schedule)
 

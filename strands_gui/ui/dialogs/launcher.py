@@ -26,7 +26,7 @@ In a list, Space or a double click marks a word as found. Ctrl+[ and Ctrl+] step
 F8 steps through the doubtful cells. Hold F9 to see the bare picture.
 Drag beside the board to pan. Scroll, pinch or press Ctrl with + or - to zoom. \
 Ctrl+0 fits the picture, Ctrl+1 the board.
-Esc cancels. Alt+Home goes to the home screen. Each menu shows its own shortcuts."""
+Esc cancels, and F5 solves again. Alt+Home goes to the home screen. Each menu shows its own shortcuts."""
 _ABOUT = f"""\
 Strands GUI {__version__}. Free software under the MIT licence.
 

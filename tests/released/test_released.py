@@ -103,7 +103,7 @@ def test_a_saved_puzzle_opens_whole(path):
         (FIRST, "strands", "", ["The spangram runs side to side"]),
         (SECOND, "strands", "MOON NIGHTSKY", ["6 letters starts at row 3, column 5", "Can mean: "]),
         (SECOND, "boggle", "SLAT TIE", ["Lengths: ", "By first two letters", "9 letters starts at row 1, column 3"]),
-        (SECOND, "squaredle", "TEEN", ["Lengths: "]),
+        (SECOND, "squaredle", "TEEN", ["Lengths, probably: "]),
         (SECOND, "wordscapes", "PLANET PEN", []),  # its two squares are in PLANET
         (SECOND, "alphabear", "BEAR", ["5 letters", "Starts with A"]),
         (SECOND, "gridogram-crack", "", ["Blank 1 may start with M"]),

@@ -27,7 +27,7 @@ from strands_gui.storage.inputs import read_other_board, read_state
 MOST_GUESSES = 200  # at once
 Name = Literal[
     "guess", "mark", "unmark", "refuse", "hint", "reveal", "hide", "pick", "undo",
-    "correct", "move", "suggestion", "detail", "line", "whole", "game", "board",
+    "correct", "move", "suggestion", "detail", "line", "whole", "game", "board", "afresh",
 ]  # fmt: skip
 
 
@@ -160,4 +160,5 @@ _CHANGES: dict[str, Callable[[Action, Visit], State]] = {
     "whole": lambda _, visit: replace(visit.state, cut_off=()),
     "game": _change_game,
     "board": _change_board,
+    "afresh": lambda _, visit: visit.fresh or _made(None, visit.state),
 }

@@ -17,11 +17,13 @@ from strands_gui.phone.actions import Action, perform
 from strands_gui.phone.page import page_of
 from strands_gui.phone.uploads import Upload
 from strands_gui.phone.visit import Visit
+from strands_gui.session.boards import board_number
 from strands_gui.session.carrying import carried_over
 from strands_gui.session.notes import report_of, with_picture_notes
 from strands_gui.session.readiness import get_ready
 from strands_gui.session.solving import solve_state
 from strands_gui.session.state import State
+from strands_gui.storage.history.entries import digest_of
 from strands_gui.storage.history.keeper import Keeper, is_remembered
 from strands_gui.storage.inputs import read_state
 from strands_gui.storage.own_words import with_own_words
@@ -46,7 +48,7 @@ class News:
 
 
 class Desk:
-    """Only `submit`, `version_of`, `adopt` and `close` may be called from another thread."""
+    """Only `submit`, `holds`, `version_of`, `adopt` and `close` may be called from another thread."""
 
     def __init__(self, options: Options, tell: Callable[[News], object] = lambda _: None) -> None:
         self._options, self._tell, self._job = replace(options, for_hints=True), tell, Job()
@@ -71,6 +73,9 @@ class Desk:
 
         warm_up()
         get_ready(GAMES[DEFAULT_GAME], with_own_words(self._options))
+
+    def holds(self, key: str) -> bool:
+        return key in self._visits
 
     def version_of(self, key: str) -> int:
         return self._visit(key).version
@@ -104,7 +109,7 @@ class Desk:
             return page_of(visit)
         before, visit.settings = visit.state, load_settings()[0]
         perform(action, visit)
-        visit.version += 1
+        visit.version, visit.fresh = visit.version + 1, None
         self._settle(
             visit, action.do, is_new=action.do in ("game", "board", "undo") and visit.state.spots is not before.spots
         )
@@ -119,9 +124,12 @@ class Desk:
 
         def take() -> None:
             if (visit := self._visits.get(key)) and visit.state != state:
-                visit.revealed &= state.game is visit.state.game and state.boards is visit.state.boards
-                visit.earlier.append(visit.state)
-                visit.state, visit.verdict, visit.version = state, Verdict(""), visit.version + 1
+                own = visit.state
+                visit.revealed &= state.game is own.game and board_number(state) == board_number(own)
+                visit.earlier.append(own)
+                visit.state, visit.verdict, visit.version, visit.fresh = state, Verdict(""), visit.version + 1, None
+                if state.picture is not own.picture:  # the phone sees none but the one that it sent
+                    visit.state = replace(state, picture=own.picture, spots=own.spots, boards=own.boards)
 
         self.submit(take)
 
@@ -140,8 +148,9 @@ class Desk:
     def _settle(self, visit: Visit, action: str, is_new: bool) -> None:
         self._job.out_of_time()  # raises if the phone was forgotten while its picture was read
         if is_new:
-            visit.keeper = Keeper()
+            visit.keeper, fresh = Keeper(), visit.state
             self._keep(visit)  # first, as what was played before steers the solver
+            visit.fresh = fresh if digest_of(fresh) != digest_of(visit.state) else None
         visit.settle()
         if is_new or visit.key != self.in_window:
             self._keep(visit)
@@ -150,6 +159,6 @@ class Desk:
     def _keep(self, visit: Visit) -> None:
         try:
             if is_remembered(visit.state, visit.settings) and (earlier := visit.keeper.keep(visit.state)):
-                visit.state = carried_over(earlier, visit.state)
+                visit.take_in(carried_over(earlier, visit.state))
         except InputError as error:
             visit.verdict = Verdict(f"The history could not be kept. {error}")

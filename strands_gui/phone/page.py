@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from strands_gui.core.grid import Cell
 from strands_gui.games.display import NO_TILE, Display, Entry, counted
 from strands_gui.games.flags import Flag
+from strands_gui.games.play.base import Verdict
 from strands_gui.games.play.hints import Hints
 from strands_gui.games.types import Json
 from strands_gui.phone.actions import fields_of, suggested_move
@@ -25,7 +26,6 @@ def page_of(visit: Visit, tapped: Cell | None = None) -> Json:
     hints = hints_for(state, visit.solution, visit.view) if display.hidden and visit.solution is not None else None
     more = f"And {counted(len(display.entries) - MOST_LINES, 'more line')}." * (len(display.entries) > MOST_LINES)
     doubts = f"{counted(len(state.doubtful), 'letter')} may be misread, so check each one with a dashed edge."
-    overruled = verdict.overruled
     return {
         "key": visit.key,
         "version": visit.version,
@@ -35,7 +35,7 @@ def page_of(visit: Visit, tapped: Cell | None = None) -> Json:
         "hidden": display.hidden,
         "can_undo": bool(visit.earlier),
         "verdict": verdict.message,
-        "overrule": _buttons((OVERRULE, _do("mark", overruled.word, cells=overruled.cells))) if overruled else [],
+        "overrule": _overruling(verdict, OVERRULE) if verdict.unsure else [],
         "board": _board(visit, display),
         "cell": _about_cell(visit, display, hints, tapped) if tapped and tapped in display.tiles else None,
         "hints": display.hints,
@@ -59,6 +59,10 @@ def _do(name: str, text: str = "", key: str = "", cells: object = ()) -> Json:
 
 def _buttons(*buttons: tuple[str, Json]) -> list[Json]:
     return [{"text": text, "action": action} for text, action in buttons]
+
+
+def _overruling(verdict: Verdict, text: str) -> list[Json]:
+    return _buttons((text, _do("mark", step.word, cells=step.cells))) if (step := verdict.overruled) else []
 
 
 def _board(visit: Visit, display: Display) -> Json:
@@ -90,6 +94,8 @@ def _about_cell(visit: Visit, display: Display, hints: Hints | None, cell: Cell)
         ),
         *([(hint_text("Hint here", hint), _do("hint", cells=[cell]))] if hint else []),
     )
+    if (step := visit.verdict.overruled) and cell in step.cells:
+        buttons += _overruling(visit.verdict, f"{step.word} counted in the game")
     place = state.game.board.place(cell)
     return {"cell": cell, "place": place[:1].upper() + place[1:], "tile": tile.replace(NO_TILE, ""), "buttons": buttons}
 
@@ -117,6 +123,8 @@ def _line(visit: Visit, entry: Entry) -> Json:
 
 def _questions(visit: Visit, display: Display) -> Iterator[Json]:
     state = visit.state
+    if visit.fresh:
+        yield {"text": "Picked up where you left off.", "buttons": _buttons(("Start afresh", _do("afresh")))}
     if display.suggestion and (move := suggested_move(visit)):
         yield {"text": display.suggestion, "buttons": _buttons((move.name, _do("suggestion")))}
     if state.cut_off:

@@ -8,6 +8,7 @@ from strands_gui.core.grid import Trail
 from strands_gui.core.job import Job, Options
 from strands_gui.games.display import Display, Entry, View
 from strands_gui.games.play.base import Verdict
+from strands_gui.session.carrying import with_gains
 from strands_gui.session.playing import shown, with_day_finished
 from strands_gui.session.readiness import get_ready
 from strands_gui.session.solving import solve_state
@@ -31,6 +32,7 @@ class Visit:
     verdict: Verdict = field(default_factory=lambda: Verdict(""))
     earlier: deque[State] = field(default_factory=lambda: deque(maxlen=_MOST_UNDONE))
     keeper: Keeper = field(default_factory=Keeper)
+    fresh: State | None = None  # as the picture had it, while the player may still prefer that to the history
     solution: object = None
     _solved: object = None  # what the solution is of
     _proofread: object = None  # the reading that was last corrected; after Undo it is left alone
@@ -45,6 +47,11 @@ class Visit:
 
     def picked_in(self, display: Display) -> list[Entry]:
         return [entry for entry in display.entries if (entry.text, entry.cells) == self.picked][:1]
+
+    def take_in(self, merged: State) -> None:
+        """The puzzle with what the history knew of it."""
+        self.earlier = deque((with_gains(past, self.state, merged) for past in self.earlier), _MOST_UNDONE)
+        self.state = merged
 
     def solve(self) -> None:
         """Unless it is solved as it stands."""

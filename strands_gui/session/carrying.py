@@ -1,6 +1,7 @@
 """Picking a board up where the player left it, when it is opened anew from a later picture."""
 
 from dataclasses import replace
+from functools import reduce
 
 from strands_gui.core.grid import UNKNOWN
 from strands_gui.session.state import State
@@ -17,6 +18,15 @@ def carried_over(earlier: State, later: State) -> State:
     for step in later.progress.steps:
         progress = progress if step in earlier.progress.steps else game.play.recorded(progress, step)
     return replace(later, puzzle=game.memory.carried_over(earlier.puzzle, later.puzzle), progress=progress)
+
+
+def with_gains(past: State, before: State, merged: State) -> State:
+    """A state that Undo can go back to, with what was played elsewhere. Undo is for this player's own steps."""
+    game = before.game
+    if past.game is not game or game.memory.known_as(past.puzzle) != game.memory.known_as(before.puzzle):
+        return past
+    gained = (step for step in merged.progress.steps if step not in before.progress.steps)
+    return replace(past, progress=reduce(game.play.recorded, gained, past.progress))
 
 
 def _is_rearranged(earlier: State, later: State) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
+from strands_gui.session.carrying import with_gains
 from strands_gui.session.page import Page
 from strands_gui.session.state import State
 
@@ -52,7 +53,10 @@ class UndoLog:
             del self._done[0]
 
     def amend(self, state: State) -> None:
-        self._done[-1] = replace(self._done[-1], state=state)
+        *past, now = self._done
+        if state.progress.steps != now.state.progress.steps:
+            past = [replace(s, state=with_gains(s.state, now.state, state)) if s.page is now.page else s for s in past]
+        self._done = [*past, replace(now, state=state)]
 
     def forget(self, is_unwanted: Callable[[Step], bool]) -> None:
         self._done = [step for step in self._done if not is_unwanted(step)]

@@ -116,6 +116,8 @@ class Commands:
         parts, add = self._parts, partial(self._add, menu)
         self.switch = add("&Play", self._switch_view, "Ctrl+Shift+I", ("play", "Play"))
         self.hint = add("&Hint", self._hint, "Ctrl+I")
+        for action in (self.switch, self.hint):
+            action.setAutoRepeat(False)
         self.reveal = add("&Reveal…", parts.dialogs.reveal, "Ctrl+Shift+R", ("reveal", "Reveal…"))
         menu.addSeparator()
         self.corners = add("Mark the &grid’s corners…", parts.dialogs.corners, "Ctrl+G")

@@ -129,7 +129,8 @@ class Window(QMainWindow):
         )
 
     def _banner_area(self) -> QRect:
-        under = self.canvas if self.canvas.isVisible() else self.home
+        """In play it lies over the title, as every part of the board is in use."""
+        under = next((each for each in (self.views.title, self.canvas) if each.isVisible()), self.home)
         return QRect(under.mapTo(self._pages, under.rect().topLeft()), under.size())
 
     def _primary_button(self) -> QPushButton | None:

@@ -135,3 +135,22 @@ def test_the_command_serves_with_no_window_until_it_is_stopped(run):
         finally:
             serving.send_signal(signal.SIGTERM)
         assert (serving.wait(60), serving.stderr.read()) == (143, "")
+
+
+def test_undo_takes_back_no_word_that_was_found_elsewhere(url):
+    first, second = Phone(url), Phone(url)
+    second.do("guess", text="comet")
+    first.do("guess", text="galaxy")
+    first.do("undo")
+    third = Phone(url)
+    assert first.words == third.words == ["COMET"]
+    third.do(**third.page["questions"][0]["buttons"][0]["action"])
+    assert third.words == [] and not third.page["questions"]
+
+
+@pytest.mark.parametrize(("game", "word"), [("spelling-bee", "WOOKL"), ("boggle", "SLIB")])
+def test_a_word_that_our_list_lacks_can_be_marked(url, game, word):
+    phone = Phone(url, file_of(PICTURES[game]().pixels), game=game)
+    assert "not in the word list" in phone.do("guess", text=word).json["verdict"]
+    phone.do(**phone.page["overrule"][0]["action"])
+    assert phone.words == [word]

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QThread
 
 from strands_gui.storage.settings import EVERYTHING, HINTS, store_settings
+from strands_gui.ui.columns import hint_button
 from strands_gui.ui.services import remembering, saving
 from strands_gui.ui.window import Window
 from tests.support import sample
@@ -23,6 +24,7 @@ def start(qtbot, tmp_path, monkeypatch):
 
     monkeypatch.setattr(remembering, "PAUSE_MS", 20)  # each step of a test waits for both
     monkeypatch.setattr(saving, "AUTOSAVE_MS", 20)
+    monkeypatch.setattr(hint_button, "READING_SECONDS", 0)
     store_settings(animate=False, folder=str(tmp_path))
     yield new_player
     for window in windows:

@@ -3,7 +3,7 @@
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QListView, QSpinBox, QTableView
@@ -15,6 +15,7 @@ from strands_gui.storage.history import entries
 from strands_gui.storage.settings import HINTS, store_settings
 from strands_gui.ui.application import start as restore
 from strands_gui.ui.board.canvas import Canvas
+from strands_gui.ui.columns import hint_button
 from tests.support.driver import CTRL, LEFT, pump
 
 Key = Qt.Key
@@ -128,7 +129,7 @@ def test_a_word_counts_however_it_is_entered(start, game):
 
 
 @every_game
-def test_the_play_view_is_calm_and_its_hint_button_stays_put_and_warns(start, game):
+def test_the_play_view_is_calm_and_its_hint_button_stays_put_and_warns(start, game, monkeypatch):
     player = begin(start, game)
     place, secret = player.play.hint.geometry(), game != "word-search"
 
@@ -140,8 +141,10 @@ def test_the_play_view_is_calm_and_its_hint_button_stays_put_and_warns(start, ga
         player.press(player.play.hint)
         assert player.play.hint.geometry() == place and len(controls(player)) <= 8
     hints = player.progress.hints
-    QTest.mouseDClick(player.play.hint, LEFT, pos=QPoint(8, 8))  # a double click's second press
-    player.settle()
+    monkeypatch.setattr(hint_button, "READING_SECONDS", 3600)  # so these come too soon, as a held key's do
+    player.press(player.play.hint)
+    player.trigger(player.commands.hint)
+    monkeypatch.setattr(hint_button, "READING_SECONDS", 0)
     assert player.play.hint.text() == "Reveal the word" and player.progress.hints == hints
     player.press(player.play.hint)
     assert len(given()) == 1

@@ -165,3 +165,22 @@ def test_a_puzzle_waits_while_a_word_is_being_made_and_no_other_board_reaches_th
     playing.settle()
     assert phone.look()["game"] == "strands" and playing.words == ["WORD"]
     assert "2 of 8 theme words found" in [entry.standing for entry in entries.listing()]
+
+
+@pytest.mark.parametrize("way_back", ["undo", "home"])
+def test_a_phones_puzzle_that_comes_back_to_the_window_is_as_the_phone_has_it(playing, way_back):
+    playing.window.preferences.set(history=way_back == "home")
+    phone = Phone(show_code(playing).code.url)
+    playing.settle()
+    playing.enter_example("boggle")
+    phone.do("guess", text="comet")
+    playing.settle()
+    if way_back == "undo":
+        playing.trigger(playing.commands.undo)
+    else:
+        playing.trigger(playing.commands.home)
+        playing.window.home.puzzles.activated.emit(playing.window.home.model.index(0))
+        playing.settle()
+    playing.fill(playing.play.guess, "galaxy")
+    phone.look()
+    assert playing.words == phone.words == ["COMET", "GALAXY"]

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
 from strands_gui.games.registry import GAMES
+from strands_gui.storage.history import entries
 from strands_gui.storage.history.entries import Listed
 from strands_gui.storage.history.statistics import statistics_of
 from strands_gui.storage.settings import ASK, EVERYTHING, HINTS, load_settings
@@ -121,3 +122,18 @@ def test_a_streak_lasts_until_a_whole_day_is_missed():
 def test_the_menus_are_short(solved):
     menus = [menu for menu in solved.window.menuBar().findChildren(QMenu) if menu.parent() is solved.window.menuBar()]
     assert 20 < sum(each.isVisible() and not each.isSeparator() for menu in menus for each in menu.actions()) <= 30
+
+
+def test_undo_takes_back_no_word_that_another_window_found(playing, start, shot):
+    (other := start()).drop(shot)
+    other.guess("comet")
+    playing.fill(playing.play.guess, "galaxy")
+    playing.trigger(playing.commands.undo)
+    assert playing.words == ["COMET"] == list(entries.load(entries.listing()[0].board).progress.words)
+
+
+def test_a_second_enter_does_not_overrule_a_verdict(playing):
+    playing.enter_example("spelling-bee")
+    playing.guess("wookl")
+    playing.guess("")
+    assert playing.play.offer.isVisible() and not playing.progress

@@ -69,7 +69,7 @@ class AlphabearPlay(Play[AlphabearPuzzle, AlphabearSolution]):
 
     def dressed(self, shown: Display, now: Now, standing: Standing) -> Display:
         stones = frozenset(tile_cell(n) for n, tile in enumerate(now.puzzle.tiles) if not tile.letter)
-        told = "If the game has dealt new tiles, type them in under Correct letters." if now.puzzle.has_room else ""
+        told = "If the game has dealt new tiles, correct the empty places to add them." if now.puzzle.has_room else ""
         return replace(shown, spent=stones, caption=told)
 
     def extended(self, trail: Trail, cell: Cell) -> Trail:

@@ -54,6 +54,7 @@ def with_counts(shown: Display, solution: BoggleSolution, view: View) -> Display
     counts = [f"{count} of {length}" for length, count in counts_by_length(left).items()]
     lengths = ", ".join([f"{counts[0]} letters", *counts[1:]]) if counts else ""
     about = "" if solution.fits_totals else "About "
+    none_left = "No word that we expect to be required is left." if about else "No required word is left."
     key = "A tile shows how many start on it, then how many use it."
     badges = [_count(cell, starts[cell], GOLD, -1) for cell in uses]
     badges += [_count(cell, count, PLAYED, 1) for cell, count in uses.items()]
@@ -61,7 +62,7 @@ def with_counts(shown: Display, solution: BoggleSolution, view: View) -> Display
         shown,
         headline=f"{about}{len(required):,} required, {len(solution.words) - len(required):,} bonus",
         backdrop=tuple(badges),
-        caption=f"Left to find: {lengths}. {key}" if left else "No required word is left.",
+        caption=f"{'Probably left' if about else 'Left'} to find: {lengths}. {key}" if left else none_left,
     )
 
 

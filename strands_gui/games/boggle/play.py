@@ -46,9 +46,11 @@ class BogglePlay(Play[BogglePuzzle, BoggleSolution]):
     def judge(self, now: Now, guess: Guess, options: Options) -> Verdict:
         from strands_gui.games.boggle.solver import ruling
 
-        word = ruling(now.puzzle, _spelt(now.puzzle, guess.cells, options) if guess.cells else guess.word, options)
-        if isinstance(word, Refusal):
-            return Verdict(word.sentence)
+        spelt = _spelt(now.puzzle, guess.cells, options) if guess.cells else guess.word
+        if isinstance(word := ruling(now.puzzle, spelt, options), Refusal):
+            if isinstance(allowed := ruling(now.puzzle, spelt, options, allowed=True), Refusal):
+                return Verdict(word.sentence)
+            return Verdict(word.sentence, None, Step(Kind.ACCEPTED, spelt, allowed.path), unsure=True)
         if word.word in now.progress.words:
             return Verdict(f"You have already found {word.word}.")
         is_needed = word.common
@@ -80,6 +82,8 @@ class BogglePlay(Play[BogglePuzzle, BoggleSolution]):
         return rungs.on_a_grid(target.word, target.cells)
 
     def dressed(self, shown: Display, now: Now, standing: Standing) -> Display:
+        rules = rules_for(now.puzzle)
+        shown = shown if rules in TRAY_RULES else replace(shown, title=rules.title)
         if now.solution is None:
             return shown
         if now.solution.scorecards:

@@ -40,9 +40,16 @@ class SpellingBee(Game[BeePuzzle, BeeSolution]):
     flags = (
         Flag("--must", "must", "the centre letter", "LETTERS"),
         Flag("--words", "word_count", "the game's number of words", "N", at_least(1), label="Words"),
-        Flag("--points", "points", "the game's points in all, which is the score for Queen Bee", "N", at_least(1)),
+        Flag(
+            "--points",
+            "points",
+            "the game's points in all, which is the score for Queen Bee",
+            "N",
+            at_least(1),
+            label="Queen Bee at",
+        ),
         Flag("--genius", "genius", "the game's score for Genius", "N", at_least(1), label="Genius at"),
-        Flag("--pangrams", "pangrams", "the game's number of pangrams", "N", at_least(1)),
+        Flag("--pangrams", "pangrams", "the game's number of pangrams", "N", at_least(1), label="Pangrams"),
     )
     board, editing, play, memory = BeeBoard(), BeeEditing(), BeePlay(), BeeMemory()
 

@@ -44,7 +44,7 @@ class BeePlay(Play[BeePuzzle, BeeSolution]):
         if rule := now.puzzle.broken_rule(word):
             return Verdict(rule)
         if word not in playable(replace(options, common_only=False), "spelling-bee"):
-            return Verdict(f"{word} is not in the word list.")
+            return Verdict(f"{word} is not in the word list.", None, Step(Kind.ACCEPTED, word), unsure=True)
         told = f"{word} {'is a pangram, for' if is_pangram(word) else 'scores'} {counted(score_of(word), 'point')}"
         if now.solution and word not in {each.word for each in now.solution.likely}:
             doubted = Step(Kind.GUESSED, word, role="bonus")

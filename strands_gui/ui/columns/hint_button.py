@@ -1,9 +1,10 @@
 """The button that gives the next hint, and its menu of what a hint may be about."""
 
+import time
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from strands_gui.games.play.hints import Topic, square_hint
@@ -12,6 +13,7 @@ from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.judging import Judging
 from strands_gui.ui.widgets.controls import ToolButton
 
+READING_SECONDS = 0.6
 _LENGTHS = range(3, 13)  # the same for every board, as those that remain are a hint
 
 
@@ -20,13 +22,13 @@ class HintButton(ToolButton):
         super().__init__(popupMode=ToolButton.ToolButtonPopupMode.MenuButtonPopup)
         self.setObjectName("hint")
         self._controller, self._judging = controller, judging
-        self._gives_word = False
+        self._gives_word, self._pressed = False, 0.0
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setAccessibleDescription("The down arrow chooses what the hint is about.")
         self.setMenu(QMenu(self))
         self._lengths = QMenu("About a word of", self)
         self.menu().aboutToShow.connect(self._fill)
-        self.clicked.connect(lambda: judging.hint(self._aim()[0]))
+        self.clicked.connect(self._press)
         controller.selection_changed.connect(self._refresh)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -35,10 +37,11 @@ class HintButton(ToolButton):
         else:
             super().keyPressEvent(event)
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second of two quick clicks comes before the player can read that it would give the word away."""
-        if not self._gives_word:
-            super().mouseDoubleClickEvent(event)
+    def _press(self) -> None:
+        """A double click or a held key comes before the player can read that it would give the word away."""
+        last, self._pressed = self._pressed, time.monotonic()
+        if not self._gives_word or self._pressed - last >= READING_SECONDS:
+            self._judging.hint(self._aim()[0])
 
     def _aim(self) -> tuple[Topic, str]:
         """A listed word or an empty square that is selected, while there is a hint about it."""

@@ -18,7 +18,7 @@ from strands_gui.ui.columns.hint_button import HintButton
 from strands_gui.ui.columns.suggestion import suggested_move
 from strands_gui.ui.columns.word_list import WordList
 from strands_gui.ui.controller import Controller
-from strands_gui.ui.widgets.controls import button, column, label, row, show_text
+from strands_gui.ui.widgets.controls import button, column, label, row, set_primary, show_text
 from strands_gui.ui.widgets.guess_field import GuessField
 from strands_gui.ui.widgets.ranks import Ranks
 from strands_gui.ui.widgets.speech import announce
@@ -38,7 +38,7 @@ class PlayColumn(QWidget):
         self.verdict = label(role="verdict", name="Verdict")
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.turns, self.ranks, self.first_run = Turns(), Ranks(), FirstRunBox()
-        self.offer = button("", self._accept_offer, primary=True)
+        self.offer = button("", self._accept_offer)
         self.words = WordList("Hints and words found", controller, gestures)
         self.caption = label(role="muted", name="Advice")
         self.hint = HintButton(controller, self._judging)
@@ -76,6 +76,7 @@ class PlayColumn(QWidget):
         question, (text, _) = self._offered()
         self.verdict.setText(verdict.message if verdict else playing.advice or question)
         self.offer.setText(text)
+        set_primary(self.offer, bool(self._controller.display.result))  # a second Enter must not overrule a verdict
         self.offer.setVisible(bool(text))
 
     def _offered(self) -> tuple[str, Choice]:

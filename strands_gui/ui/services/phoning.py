@@ -15,6 +15,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.phone import addresses
 from strands_gui.session.page import Page
 from strands_gui.session.state import State
+from strands_gui.storage.history.entries import digest_of
 from strands_gui.storage.history.keeper import is_remembered
 from strands_gui.storage.phone_link import forget_link, remembered_link
 from strands_gui.ui.board.playing import Playing
@@ -43,6 +44,7 @@ class Phoning(QObject):
         self._loader = Worker(self)
         self._keys: WeakKeyDictionary[Page, str] = WeakKeyDictionary()
         self._synced: tuple[Page | None, State | None] = None, None
+        self._latest: dict[str, State] = {}  # how each phone's puzzle stands, by its key
         self._offered: News | None = None
         self._applying = False
         self._desks: list[Desk] = []  # a closed one may still be ending its last task
@@ -52,6 +54,7 @@ class Phoning(QObject):
         self._heard.connect(self._hear)
         self._contacted.connect(self._note_contact)
         controller.display_changed.connect(self._send_edits)
+        controller.opened.connect(self._rejoin)
 
     @property
     def busy(self) -> bool:
@@ -102,6 +105,7 @@ class Phoning(QObject):
             self.server.stop()
         self.server, self.problem, self.has_contact = None, "", False
         self._keys.clear()
+        self._latest, self._offered = {}, None
         self.changed.emit()
 
     def remember(self, wanted: bool) -> None:
@@ -137,6 +141,8 @@ class Phoning(QObject):
     def _hear(self, news: News) -> None:
         if self.server is None:
             return
+        self._latest = {key: state for key, state in self._latest.items() if self.server.desk.holds(key)}
+        self._latest[news.key] = news.state
         if not news.action:
             self.arriving.emit()
             self._offered = news
@@ -188,6 +194,19 @@ class Phoning(QObject):
             self._applying = False
         self._synced = self._controller.document.page, self._controller.state
 
+    def _rejoin(self) -> None:
+        """A phone's puzzle has come back, by Undo or from the history. The phone may have gone on meanwhile."""
+        controller, page, state = self._controller, self._controller.document.page, self._controller.state
+        if self._applying or page is None or state is None or state is self._latest.get(self._keys.get(page, "")):
+            return
+        if page not in self._keys:
+            same = (key for key, latest in reversed(self._latest.items()) if digest_of(latest) == digest_of(state))
+            if key := next(same, None):
+                self._keys[page] = key
+        elif (latest := self._latest.get(self._keys[page])) and digest_of(latest) != digest_of(state):
+            controller.amend(latest)
+        self._send_edits()
+
     def _send_edits(self) -> None:
         page, state = self._controller.document.page, self._controller.state
         (last_page, last), self._synced = self._synced, (page, state)
@@ -195,6 +214,7 @@ class Phoning(QObject):
             return
         if page in self._keys and page is last_page and last and state is not last and not self._applying:
             if state.typed_over is last.typed_over:
+                self._latest[self._keys[page]] = state
                 self.server.desk.adopt(self._keys[page], state)
             else:  # another board, which the phone did not send
                 del self._keys[page]

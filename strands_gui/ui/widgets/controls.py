@@ -78,6 +78,12 @@ def button(text: str, pressed: Callable[[], object], primary: bool = False) -> Q
     return made
 
 
+def set_primary(target: QPushButton, primary: bool) -> None:
+    target.setProperty("primary", primary)
+    target.setDefault(primary)
+    target.style().polish(target)
+
+
 def icon_button(picture: str, name: str, pressed: Callable[[], object]) -> QToolButton:
     made = ToolButton()
     made.setIcon(icon(picture))

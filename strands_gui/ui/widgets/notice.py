@@ -74,7 +74,7 @@ class Banner(QFrame):
             wanted += self.offer.sizeHint().width()
         width = min(max(area.width() - 20, _NARROWEST), _WIDEST, wanted)
         height = self.heightForWidth(width)
-        self.setGeometry(area.center().x() - width // 2, area.bottom() - height - 10, width, height)
+        self.setGeometry(area.center().x() - width // 2, max(area.bottom() - height - 10, 4), width, height)
 
     def _accept_offer(self) -> None:
         offer = self.notice and self.notice.offer

@@ -130,8 +130,9 @@ class Monkey:
 
 
 def footprint(player):
-    player.window.opening.open_example(GAMES["boggle"])
-    player.settle()
+    for game in GAMES.values():  # so that every panel has been made
+        player.window.opening.open_example(game)
+        player.settle()
     gc.collect()
     return psutil.Process().memory_info().rss, len(player.window.findChildren(QObject))
 

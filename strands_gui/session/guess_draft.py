@@ -14,7 +14,7 @@ _MOST_STEPS = 5_000  # of the search for typed letters; only a board of a few re
 
 @dataclass(frozen=True)
 class GuessDraft:
-    """Either cells that were clicked or letters that were typed. Changing from one to the other starts afresh."""
+    """Either cells that were clicked or letters that were typed. A click after typing starts afresh."""
 
     cells: Trail = ()
     typed: str = ""

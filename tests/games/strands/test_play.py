@@ -56,7 +56,7 @@ def test_doubt_is_owned_up_to_without_naming_the_solvers_word():
     play = with_odds({"PLANET": 0.6}, rival=(Word("PLANE", sample.path_of("PLANE"), probability=0.4),))
     verdicts = [play.guess(word) for word in ("PLANE", "PLAN", "NIGHT")]
     assert [verdict.unsure for verdict in verdicts] == [True, True, False] and "40%" in verdicts[0].message
-    assert play.hint(sample.path_of("PLANET")[0]).text == "6 letters?" and "not sure" in play.shown.caption
+    assert play.hint(sample.path_of("PLANET")[0]).text == "Probably 6 letters" and "not sure" in play.shown.caption
     assert not named(" ".join(verdict.message for verdict in verdicts) + play.shown.caption)
     assert "not sure (60%)" in play.guess("PLANET").message
 

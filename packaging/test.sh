@@ -16,7 +16,7 @@ cd "$root"
 "$bin/ruff" format --check
 linter=build/eslint/node_modules
 [ -x $linter/.bin/eslint ] || npm install --silent --prefix build/eslint eslint@9 @eslint/js@9 globals@16
-NODE_PATH=$root/$linter $linter/.bin/eslint --config packaging/eslint.config.cjs resources
+NODE_PATH=$root/$linter npm exec --prefix build/eslint --no -- eslint --config packaging/eslint.config.cjs resources
 "$bin/lint-imports"
 "$bin/mypy"
 "$bin/python" -m pytest --numprocesses 2 --dist worksteal "$@"

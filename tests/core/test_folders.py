@@ -67,7 +67,7 @@ def test_pytest_hides_them_from_imports_tests_and_subprocesses(tmp_path, user, n
 def test_the_test_command_runs_the_app_only_to_fill_the_tests_cache(tmp_path):
     """Every tool is a stand-in that notes how it was called. Nothing is installed."""
     (tools := tmp_path / "bin").mkdir()
-    for name in ("python3", "python", "uv", "ruff", "lint-imports", "mypy", "strands-gui", "tesseract"):
+    for name in ("python3", "python", "uv", "ruff", "lint-imports", "mypy", "npm", "strands-gui", "tesseract"):
         (tools / name).write_text(f'#!/bin/sh\necho "{name} $* in $STRANDS_GUI_CACHE" >>"{tmp_path}/calls"\n')
         (tools / name).chmod(0o755)
     for name in ("sh", "dirname", "cmp", "cp"):

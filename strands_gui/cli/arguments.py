@@ -53,7 +53,7 @@ def _word_source_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def _offline_flag(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--offline", action="store_true", help="refuse the network, which only fetching the model uses")
+    parser.add_argument("--offline", action="store_true", help="refuse the network: the model and the phone")
 
 
 def _filter(text: str) -> str:

@@ -1,6 +1,8 @@
 """`phone`: serve the phone's page with no window, until stopped."""
 
 import argparse
+import io
+import sys
 import time
 from dataclasses import replace
 
@@ -16,6 +18,7 @@ from strands_gui.phone.server import PortBusyError, Server
 from strands_gui.storage.phone_link import forget_link, remembered_link
 
 _EVERY_ADDRESS = "0.0.0.0"
+_WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"  # or a light terminal would show the code as a negative
 
 
 def serve_phone(args: argparse.Namespace) -> int:
@@ -49,9 +52,11 @@ def serve_phone(args: argparse.Namespace) -> int:
 
 
 def _show(url: str, others: list[addresses.Address]) -> None:
-    segno.make_qr(url).terminal(border=2)
+    """The code comes last, so that a small terminal has all of it in view."""
     other_hosts = [f"Try --host {each.host}, which is {each.interface}." for each in others]
-    print(f"Scan the code, or open {url}")
-    print("Whoever has this address can send pictures. It is not encrypted, so use a network that you trust.")
-    print("\nIf the page does not open:", *(*addresses.IF_IT_FAILS, *other_hosts), sep="\n- ")
-    print("\nCtrl-C stops it.", flush=True)
+    print("If the page does not open:", *addresses.IF_IT_FAILS, *other_hosts, sep="\n- ")
+    print("\nWhoever has this address can send pictures. It is not encrypted, so use a network that you trust.")
+    segno.make_qr(url).terminal(code := io.StringIO(), border=2, compact=True)
+    for line in code.getvalue().splitlines():
+        print(f"{_WHITE_ON_BLACK}{line}{_PLAIN}" if sys.stdout.isatty() else line)
+    print(f"Scan the code, or open {url}\nCtrl-C stops it.", flush=True)

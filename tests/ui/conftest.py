@@ -14,8 +14,8 @@ def start(qtbot, tmp_path, monkeypatch):
     """Opens a window, as often as a test likes. Each has to close with no thread left running."""
     windows = []
 
-    def new_player():
-        windows.append(window := Window())
+    def new_player(options=None):
+        windows.append(window := Window(options))
         window.resize(1280, 680)
         with qtbot.waitActive(window):
             window.show()

@@ -10,6 +10,7 @@ from PIL import Image
 from pillow_heif import from_pillow
 from playwright.sync_api import expect
 
+from strands_gui.core.job import Options
 from strands_gui.phone import server
 from strands_gui.phone.addresses import Address
 from strands_gui.render.raster import to_pillow
@@ -184,3 +185,8 @@ def test_a_phones_puzzle_that_comes_back_to_the_window_is_as_the_phone_has_it(pl
     playing.fill(playing.play.guess, "galaxy")
     phone.look()
     assert playing.words == phone.words == ["COMET", "GALAXY"]
+
+
+def test_nothing_listens_offline(start):
+    player = start(Options(offline=True))
+    assert "--offline" in show_code(player).problem.text() and player.window.phoning.server is None

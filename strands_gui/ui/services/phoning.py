@@ -62,7 +62,7 @@ class Phoning(QObject):
 
     def resume(self) -> None:
         """Listen for a remembered phone, but only at the address that it knows."""
-        if (link := remembered_link()) is None:
+        if self._controller.preferences.options.offline or (link := remembered_link()) is None:
             return
 
         def load(_job: object) -> bool:
@@ -85,6 +85,8 @@ class Phoning(QObject):
         make_qt_types()
         old = remembered_link()
         try:
+            if self._controller.preferences.options.offline:
+                raise InputError("The app was started with --offline. Start it without that to use your phone.")
             if not (host := host or addresses.usual_host(addresses.local_addresses(), old.host if old else "")):
                 raise InputError(addresses.NO_NETWORK)
             desk = Desk(self._controller.preferences.options, self._heard.emit)

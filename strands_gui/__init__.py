@@ -66,7 +66,7 @@ def solve_puzzle(
 
     from strands_gui.core.job import Job, Options
     from strands_gui.games.registry import game_of
-    from strands_gui.session.notes import notes_on, with_picture_notes
+    from strands_gui.session.notes import report_of, with_picture_notes
     from strands_gui.session.solving import solve_state
     from strands_gui.session.state import State
 
@@ -83,9 +83,8 @@ def solve_puzzle(
     )
     seconds = game.time_limit if time_limit is None else _check.as_seconds("time_limit", time_limit)
     game.warm_up(options)
-    solved = solve_state(state, options, Job(seconds))
-    notes = list(dict.fromkeys(notes_on(solved)))
-    return {**puzzle, **_plain(state.to_json() | game.solution_json(solved.solution) | {"notes": notes})}
+    report = report_of(solve_state(state, options, Job(seconds)))
+    return {**puzzle, **_plain(report | {"notes": list(dict.fromkeys(report["notes"]))})}
 
 
 def anagrams(letters: str, *, exact: bool = False, extra: int = 0, must: str = "", pattern: str = "") -> list[str]:

@@ -47,8 +47,12 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError("give a number of seconds above 0")
 
 
-def _word_source_flags(parser: argparse.ArgumentParser) -> None:
+def _wordlist_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--wordlist", type=Path, metavar="FILE", help="use this list in place of the built-in one")
+
+
+def _word_source_flags(parser: argparse.ArgumentParser) -> None:
+    _wordlist_flag(parser)
     _offline_flag(parser)
 
 
@@ -171,7 +175,7 @@ def _phone(parser: argparse.ArgumentParser) -> None:
     add("--remember", action="store_true", help="keep this address working the next time, here and in the window")
     add("--forget", action="store_true", help="end the remembered address at once, and serve nothing")
     add("--json", action="store_true", help='print {"url"} in place of the code')
-    add("--wordlist", type=Path, metavar="FILE", help="use this list in place of the built-in one")
+    _wordlist_flag(parser)
 
 
 def _fetch_model(parser: argparse.ArgumentParser) -> None:

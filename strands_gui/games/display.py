@@ -1,6 +1,6 @@
 """What a player is shown of a puzzle. The list, the canvas, the terminal and every export draw on this alone."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -98,6 +98,10 @@ class Display:
 
 def _shapes(entries: Collection[Entry]) -> Overlay:
     return tuple(shape for entry in entries for shape in entry.shapes)
+
+
+def refused_entries(words: Iterable[str]) -> tuple[Entry, ...]:
+    return tuple(Entry(word, word, "refused", muted=True, struck=True) for word in words)
 
 
 def percent(probability: float) -> str:

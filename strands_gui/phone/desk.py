@@ -18,7 +18,7 @@ from strands_gui.phone.page import page_of
 from strands_gui.phone.uploads import Upload
 from strands_gui.phone.visit import Visit
 from strands_gui.session.boards import board_number
-from strands_gui.session.carrying import carried_over
+from strands_gui.session.carrying import as_last_time, carried_over
 from strands_gui.session.notes import report_of, with_picture_notes
 from strands_gui.session.readiness import get_ready
 from strands_gui.session.solving import solve_state
@@ -89,8 +89,7 @@ class Desk:
         started, (settings, _) = time.perf_counter(), load_settings()
         state = read_state(decode_picture(upload.data, upload.name), upload.game or None)
         answer = self._answer(state, upload.name, started) if wants_answer else {}
-        if usual := state.game.memory.as_last_time(state.puzzle, dict(settings.choices)):
-            state = replace(state, puzzle=usual.puzzle)
+        state, _ = as_last_time(state, settings.choices)
         options = with_own_words(replace(self._options, common_only=settings.common_only))
         visit = Visit(state, settings, options, self._job)
         self._settle(visit, "", is_new=True)

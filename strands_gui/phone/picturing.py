@@ -11,7 +11,7 @@ from strands_gui.phone.visit import Visit
 from strands_gui.render.export import to_png
 from strands_gui.render.framing import fitted, trimmed
 from strands_gui.render.painter import SMOOTH, paint_ground, paint_overlay
-from strands_gui.render.palette import COLOUR_BLIND, STANDARD, Palette
+from strands_gui.render.palette import Palette, palette_for
 from strands_gui.render.raster import encoded, painted, to_pillow
 from strands_gui.render.scene import Scene, build_scene
 from strands_gui.render.styles import Style
@@ -21,7 +21,7 @@ _ROOM = QSize(1200, 1600)
 
 
 def palette_of(visit: Visit) -> Palette:
-    return COLOUR_BLIND if visit.settings.colour_blind else STANDARD
+    return palette_for(visit.settings.colour_blind)
 
 
 def board_scene(visit: Visit, tiles: Mapping[Cell, str], dark: bool = False) -> Scene:

@@ -22,3 +22,7 @@ STANDARD = Palette(
 )
 # After Paul Tol's light scheme, without its yellows, which would pass for the spangram.
 COLOUR_BLIND = Palette(("#77AADD", "#EE8866", "#99DDFF", "#44BB99", "#FFAABB", "#C8C8C8"), numbers_everywhere=True)
+
+
+def palette_for(colour_blind: bool) -> Palette:
+    return COLOUR_BLIND if colour_blind else STANDARD

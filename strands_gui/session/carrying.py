@@ -1,5 +1,6 @@
 """Picking a board up where the player left it, when it is opened anew from a later picture."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import reduce
 
@@ -18,6 +19,12 @@ def carried_over(earlier: State, later: State) -> State:
     for step in later.progress.steps:
         progress = progress if step in earlier.progress.steps else game.play.recorded(progress, step)
     return replace(later, puzzle=game.memory.carried_over(earlier.puzzle, later.puzzle), progress=progress)
+
+
+def as_last_time(state: State, choices: Iterable[tuple[str, str]]) -> tuple[State, str]:
+    """With what its picture could not tell filled in from the player's earlier choices, and a note that says so."""
+    move = state.game.memory.as_last_time(state.puzzle, dict(choices))
+    return (replace(state, puzzle=move.puzzle), move.name) if move else (state, "")
 
 
 def with_gains(past: State, before: State, merged: State) -> State:

@@ -4,11 +4,10 @@ from pathlib import Path
 
 import msgspec
 
-from strands_gui.core.errors import InputError
-from strands_gui.core.files import MEGABYTE, make_folder, read_bytes, write_bytes
+from strands_gui.core.files import make_folder, write_bytes
 from strands_gui.core.folders import data_folder
-from strands_gui.core.forms import UNFIT
 from strands_gui.games.types import Json
+from strands_gui.storage.records import read_record
 
 VERSION = 1
 
@@ -24,7 +23,4 @@ def keep_draft(game: str, draft: Json) -> None:
 
 def last_draft(game: str) -> Json:
     """Empty if there is none that can be read."""
-    try:
-        return msgspec.json.decode(read_bytes(_path(game), MEGABYTE), type=Json)
-    except (InputError, msgspec.DecodeError, *UNFIT):
-        return {}
+    return read_record(_path(game), Json) or {}

@@ -8,9 +8,9 @@ from typing import Annotated
 import msgspec
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.files import MEGABYTE, make_folder, read_bytes, write_bytes
+from strands_gui.core.files import make_folder, write_bytes
 from strands_gui.core.folders import data_folder
-from strands_gui.core.forms import UNFIT
+from strands_gui.storage.records import read_record
 
 VERSION = 1
 _SECRET_BYTES = 18  # 144 bits, which are 24 characters
@@ -41,10 +41,7 @@ def _path() -> Path:
 
 def remembered_link() -> Link | None:
     """A damaged file lets no one in."""
-    try:
-        return msgspec.json.decode(read_bytes(_path(), MEGABYTE), type=Link)
-    except (InputError, msgspec.DecodeError, *UNFIT):
-        return None
+    return read_record(_path(), Link)
 
 
 def remember_link(link: Link) -> None:

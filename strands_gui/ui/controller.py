@@ -12,6 +12,7 @@ from strands_gui.core.grid import Cell
 from strands_gui.games.colours import Colours, with_kept_colours
 from strands_gui.games.display import Display, Entry, View
 from strands_gui.games.types import Json, Move
+from strands_gui.session.carrying import as_last_time
 from strands_gui.session.document import Document
 from strands_gui.session.page import Page
 from strands_gui.session.playing import shown, with_day_finished
@@ -108,13 +109,13 @@ class Controller(QObject):
         return None if self.hides_answer else self.display.lone
 
     def open(self, state: State, page: Page | None = None, as_it_was: bool = False) -> None:
-        state, note = (state, "") if as_it_was else self._as_last_time(state)
+        state, note = (state, "") if as_it_was else as_last_time(state, self.preferences.settings.choices)
         self.document.open(state, page)
         self._show_another(note, as_it_was)
 
     def swap(self, name: str, state: State) -> None:
         """Put another reading or game in the open puzzle's place. It still saves to the same file."""
-        state, note = self._as_last_time(state)
+        state, note = as_last_time(state, self.preferences.settings.choices)
         self.document.edit(name, state)
         self._show_another(note)
 
@@ -283,10 +284,6 @@ class Controller(QObject):
             self._redisplay()
             self.moves_outdated.emit()
             self.words_changed.emit()
-
-    def _as_last_time(self, state: State) -> tuple[State, str]:
-        move = state.game.memory.as_last_time(state.puzzle, dict(self.preferences.settings.choices))
-        return (replace(state, puzzle=move.puzzle), move.name) if move else (state, "")
 
     def _show_another(self, note: str = "", as_it_was: bool = False) -> None:
         self._own_reveal, self._correcting, self._at_home = "", False, False

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QLabel, QListView, QPushButton, QWidget
 
-from strands_gui.games.registry import GAMES
+from strands_gui.games.registry import all_titles
 from strands_gui.storage.history import entries
 from strands_gui.storage.history.statistics import streak_told
 from strands_gui.ui.commands import Commands
@@ -88,8 +88,7 @@ def _button_for(action: QAction) -> QPushButton:
 def _drop_zone(ways_in: Sequence[QWidget], others: Sequence[QWidget]) -> QWidget:
     logo = QLabel()
     logo.setPixmap(app_icon().pixmap(104))
-    *most, last = (game.title for game in GAMES.values())
-    games = label(f"{', '.join(most)} or {last}.\nNo picture goes to any outside service.", "muted")
+    games = label(f"{all_titles('or')}.\nNo picture goes to any outside service.", "muted")
     lines = logo, label("Drop a screenshot here", "hero"), games
     for line in lines:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)

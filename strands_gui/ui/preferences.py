@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Options
-from strands_gui.render.palette import COLOUR_BLIND, STANDARD, Palette
+from strands_gui.render.palette import Palette, palette_for
 from strands_gui.storage.settings import Settings, load_settings, store_settings, update_settings
 
 _ALTERNATIVES = 10
@@ -29,7 +29,7 @@ class Preferences(QObject):
 
     @property
     def palette(self) -> Palette:
-        return COLOUR_BLIND if self.settings.colour_blind else STANDARD
+        return palette_for(self.settings.colour_blind)
 
     def set(self, **changes: Any) -> None:
         before, self.settings = self.settings, replace(self.settings, **changes)

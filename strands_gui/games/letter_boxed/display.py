@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from strands_gui.core.overlay import PLAYED
-from strands_gui.games.display import Display, Entry, View, counted
+from strands_gui.games.display import Display, Entry, View, counted, refused_entries
 from strands_gui.games.letter_boxed.parts import BoxBoard
 from strands_gui.games.letter_boxed.puzzle import BoxPuzzle, BoxSolution, Chain
 
@@ -22,7 +22,7 @@ def display(puzzle: BoxPuzzle, solution: BoxSolution | None, view: View) -> Disp
     words = solution.chains[index].words
     chosen = [_word(puzzle, word, n, _rarity(word, solution), n + 1) for n, word in enumerate(words)]
     others = [_chain(puzzle, chain) for n, chain in enumerate(solution.chains) if n != index]
-    refused = [Entry(word, word, "refused", muted=True, struck=True) for word in puzzle.banned]
+    refused = refused_entries(puzzle.banned)
     if others:
         others.insert(0, Entry("Other chains", muted=True))
     return replace(

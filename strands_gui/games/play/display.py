@@ -5,7 +5,7 @@ from datetime import date
 
 from strands_gui.core.overlay import GOLD, HINT, PLAYED
 from strands_gui.games.base import Game
-from strands_gui.games.display import Display, Entry, counted
+from strands_gui.games.display import Display, Entry, counted, refused_entries
 from strands_gui.games.play.base import Round, Standing, Target
 from strands_gui.games.play.hints import Hints
 from strands_gui.games.progress import Kind, Progress
@@ -24,7 +24,7 @@ def in_play(game: Game, now: Round) -> Display:
         Entry(each.text or each.word, each.word) for each in standing.left if each.named and each.word not in begun
     ]
     found = [_entry(game, each) for each in (standing.found if play.keeps_paths else reversed(standing.found))]
-    refused = [Entry(word, word, "refused", muted=True, struck=True) for word in now.progress.refused]
+    refused = refused_entries(now.progress.refused)
     shown = replace(
         game.board.bare(now.puzzle),
         headline=(summary := play.summary(now, standing)),

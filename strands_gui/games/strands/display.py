@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from strands_gui.core.overlay import GOLD, HINT, PLAIN, PLAYED, Ribbon, Ring
-from strands_gui.games.display import Display, Entry, View, counted, percent
+from strands_gui.games.display import Display, Entry, View, counted, percent, refused_entries
 from strands_gui.games.listing import may_show
 from strands_gui.games.strands.doubts import with_inferred_letters, with_suggestion
 from strands_gui.games.strands.parts import StrandsBoard
@@ -20,7 +20,7 @@ def display(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View)
 
 def _words_shown(puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View) -> Display:
     shown = StrandsBoard().bare(puzzle)
-    banned = tuple(Entry(word, word, "refused", muted=True, struck=True) for word in puzzle.banned)
+    banned = refused_entries(puzzle.banned)
     if solution is None:
         rings = tuple(Ring(cell, HINT, dashed=True, faint=True) for cell in puzzle.hinted)
         known = tuple(_entry(puzzle, view, word, n) for n, word in enumerate(puzzle.found + puzzle.locked))

@@ -4,12 +4,11 @@ from pathlib import Path
 
 import msgspec
 
-from strands_gui.core.errors import InputError
-from strands_gui.core.files import MEGABYTE, read_bytes, write_bytes
+from strands_gui.core.files import MEGABYTE, write_bytes
 from strands_gui.core.folders import data_folder
-from strands_gui.core.forms import UNFIT
 from strands_gui.core.text import shortened
 from strands_gui.games.display import counted
+from strands_gui.storage.records import read_record
 
 _MOST_NAMED = 4
 
@@ -50,10 +49,7 @@ def note_loss(loss: Loss) -> None:
 
 
 def last_loss() -> Loss | None:
-    try:
-        return msgspec.json.decode(read_bytes(loss_file(), 10 * MEGABYTE), type=Loss)
-    except (InputError, msgspec.DecodeError, *UNFIT):
-        return None
+    return read_record(loss_file(), Loss, 10 * MEGABYTE)
 
 
 def untold_loss() -> Loss | None:

@@ -12,6 +12,7 @@ from strands_gui.session.playing import words_in
 from strands_gui.session.wording import OVERRULE
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.judging import Judging
+from strands_gui.ui.widgets.controls import is_enter
 from strands_gui.ui.widgets.notice import Notice
 
 Key = Qt.Key
@@ -97,7 +98,7 @@ class Playing(QObject):
     def press(self, event: QKeyEvent) -> bool:
         """Act on a key, and say whether it was ours."""
         key, text, cell = event.key(), event.text(), self._controller.cell
-        if key in (Key.Key_Return, Key.Key_Enter) and self.draft:
+        if is_enter(event) and self.draft:
             self.enter()
         elif key in (Key.Key_Backspace, Key.Key_Delete):
             self.show(self.draft.shortened())

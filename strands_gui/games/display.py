@@ -58,7 +58,6 @@ class Display:
     inferred: frozenset[Cell] = frozenset()  # unknown cells, whose letters in `tiles` are the answer's
     is_word_list: bool = False  # its words can be filtered and struck
     alternatives: int = 0
-    editable: bool = True
     hints: int = 0  # so many of the first entries are hints
     hidden: bool = False  # the answer is kept back
     legend: tuple[Entry, ...] = ()  # for an export, where that is not just the words painted

@@ -8,7 +8,6 @@ from msgspec import Meta, Struct
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell, Trail
-from strands_gui.core.picture import EDGES
 from strands_gui.core.text import letters_only
 from strands_gui.games.flags import Flag
 from strands_gui.games.play.base import Guess, Verdict
@@ -25,6 +24,7 @@ from strands_gui.session.wording import summed_up
 from strands_gui.storage.inputs import read_other_board, read_state
 
 MOST_GUESSES = 200  # at once
+_STALE = "That no longer applies. Look at the board again."
 Name = Literal[
     "guess", "mark", "unmark", "refuse", "hint", "reveal", "hide", "pick", "undo",
     "correct", "move", "suggestion", "detail", "line", "whole", "game", "board", "afresh",
@@ -39,8 +39,8 @@ class Action(Struct):
     cells: Annotated[Trail, Meta(max_length=300)] = ()
 
 
-def perform(action: Action, visit: Visit) -> None:
-    """One that is refused raises, and changes nothing."""
+def perform(action: Action, visit: Visit) -> bool:
+    """Whether it gave another reading of the picture. One that is refused raises, and changes nothing."""
     before, visit.verdict = visit.state, Verdict("")
     if action.do in ("reveal", "hide"):
         visit.revealed, visit.picked = action.do == "reveal", None
@@ -53,7 +53,9 @@ def perform(action: Action, visit: Visit) -> None:
     elif (after := _CHANGES[action.do](action, visit)) != before:
         visit.earlier.append(before)
         visit.state, visit.picked = after, None
-    visit.revealed &= visit.state.spots is before.spots or action.do not in ("game", "board", "undo")
+    is_read_anew = action.do in ("game", "board", "undo") and visit.state.spots is not before.spots
+    visit.revealed &= not is_read_anew
+    return is_read_anew
 
 
 def _guess(action: Action, visit: Visit) -> State:
@@ -101,7 +103,7 @@ def _correct(action: Action, visit: Visit) -> State:
 
 def _made(move: Move | None, state: State) -> State:
     if move is None:
-        raise InputError("That no longer applies. Look at the board again.")
+        raise InputError(_STALE)
     return replace(state.with_puzzle(move.puzzle), before_typing=None)
 
 
@@ -130,20 +132,28 @@ def _detail(action: Action, visit: Visit) -> State:
 
 
 def _add_line(action: Action, visit: Visit) -> State:
-    for edge in (edge for edge in EDGES if edge == action.key and edge in visit.state.cut_off):
-        return with_line_added(visit.state, edge)
-    return _made(None, visit.state)
+    if (edge := next((edge for edge in visit.state.cut_off if edge == action.key), None)) is None:
+        raise InputError(_STALE)
+    return with_line_added(visit.state, edge)
 
 
 def _change_game(action: Action, visit: Visit) -> State:
     if action.key not in GAMES or visit.state.picture is None:
-        return _made(None, visit.state)
+        raise InputError(_STALE)
     return visit.state if GAMES[action.key] is visit.state.game else read_state(visit.state.picture, action.key)
 
 
 def _change_board(action: Action, visit: Visit) -> State:
     numbers = {str(number): number for number in range(1, len(visit.state.boards) + 1)}
-    return read_other_board(visit.state, numbers[action.key]) if action.key in numbers else _made(None, visit.state)
+    if action.key not in numbers:
+        raise InputError(_STALE)
+    return read_other_board(visit.state, numbers[action.key])
+
+
+def _start_afresh(_action: Action, visit: Visit) -> State:
+    if visit.fresh is None:
+        raise InputError(_STALE)
+    return visit.fresh
 
 
 _CHANGES: dict[str, Callable[[Action, Visit], State]] = {
@@ -160,5 +170,5 @@ _CHANGES: dict[str, Callable[[Action, Visit], State]] = {
     "whole": lambda _, visit: replace(visit.state, cut_off=()),
     "game": _change_game,
     "board": _change_board,
-    "afresh": lambda _, visit: visit.fresh or _made(None, visit.state),
+    "afresh": _start_afresh,
 }

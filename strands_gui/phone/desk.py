@@ -106,12 +106,10 @@ class Desk:
         if action.version != visit.version:
             visit.verdict = Verdict("The puzzle had changed meanwhile, so nothing was done. Try again.")
             return page_of(visit)
-        before, visit.settings = visit.state, load_settings()[0]
-        perform(action, visit)
+        visit.settings = load_settings()[0]
+        is_read_anew = perform(action, visit)
         visit.version, visit.fresh = visit.version + 1, None
-        self._settle(
-            visit, action.do, is_new=action.do in ("game", "board", "undo") and visit.state.spots is not before.spots
-        )
+        self._settle(visit, action.do, is_new=is_read_anew)
         return page_of(visit)
 
     def draw(self, key: str, paint: Callable[[Visit, Display], bytes]) -> bytes:

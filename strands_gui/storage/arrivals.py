@@ -33,9 +33,7 @@ class WatchedFolder:
         self._unsettled: set[str] = set()
         self._looks = 0
         self.passed_over = 0  # at the last look, for having come with too many later ones
-        self._retries: dict[
-            str, tuple[int, int]
-        ] = {}  # for each file that failed: the look that it is due at, its wait
+        self._retries: dict[str, tuple[int, int]] = {}  # by file: the look that it is due at, and its wait
 
     def arrivals(self) -> list[Path]:
         """New pictures that have not changed since the last look, the oldest first. Each version is given once."""

@@ -67,11 +67,9 @@ class Controller(QObject):
     @property
     def reveal(self) -> str:
         """The setting, as it holds for the puzzle on show."""
-        return self._own_reveal or self.reveal_for(self.state)
-
-    def reveal_for(self, state: State | None) -> str:
-        """How a puzzle opens."""
-        if state and not state.game.play.has_spoilers(state.puzzle):
+        if self._own_reveal:
+            return self._own_reveal
+        if (state := self.state) and not state.game.play.has_spoilers(state.puzzle):
             return EVERYTHING
         return HINTS if state and state.game.play.is_sealed(state.puzzle) else self._usual_reveal
 

@@ -23,7 +23,7 @@ def display(puzzle: GridogramPuzzle, solution: MadeGrid | CrackedGrid | None, vi
     entries = tuple(_entry(words[word], solution.paths.get(word, ()), n) for n, word in enumerate(words))
     if puzzle.mode == PLAY:
         entries = tuple(replace(each, detail="found") if each.word in view.progress.words else each for each in entries)
-        return replace(shown, title=puzzle.quote, headline="The quote’s words", entries=entries, editable=False)
+        return replace(shown, title=puzzle.quote, headline="The quote’s words", entries=entries)
     if puzzle.mode == BY_HAND:
         headline = f"{len(solution.paths)} of {counted(len(words), 'word')} can be traced"
         return replace(shown, headline=headline, entries=entries)

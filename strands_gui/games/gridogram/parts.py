@@ -33,7 +33,7 @@ class GridogramBoard(Board[GridogramPuzzle]):
     task = "Trace each word of the quote through touching letters.\nWords may share a letter, but none uses one twice."
 
     def bare(self, puzzle: GridogramPuzzle) -> Display:
-        return Display(tiles_of(puzzle.rows), editable=puzzle.mode != PLAY)
+        return Display(tiles_of(puzzle.rows))
 
     def handout(self, puzzle: GridogramPuzzle, shown: Display) -> Handout:
         """The quote “Don’t stop!” gives the blanks ___’_ and ____!"""

@@ -22,7 +22,7 @@ class StrandsBoard(Board[StrandsPuzzle]):
     boxed_tiles = False
 
     def bare(self, puzzle: StrandsPuzzle) -> Display:
-        return Display(tiles_of(puzzle.rows), title=puzzle.clue or "", editable=not puzzle.secret)
+        return Display(tiles_of(puzzle.rows), title=puzzle.clue or "")
 
     def handout(self, puzzle: StrandsPuzzle, shown: Display) -> Handout:
         """The number of words is the game's own where that is known, as the solver's could be wrong."""

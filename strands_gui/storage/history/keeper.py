@@ -24,10 +24,8 @@ class Keeper:
         """Store the state. If the history knew more of these letters, give what it knew, to be carried over."""
         stored = entries.stored_digest(self._board) if self._board else None
         self._is_deleted |= self._board is not None and stored is None
-        left, self._typed_over = (
-            state.typed_over if state.typed_over is not self._typed_over else None,
-            state.typed_over,
-        )
+        left = state.typed_over if state.typed_over is not self._typed_over else None
+        self._typed_over = state.typed_over
         if left and not self._is_deleted:  # its first few letters passed for corrections, which are now taken back
             self._join(left)
             self._may_rename = False

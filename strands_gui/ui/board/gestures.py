@@ -96,7 +96,7 @@ class Gestures:
         moves = [(m.name, partial(controller.make, m)) for m in state.game.editing.cell_moves(state.puzzle, cell)]
         drawn = [entry for entry in controller.display.through(cell) if entry.drawn]
         words = [choice for entry in drawn for choice in self.word_choices(entry).all]
-        if controller.display.editable and not state.game.play.is_sealed(state.puzzle):
+        if not state.game.play.is_sealed(state.puzzle):
             letters.append(("Correct this letter…", partial(self._ask_for_tile, cell)))
         if (verdict := self.judging.verdict) and (step := verdict.overruled) and cell in step.cells:
             words.append((f"{step.word} counted in the game", self.judging.overrule))

@@ -62,6 +62,6 @@ class PuzzleColumn(QWidget):
             lines.append("Hold F9 to see the bare picture.")
         if cell is not None and self.through.entries:
             lines.append(f"Words through this {display.tiles[cell] or 'square'}:")
-        if not lines and display.editable and display.tiles and state and not state.game.play.is_sealed(state.puzzle):
+        if not lines and display.tiles and state and not state.game.play.is_sealed(state.puzzle):
             lines.append("Click a letter and type to change it.")
         return "\n".join(lines)

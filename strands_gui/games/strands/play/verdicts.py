@@ -14,8 +14,6 @@ _WORTH_A_DOUBT = 0.05  # the odds from which a word of a rival answer may be a t
 
 def judge(guess: Guess, cover: Cover, solution: StrandsSolution, is_listed: Callable[[str], bool]) -> Verdict:
     """`guess.cells` is empty for a typed word."""
-    if any(word.word == guess.word for word in cover.found):
-        return Verdict(f"You have already found {guess.word}.")
     if answer := next((word for word in cover.left if _is(guess, word)), None):
         return _theme_word(answer, guess.cells or answer.path)
     if any(word.word == guess.word for word in cover.left):

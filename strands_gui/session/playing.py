@@ -99,8 +99,7 @@ def with_first_hints(
     while (hint := hints.next(about)) and len(steps) < count:
         hints.take(hint.name)
         steps.append(Step(Kind.HINT, hint.name))
-    state = replace(state, progress=state.progress.then(*steps))
-    return state, hints_for(state, solution, view).next(about)
+    return replace(state, progress=state.progress.then(*steps)), hint
 
 
 def _round(state: State, solution: object, view: View) -> Round:

@@ -52,7 +52,7 @@ class Home(QWidget):
         remembering.changed.connect(self._list)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._show(self._listed)
+        self._show_side()
         (self.back if self._controller.state else self).setFocus()
         self._list()
 
@@ -64,13 +64,17 @@ class Home(QWidget):
             self._remembering.list_puzzles(self._show)
 
     def _show(self, listed: Sequence[entries.Listed]) -> None:
-        self._listed, state = listed, self._controller.state
+        self._has_history = bool(listed)
         self.model.show([entry for entry in listed if entry.standing and not entry.finished][:_MOST_LISTED])
         self._heading.setText("Go on with" if self.model.rows else "Nothing left to finish")
         show_text(self.streak, streak_told(listed))
-        self.back.setVisible(state is not None)
-        self._side.setVisible(bool(state or listed))
-        self.sample.setVisible(not (state or listed))
+        self._show_side()
+
+    def _show_side(self) -> None:
+        has_puzzle = self._controller.state is not None
+        self.back.setVisible(has_puzzle)
+        self._side.setVisible(has_puzzle or self._has_history)
+        self.sample.setVisible(not (has_puzzle or self._has_history))
 
     def _go_on(self, board: str) -> None:
         if (state := self._controller.state) and entries.board_of(state) == board:

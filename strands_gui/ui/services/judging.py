@@ -2,14 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import QObject, Signal
 
 from strands_gui.core.errors import InputError
 from strands_gui.games.display import counted
 from strands_gui.games.play.base import Guess, Verdict
-from strands_gui.games.play.hints import Hint, Hints, Topic
+from strands_gui.games.play.hints import Hint, Topic
 from strands_gui.games.progress import Kind, Step
 from strands_gui.session import playing
 from strands_gui.session.state import State
@@ -29,7 +29,7 @@ class Judging(QObject):
         super().__init__(controller)
         self._controller, self._judge = controller, Worker(self)
         self._waiting: deque[Callable[[State], None]] = deque()
-        self._hints: Hints | None = None
+        self._next_hint: Callable[[Topic], Hint | None] | None = None  # for the display on show
         self._recording = False
         self._judged_at: tuple[Step, ...] = ()
         self.verdict: Verdict | None = None
@@ -73,8 +73,9 @@ class Judging(QObject):
         controller = self._controller
         if controller.state is None or controller.solution is None or not controller.hides_answer:
             return None
-        self._hints = self._hints or playing.hints_for(controller.state, controller.solution, controller.full_view)
-        return self._hints.next(about)
+        if self._next_hint is None:  # cached, as the hint button asks whenever the pointer crosses the list
+            self._next_hint = cache(playing.hints_for(controller.state, controller.solution, controller.full_view).next)
+        return self._next_hint(about)
 
     def hint(self, about: Topic = "") -> None:
         """One that turns out to give a word away is taken only if the player could see that it would."""
@@ -141,7 +142,7 @@ class Judging(QObject):
 
     def _follow(self) -> None:
         """A verdict is stale once another step is taken or taken back."""
-        self._hints = None
+        self._next_hint = None
         if self.verdict and (state := self._controller.state) and state.progress.steps != self._judged_at:
             self.clear()
         self._go_on()

@@ -79,9 +79,10 @@ def button(text: str, pressed: Callable[[], object], primary: bool = False) -> Q
 
 
 def set_primary(target: QPushButton, primary: bool) -> None:
-    target.setProperty("primary", primary)
-    target.setDefault(primary)
-    target.style().polish(target)
+    if target.property("primary") != primary:  # styling anew is slow
+        target.setProperty("primary", primary)
+        target.setDefault(primary)
+        target.style().polish(target)
 
 
 def icon_button(picture: str, name: str, pressed: Callable[[], object]) -> QToolButton:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from benchmarks.strands_boards import lay_out
 from strands_gui.core.grid import UNKNOWN, Rows, tiles_of, with_tile
 from strands_gui.games.strands.puzzle import StrandsPuzzle
-from strands_gui.games.strands.solver.letters import alike
+from strands_gui.games.strands.solver.board.letters import alike
 
 HELD_OUT_FROM = "2025-09-01"  # later puzzles are only ever reported on
 THEMES = Path(__file__).with_name("strands_themes.txt")

@@ -15,8 +15,8 @@ import benchmarks.one_thread  # noqa: F401
 from strands_gui.core.grid import Rows
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.puzzle import StrandsPuzzle
+from strands_gui.games.strands.solver.cover.unranked import covering_paths
 from strands_gui.games.strands.solver.solve import solve, warm_up
-from strands_gui.games.strands.solver.unranked import covering_paths
 from strands_gui.words.model.lexicon import load_lexicon
 
 SAMPLE = "CTALOEOEXARTMIYHGENEGNTMCELUESLSABKYLIPTNMPANEOO"

@@ -18,9 +18,9 @@ from benchmarks.strands_fit import load_trials
 from benchmarks.strands_logit import Reals
 from benchmarks.strands_trials import Trial, ranking_for
 from strands_gui.core.job import Job
-from strands_gui.games.strands.solver.pieces import identity
+from strands_gui.games.strands.solver.board.placement import identity
 from strands_gui.games.strands.solver.ranking.odds import shares
-from strands_gui.games.strands.solver.second_opinion import leaders, surprises
+from strands_gui.games.strands.solver.ranking.second_opinion import leaders, surprises
 
 TRUSTS = 0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.7, 1
 

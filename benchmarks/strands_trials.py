@@ -6,8 +6,8 @@ from typing import NamedTuple
 from benchmarks.strands_cases import Case
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.puzzle import Word
-from strands_gui.games.strands.solver.letters import Letters
-from strands_gui.games.strands.solver.pieces import Proposal, identity
+from strands_gui.games.strands.solver.board.letters import Letters
+from strands_gui.games.strands.solver.board.placement import Proposal, identity
 from strands_gui.games.strands.solver.ranking.habits import may_lack_a_line
 from strands_gui.games.strands.solver.ranking.odds import Depth
 from strands_gui.games.strands.solver.ranking.ranking import Ranking

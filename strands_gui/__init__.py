@@ -28,7 +28,7 @@ def solve(
     """
     from strands_gui.core.job import Job
     from strands_gui.games.strands.game import Strands
-    from strands_gui.games.strands.solver.unranked import covering_paths
+    from strands_gui.games.strands.solver.cover.unranked import covering_paths
 
     rows = Strands().from_json({"rows": _check.as_rows("matrix", matrix)}).rows
     if word_list is not None:

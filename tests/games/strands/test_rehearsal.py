@@ -5,7 +5,8 @@ COUNT_VERSIONS = """
 import sys
 from strands_gui import solve_puzzle
 from strands_gui.games.registry import GAMES
-from strands_gui.games.strands.solver import bitboard, walk
+from strands_gui.games.strands.solver.board import bitboard
+from strands_gui.games.strands.solver.candidates import walk
 from strands_gui.games.strands.solver.candidates import chains
 from strands_gui.games.strands.solver.cover import exact, prices
 from strands_gui.words.grid import trie

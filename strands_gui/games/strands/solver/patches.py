@@ -6,9 +6,9 @@ from typing import Self
 import numpy as np
 
 from strands_gui.games.strands.puzzle import MAX_CELLS
-from strands_gui.games.strands.solver.bitboard import END, Bitboard, Paths
-from strands_gui.games.strands.solver.cellsets import CellSets, Flags, Numbers, halves
-from strands_gui.games.strands.solver.letters import Costs
+from strands_gui.games.strands.solver.board.bitboard import END, Bitboard, Paths
+from strands_gui.games.strands.solver.board.cellsets import CellSets, Flags, Numbers, halves
+from strands_gui.games.strands.solver.board.letters import Costs
 from strands_gui.words.model.lexicon import Indices
 
 SPANGRAM, SLIP = MAX_CELLS, MAX_CELLS + 1  # cells that no board has, so that two patches of one such role overlap

@@ -3,14 +3,14 @@
 import numpy as np
 
 from strands_gui.core.job import Job
-from strands_gui.games.strands.solver.bitboard import Bitboard, padded
+from strands_gui.games.strands.solver.board.bitboard import Bitboard, padded
+from strands_gui.games.strands.solver.board.cellsets import packed
+from strands_gui.games.strands.solver.board.letters import Letters
 from strands_gui.games.strands.solver.candidates.chains import PhraseLinks, find_chains
-from strands_gui.games.strands.solver.cellsets import packed
+from strands_gui.games.strands.solver.candidates.walk import first_fits
 from strands_gui.games.strands.solver.cover.exact import CoverSearch, Terms
 from strands_gui.games.strands.solver.cover.prices import priced
-from strands_gui.games.strands.solver.letters import Letters
 from strands_gui.games.strands.solver.patches import Patches
-from strands_gui.games.strands.solver.walk import first_fits
 from strands_gui.words.grid.trie import build_trie
 from strands_gui.words.model.meaning import load_meaning
 

@@ -4,12 +4,12 @@ from functools import cache
 
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.puzzle import SURE, Answer, StrandsPuzzle, StrandsSolution
-from strands_gui.games.strands.solver.answers import WordChances, answer_of, best_answers, word_chances
-from strands_gui.games.strands.solver.pieces import Proposal
+from strands_gui.games.strands.solver.board.placement import Proposal
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
+from strands_gui.games.strands.solver.ranking.second_opinion import leaders
 from strands_gui.games.strands.solver.rehearsal import rehearse_search, rehearse_words
-from strands_gui.games.strands.solver.remedies import suggestions
-from strands_gui.games.strands.solver.second_opinion import leaders
+from strands_gui.games.strands.solver.report.answers import WordChances, answer_of, best_answers, word_chances
+from strands_gui.games.strands.solver.report.remedies import suggestions
 from strands_gui.games.strands.solver.stages import Stages
 
 SHAKY = 0.5

@@ -6,23 +6,23 @@ from functools import cached_property
 
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.puzzle import SURE, StrandsPuzzle
+from strands_gui.games.strands.solver.board.letters import Letters
+from strands_gui.games.strands.solver.board.placement import Proposal
 from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
 from strands_gui.games.strands.solver.candidates.placements import Catalogue
+from strands_gui.games.strands.solver.candidates.walk import AS_READ, WITH_A_NEAR_SLIP, WITH_A_SLIP, Licence
 from strands_gui.games.strands.solver.candidates.words import fitting_words
-from strands_gui.games.strands.solver.constraints import Constraints, Layout
-from strands_gui.games.strands.solver.effort import Effort
-from strands_gui.games.strands.solver.exchanges import regroupings, resplits
-from strands_gui.games.strands.solver.letters import Letters
-from strands_gui.games.strands.solver.near_misses import near_misses
-from strands_gui.games.strands.solver.pieces import Proposal
+from strands_gui.games.strands.solver.cover.constraints import Constraints, Layout
+from strands_gui.games.strands.solver.cover.effort import Effort
+from strands_gui.games.strands.solver.cover.search import Search
+from strands_gui.games.strands.solver.mending.exchanges import regroupings, resplits
+from strands_gui.games.strands.solver.mending.near_misses import near_misses
+from strands_gui.games.strands.solver.mending.weak_spots import WeakSpots
 from strands_gui.games.strands.solver.ranking.habits import LIKELY_OFFICIAL, TANGLED, is_official_size, may_lack_a_line
 from strands_gui.games.strands.solver.ranking.odds import Depth
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
+from strands_gui.games.strands.solver.ranking.second_opinion import ask_about_leaders, leaders
 from strands_gui.games.strands.solver.ranking.theme import Theme
-from strands_gui.games.strands.solver.search import Search
-from strands_gui.games.strands.solver.second_opinion import ask_about_leaders, leaders
-from strands_gui.games.strands.solver.walk import AS_READ, WITH_A_NEAR_SLIP, WITH_A_SLIP, Licence
-from strands_gui.games.strands.solver.weak_spots import WeakSpots
 from strands_gui.words.model.fetching import is_fetched
 from strands_gui.words.model.meaning import load_meaning
 

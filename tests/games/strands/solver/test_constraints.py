@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from strands_gui.core.errors import InputError
 from strands_gui.games.strands.puzzle import Word
-from strands_gui.games.strands.solver.constraints import UNREADABLE_HINT
+from strands_gui.games.strands.solver.cover.constraints import UNREADABLE_HINT
 from tests.support.strands_puzzles import FRUIT, laid, solved, words_of
 
 WORDS = FRUIT.split()

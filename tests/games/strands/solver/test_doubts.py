@@ -12,8 +12,9 @@ from strands_gui.core.job import Job, Options
 from strands_gui.games.progress import Kind, Progress, Step
 from strands_gui.games.strands.game import Strands
 from strands_gui.games.strands.puzzle import Recount, Retype, StrandsPuzzle, Word
-from strands_gui.games.strands.solver import second_opinion, stages
-from strands_gui.games.strands.solver.pieces import Piece
+from strands_gui.games.strands.solver import stages
+from strands_gui.games.strands.solver.board.placement import Piece
+from strands_gui.games.strands.solver.ranking import second_opinion
 from strands_gui.games.strands.solver.solve import LINE_MISSING
 from strands_gui.session.state import State
 from strands_gui.storage.saved import pack, unpack

@@ -1,17 +1,17 @@
 import pytest
 
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands.solver.answers import spaced_text
+from strands_gui.games.strands.solver.board.cellsets import set_of
+from strands_gui.games.strands.solver.board.letters import Letters
+from strands_gui.games.strands.solver.board.placement import Piece
 from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
 from strands_gui.games.strands.solver.candidates.placements import Catalogue
+from strands_gui.games.strands.solver.candidates.walk import AS_READ
 from strands_gui.games.strands.solver.candidates.words import fitting_words
-from strands_gui.games.strands.solver.cellsets import set_of
-from strands_gui.games.strands.solver.exchanges import regroupings, resplits
-from strands_gui.games.strands.solver.letters import Letters
-from strands_gui.games.strands.solver.near_misses import near_misses
-from strands_gui.games.strands.solver.pieces import Piece
+from strands_gui.games.strands.solver.mending.exchanges import regroupings, resplits
+from strands_gui.games.strands.solver.mending.near_misses import near_misses
 from strands_gui.games.strands.solver.ranking.theme import Theme
-from strands_gui.games.strands.solver.walk import AS_READ
+from strands_gui.games.strands.solver.report.answers import spaced_text
 from strands_gui.words.grid.trie import find
 from strands_gui.words.model.lexicon import load_lexicon
 from strands_gui.words.model.meaning import load_meaning

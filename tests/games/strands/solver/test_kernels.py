@@ -12,16 +12,16 @@ from hypothesis import strategies as st
 from benchmarks.strands_boards import paths_of
 from strands_gui.core.grid import touching
 from strands_gui.core.job import Job
-from strands_gui.games.strands.solver.bitboard import SPANNING, Bitboard, padded
+from strands_gui.games.strands.solver.board.bitboard import SPANNING, Bitboard, padded
+from strands_gui.games.strands.solver.board.cellsets import halves, has_islet, packed, unpacked
+from strands_gui.games.strands.solver.board.letters import Letters
+from strands_gui.games.strands.solver.board.placement import LETTER_WORTH
 from strands_gui.games.strands.solver.candidates.chains import MOST_WORDS, PhraseLinks, find_chains
-from strands_gui.games.strands.solver.cellsets import halves, has_islet, packed, unpacked
+from strands_gui.games.strands.solver.candidates.walk import AS_SHOWN, first_fits
 from strands_gui.games.strands.solver.cover.exact import CoverSearch, Terms
 from strands_gui.games.strands.solver.cover.prices import priced
 from strands_gui.games.strands.solver.cover.sweep import sweep
-from strands_gui.games.strands.solver.letters import Letters
 from strands_gui.games.strands.solver.patches import patches_along
-from strands_gui.games.strands.solver.pieces import LETTER_WORTH
-from strands_gui.games.strands.solver.walk import AS_SHOWN, first_fits
 from strands_gui.words.grid.trie import build_trie
 from tests.support import strands_twin as twin
 

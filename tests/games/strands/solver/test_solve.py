@@ -162,8 +162,7 @@ def test_cancel_stops_it():
 
 
 def test_warming_up_leaves_nothing_to_compile():
-    from strands_gui.games.strands.solver import walk
-    from strands_gui.games.strands.solver.candidates import chains
+    from strands_gui.games.strands.solver.candidates import chains, walk
     from strands_gui.games.strands.solver.cover import exact, prices
 
     kernels = chains._extend, exact._descend, prices._balance, walk._walk

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from benchmarks.strands_boards import paths_of
 from strands_gui.core.grid import is_trail, spell, tiles_of
 from strands_gui.core.job import Job
-from strands_gui.games.strands.solver.unranked import covering_paths
+from strands_gui.games.strands.solver.cover.unranked import covering_paths
 from strands_gui.words.model.lexicon import load_lexicon
 from tests.support import strands_twin as twin
 from tests.support.strands_puzzles import laid

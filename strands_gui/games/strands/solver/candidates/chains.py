@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from strands_gui.core.job import Job
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.solver.bitboard import ALL_SIDES, SPANNING, Bitboard, Sides
-from strands_gui.games.strands.solver.cellsets import (
+from strands_gui.games.strands.solver.board.bitboard import ALL_SIDES, SPANNING, Bitboard, Sides
+from strands_gui.games.strands.solver.board.cellsets import (
     CellSet,
     CellSets,
     Halves,
@@ -25,9 +25,9 @@ from strands_gui.games.strands.solver.cellsets import (
     union,
     within,
 )
-from strands_gui.games.strands.solver.letters import Costs
+from strands_gui.games.strands.solver.board.letters import Costs
+from strands_gui.games.strands.solver.board.placement import LETTER_WORTH
 from strands_gui.games.strands.solver.patches import SLIP
-from strands_gui.games.strands.solver.pieces import LETTER_WORTH
 from strands_gui.words.model.lexicon import Indices
 
 MOST_WORDS = 5

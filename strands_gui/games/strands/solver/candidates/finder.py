@@ -5,18 +5,18 @@ from collections.abc import Sequence
 import numpy as np
 
 from strands_gui.core.job import Job, Options
+from strands_gui.games.strands.solver.board.cellsets import CellSet, within
+from strands_gui.games.strands.solver.board.letters import Costs
+from strands_gui.games.strands.solver.board.placement import GAP_COST, Piece
 from strands_gui.games.strands.solver.candidates.phrases import Phrases
 from strands_gui.games.strands.solver.candidates.placements import Catalogue, Placements, merged
 from strands_gui.games.strands.solver.candidates.unlisted import place_strings, wordlike_strings
 from strands_gui.games.strands.solver.candidates.words import FittingWords
-from strands_gui.games.strands.solver.cellsets import CellSet, within
-from strands_gui.games.strands.solver.letters import Costs
 from strands_gui.games.strands.solver.patches import patches_along
-from strands_gui.games.strands.solver.pieces import GAP_COST, Piece
 from strands_gui.games.strands.solver.ranking import word_features as features
 from strands_gui.games.strands.solver.ranking.habits import Habits
-from strands_gui.games.strands.solver.ranking.pull import Pull
 from strands_gui.games.strands.solver.ranking.theme import Theme
+from strands_gui.games.strands.solver.ranking.theme_bonus import Pull
 from strands_gui.games.strands.solver.ranking.weights import cost_of
 from strands_gui.words.model.lexicon import Indices
 

@@ -5,17 +5,17 @@ from dataclasses import replace
 import numpy as np
 
 from strands_gui.core.job import Job
-from strands_gui.games.strands.solver.bitboard import END
+from strands_gui.games.strands.solver.board.bitboard import END
+from strands_gui.games.strands.solver.board.cellsets import CellSet, Flags, Numbers
+from strands_gui.games.strands.solver.board.letters import Costs
+from strands_gui.games.strands.solver.board.placement import LETTER_WORTH
 from strands_gui.games.strands.solver.candidates.chains import LONGEST, Chains, PhraseLinks, find_chains
 from strands_gui.games.strands.solver.candidates.placements import Catalogue, Placements
+from strands_gui.games.strands.solver.candidates.walk import NAME_BASE
 from strands_gui.games.strands.solver.candidates.words import FittingWords
-from strands_gui.games.strands.solver.cellsets import CellSet, Flags, Numbers
-from strands_gui.games.strands.solver.letters import Costs
 from strands_gui.games.strands.solver.patches import SLIP, Patches
-from strands_gui.games.strands.solver.pieces import LETTER_WORTH
 from strands_gui.games.strands.solver.ranking import word_features as features
 from strands_gui.games.strands.solver.ranking.weights import cost_of, load_weights
-from strands_gui.games.strands.solver.walk import NAME_BASE
 from strands_gui.words.model.lexicon import STEP
 
 MOST_PARTS, MOST_LINKS, MOST_SLIPPED_LINKS = 3000, 20_000, 2500

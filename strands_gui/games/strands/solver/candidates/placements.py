@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from strands_gui.games.strands.solver.bitboard import padded
-from strands_gui.games.strands.solver.cellsets import Flags, Numbers, keys
-from strands_gui.games.strands.solver.letters import Letters
+from strands_gui.games.strands.solver.board.bitboard import padded
+from strands_gui.games.strands.solver.board.cellsets import Flags, Numbers, keys
+from strands_gui.games.strands.solver.board.letters import Letters
+from strands_gui.games.strands.solver.board.placement import Piece
+from strands_gui.games.strands.solver.candidates.walk import name_of
 from strands_gui.games.strands.solver.patches import Patches, patches_along
-from strands_gui.games.strands.solver.pieces import Piece
-from strands_gui.games.strands.solver.walk import name_of
 from strands_gui.words.model.lexicon import Reals
 
 _MIXER = 0x2545F4914F6CDD1D

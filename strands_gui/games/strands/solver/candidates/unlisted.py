@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from strands_gui.games.strands.solver.bitboard import END, Paths
+from strands_gui.games.strands.solver.board.bitboard import END, Paths
+from strands_gui.games.strands.solver.board.cellsets import CellSet, Numbers, set_of
+from strands_gui.games.strands.solver.board.letters import Costs, Letters
+from strands_gui.games.strands.solver.board.placement import Piece
 from strands_gui.games.strands.solver.candidates.placements import Catalogue, Placements, merged
-from strands_gui.games.strands.solver.cellsets import CellSet, Numbers, set_of
-from strands_gui.games.strands.solver.letters import Costs, Letters
+from strands_gui.games.strands.solver.candidates.walk import NAME_BASE
 from strands_gui.games.strands.solver.patches import patches_along
-from strands_gui.games.strands.solver.pieces import Piece
 from strands_gui.games.strands.solver.ranking.weights import cost_of
 from strands_gui.games.strands.solver.ranking.word_features import as_unlisted
-from strands_gui.games.strands.solver.walk import NAME_BASE
 from strands_gui.words.model.lexicon import EDGE, Reals
 
 

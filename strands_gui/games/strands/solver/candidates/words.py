@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from strands_gui.core.job import Job, Options
-from strands_gui.games.strands.solver.cellsets import Flags, Numbers, set_of
-from strands_gui.games.strands.solver.letters import Costs, Letters
-from strands_gui.games.strands.solver.pieces import Piece
-from strands_gui.games.strands.solver.walk import (
+from strands_gui.games.strands.solver.board.cellsets import Flags, Numbers, set_of
+from strands_gui.games.strands.solver.board.letters import Costs, Letters
+from strands_gui.games.strands.solver.board.placement import Piece
+from strands_gui.games.strands.solver.candidates.walk import (
     GUESS,
     Fits,
     Licence,

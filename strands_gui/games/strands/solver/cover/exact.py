@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from strands_gui.core.kernels import inner, kernel
-from strands_gui.games.strands.solver.cellsets import (
+from strands_gui.games.strands.solver.board.cellsets import (
     CellSet,
     CellSets,
     Halves,
@@ -22,7 +22,7 @@ from strands_gui.games.strands.solver.cellsets import (
     take_first,
     union,
 )
-from strands_gui.games.strands.solver.letters import Costs
+from strands_gui.games.strands.solver.board.letters import Costs
 from strands_gui.games.strands.solver.patches import Patches
 from strands_gui.words.grid.trie import bit_count
 

@@ -12,10 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.solver.cellsets import Flags, Numbers, cells_in, members
-from strands_gui.games.strands.solver.letters import Costs
+from strands_gui.games.strands.solver.board.cellsets import Flags, Numbers, cells_in, members
+from strands_gui.games.strands.solver.board.letters import Costs
+from strands_gui.games.strands.solver.board.placement import LETTER_WORTH
 from strands_gui.games.strands.solver.patches import SLIP, Patches
-from strands_gui.games.strands.solver.pieces import LETTER_WORTH
 
 ROUNDS = 24
 

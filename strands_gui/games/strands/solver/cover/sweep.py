@@ -3,7 +3,7 @@
 import numpy as np
 
 from strands_gui.core.job import Job
-from strands_gui.games.strands.solver.cellsets import (
+from strands_gui.games.strands.solver.board.cellsets import (
     CellSet,
     CellSets,
     Flags,

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from strands_gui.games.strands.solver.pieces import Piece, Proposal
+from strands_gui.games.strands.solver.board.placement import Piece, Proposal
 from strands_gui.games.strands.solver.ranking import word_features
 from strands_gui.games.strands.solver.ranking.habits import HABITS, habit_costs
 from strands_gui.games.strands.solver.ranking.routes import Routes, crossings

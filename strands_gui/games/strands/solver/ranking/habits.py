@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from strands_gui.games.strands.puzzle import StrandsPuzzle
-from strands_gui.games.strands.solver.bitboard import Bitboard
-from strands_gui.games.strands.solver.letters import Costs
+from strands_gui.games.strands.solver.board.bitboard import Bitboard
+from strands_gui.games.strands.solver.board.letters import Costs
 from strands_gui.games.strands.solver.ranking.weights import Features
 
 OFFICIAL_SIZE = 8, 6

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from strands_gui.games.strands.solver.letters import Costs
-from strands_gui.games.strands.solver.pieces import LETTER_WORTH, Proposal
+from strands_gui.games.strands.solver.board.letters import Costs
+from strands_gui.games.strands.solver.board.placement import LETTER_WORTH, Proposal
 from strands_gui.games.strands.solver.ranking.weights import Features, cost_of, load_weights
 
 USUAL_CELL_COST = 0.8

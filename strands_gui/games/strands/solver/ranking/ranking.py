@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from strands_gui.games.strands.solver.letters import Changes, Letters
-from strands_gui.games.strands.solver.pieces import GAP_COST, Identity, Piece, Proposal, changes_in, identity
+from strands_gui.games.strands.solver.board.letters import Changes, Letters
+from strands_gui.games.strands.solver.board.placement import GAP_COST, Identity, Piece, Proposal, changes_in, identity
 from strands_gui.games.strands.solver.ranking.features import answer_features, piece_features
 from strands_gui.games.strands.solver.ranking.habits import is_official_size
 from strands_gui.games.strands.solver.ranking.odds import Circumstances, Depth, Leader, doubt, doubt_features, shares
-from strands_gui.games.strands.solver.ranking.pull import support
 from strands_gui.games.strands.solver.ranking.routes import Routes
 from strands_gui.games.strands.solver.ranking.theme import Theme
+from strands_gui.games.strands.solver.ranking.theme_bonus import support
 from strands_gui.games.strands.solver.ranking.weights import Features, cost_of
 from strands_gui.words.model.lexicon import Reals
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from strands_gui.games.strands.solver.bitboard import END, Path, Paths, padded
-from strands_gui.games.strands.solver.cellsets import CellSet, CellSets, Flags, Numbers, meeting, unpacked
-from strands_gui.games.strands.solver.letters import Costs, Letters
-from strands_gui.games.strands.solver.pieces import Piece, Proposal
+from strands_gui.games.strands.solver.board.bitboard import END, Path, Paths, padded
+from strands_gui.games.strands.solver.board.cellsets import CellSet, CellSets, Flags, Numbers, meeting, unpacked
+from strands_gui.games.strands.solver.board.letters import Costs, Letters
+from strands_gui.games.strands.solver.board.placement import Piece, Proposal
+from strands_gui.games.strands.solver.candidates.walk import first_fits
 from strands_gui.games.strands.solver.ranking.habits import HABITS, OFFICIAL
 from strands_gui.games.strands.solver.ranking.weights import Features, cost_of
 from strands_gui.games.strands.solver.ranking.word_features import shortfall
-from strands_gui.games.strands.solver.walk import first_fits
 from strands_gui.words.grid.trie import build_trie
 
 MOST_ROUTES = 8

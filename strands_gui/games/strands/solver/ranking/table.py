@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from strands_gui.games.strands.solver.pieces import Piece, Proposal
+from strands_gui.games.strands.solver.board.placement import Piece, Proposal
 from strands_gui.games.strands.solver.ranking.weights import Features
 from strands_gui.words.model.lexicon import Indices, Reals
 

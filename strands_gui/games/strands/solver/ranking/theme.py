@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from strands_gui.games.strands.solver.pieces import Piece
+from strands_gui.games.strands.solver.board.placement import Piece
 from strands_gui.games.strands.solver.ranking.table import PartTable, ProposalTable
 from strands_gui.games.strands.solver.ranking.weights import Features
 from strands_gui.words.model.lexicon import STEP, Indices, Reals, Trait

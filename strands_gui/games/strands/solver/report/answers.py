@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from strands_gui.games.strands.puzzle import Answer, Word
-from strands_gui.games.strands.solver.pieces import Piece, Proposal
+from strands_gui.games.strands.solver.board.placement import Piece, Proposal
 from strands_gui.games.strands.solver.ranking.ranking import Ranked, Ranking
 from strands_gui.words.grid.trie import NONE, find
 from strands_gui.words.model.lexicon import Lexicon, Trait

@@ -8,9 +8,9 @@ import numpy as np
 
 from strands_gui.core.job import Job
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.solver.bitboard import END, Bitboard, Paths
-from strands_gui.games.strands.solver.cellsets import CellSet, Flags, Numbers, meeting
-from strands_gui.games.strands.solver.letters import FAR_SLIP, NEAR_SLIP, UNLIKELY_READING, Costs, Letters
+from strands_gui.games.strands.solver.board.bitboard import END, Bitboard, Paths
+from strands_gui.games.strands.solver.board.cellsets import CellSet, Flags, Numbers, meeting
+from strands_gui.games.strands.solver.board.letters import FAR_SLIP, NEAR_SLIP, UNLIKELY_READING, Costs, Letters
 from strands_gui.words.grid.trie import NONE, ROOT, Ints, Trie, bit_count, build_trie, child
 from strands_gui.words.model.lexicon import Reals
 

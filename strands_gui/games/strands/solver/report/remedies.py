@@ -3,9 +3,9 @@
 from collections import defaultdict
 
 from strands_gui.games.strands.puzzle import Change, Recount, Retype, Suggestion
-from strands_gui.games.strands.solver.answers import best_answers, word_chances
-from strands_gui.games.strands.solver.pieces import Proposal, changes_in
+from strands_gui.games.strands.solver.board.placement import Proposal, changes_in
 from strands_gui.games.strands.solver.ranking.ranking import Ranked, Ranking
+from strands_gui.games.strands.solver.report.answers import best_answers, word_chances
 
 FAR_LIKELIER = 2.5  # the odds on some change, against none, from which one is offered
 WORTH_OFFERING = 0.1  # the chance that a change is needed

@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 import numpy as np
 
-from strands_gui.games.strands.solver.cellsets import CellSet
-from strands_gui.games.strands.solver.pieces import LETTER_WORTH, Proposal
-from strands_gui.games.strands.solver.ranking.pull import support
+from strands_gui.games.strands.solver.board.cellsets import CellSet
+from strands_gui.games.strands.solver.board.placement import LETTER_WORTH, Proposal
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
+from strands_gui.games.strands.solver.ranking.theme_bonus import support
 
 MOST_REWORKED = 8
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from strands_gui.games.strands.solver.bitboard import Path
-from strands_gui.games.strands.solver.cellsets import CellSet
-from strands_gui.games.strands.solver.letters import Changes
+from strands_gui.games.strands.solver.board.bitboard import Path
+from strands_gui.games.strands.solver.board.cellsets import CellSet
+from strands_gui.games.strands.solver.board.letters import Changes
 
 LETTER_WORTH = 1.5  # what it would cost to cover a cell in some other way
 GAP_COST = 2.4  # of a cell that a partial answer leaves

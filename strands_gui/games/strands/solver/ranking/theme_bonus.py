@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from strands_gui.games.strands.solver.letters import Costs
-from strands_gui.games.strands.solver.pieces import Piece
+from strands_gui.games.strands.solver.board.letters import Costs
+from strands_gui.games.strands.solver.board.placement import Piece
 from strands_gui.games.strands.solver.ranking.theme import Theme
 from strands_gui.words.model.lexicon import Indices, Reals
 from strands_gui.words.model.meaning import scales

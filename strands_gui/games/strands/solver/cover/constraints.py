@@ -7,13 +7,13 @@ from itertools import islice
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN, Trail, is_trail
 from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
-from strands_gui.games.strands.solver.bitboard import Path
-from strands_gui.games.strands.solver.candidates.shortlist import Reservation
-from strands_gui.games.strands.solver.cellsets import CellSet, first_of_each, set_of
-from strands_gui.games.strands.solver.pieces import Piece
+from strands_gui.games.strands.solver.board.bitboard import Path
+from strands_gui.games.strands.solver.board.cellsets import CellSet, first_of_each, set_of
+from strands_gui.games.strands.solver.board.placement import Piece
+from strands_gui.games.strands.solver.candidates.walk import first_fits
+from strands_gui.games.strands.solver.cover.search import Search
+from strands_gui.games.strands.solver.cover.shortlist import Reservation
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
-from strands_gui.games.strands.solver.search import Search
-from strands_gui.games.strands.solver.walk import first_fits
 from strands_gui.words.grid.tracing import Tracer
 from strands_gui.words.grid.trie import build_trie
 

@@ -9,14 +9,14 @@ from strands_gui.core.grid import Rows, Trail
 from strands_gui.core.job import Job, Options
 from strands_gui.core.text import letters_only
 from strands_gui.games.strands.puzzle import StrandsPuzzle
-from strands_gui.games.strands.solver.bitboard import Bitboard, padded
-from strands_gui.games.strands.solver.cellsets import keys
+from strands_gui.games.strands.solver.board.bitboard import Bitboard, padded
+from strands_gui.games.strands.solver.board.cellsets import keys
+from strands_gui.games.strands.solver.board.letters import Letters
+from strands_gui.games.strands.solver.candidates.walk import Fits, joined, walk
 from strands_gui.games.strands.solver.cover.exact import CoverSearch, Terms
-from strands_gui.games.strands.solver.letters import Letters
 from strands_gui.games.strands.solver.patches import patches_along
 from strands_gui.games.strands.solver.ranking.word_features import SHORTEST_WORD
 from strands_gui.games.strands.solver.solve import solve
-from strands_gui.games.strands.solver.walk import Fits, joined, walk
 from strands_gui.words.grid.trie import build_trie
 from strands_gui.words.model.lexicon import load_lexicon
 

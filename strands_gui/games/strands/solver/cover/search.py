@@ -7,13 +7,13 @@ from functools import cache
 import numpy as np
 
 from strands_gui.core.job import Job
+from strands_gui.games.strands.solver.board.letters import Costs
+from strands_gui.games.strands.solver.board.placement import Piece, Proposal
 from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
-from strands_gui.games.strands.solver.candidates.shortlist import Reservation, Shortlist, shortlist
+from strands_gui.games.strands.solver.cover.effort import Effort
 from strands_gui.games.strands.solver.cover.exact import Cover, CoverSearch, Terms
+from strands_gui.games.strands.solver.cover.shortlist import Reservation, Shortlist, shortlist
 from strands_gui.games.strands.solver.cover.sweep import sweep
-from strands_gui.games.strands.solver.effort import Effort
-from strands_gui.games.strands.solver.letters import Costs
-from strands_gui.games.strands.solver.pieces import Piece, Proposal
 from strands_gui.games.strands.solver.ranking.weights import cost_of
 from strands_gui.games.strands.solver.ranking.word_features import as_count
 

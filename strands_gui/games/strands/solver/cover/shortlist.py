@@ -7,16 +7,16 @@ from operator import add
 
 import numpy as np
 
+from strands_gui.games.strands.solver.board.cellsets import CellSet, among
+from strands_gui.games.strands.solver.board.letters import Costs
+from strands_gui.games.strands.solver.board.placement import Piece
 from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
 from strands_gui.games.strands.solver.candidates.placements import Placements
-from strands_gui.games.strands.solver.cellsets import CellSet, among
+from strands_gui.games.strands.solver.candidates.walk import name_of
+from strands_gui.games.strands.solver.cover.effort import Effort
 from strands_gui.games.strands.solver.cover.prices import Prices, priced
-from strands_gui.games.strands.solver.effort import Effort
-from strands_gui.games.strands.solver.letters import Costs
 from strands_gui.games.strands.solver.patches import SLIP
-from strands_gui.games.strands.solver.pieces import Piece
 from strands_gui.games.strands.solver.ranking.weights import load_weights
-from strands_gui.games.strands.solver.walk import name_of
 
 UNLISTED_LETTER_WORTH = 1.3
 USUAL_EXCESS = 5.0  # of the likeliest cover's dearest patch

@@ -6,10 +6,8 @@ from itertools import combinations, pairwise, permutations, product
 
 import numpy as np
 
-from strands_gui.games.strands.solver.bitboard import Bitboard
-from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
-from strands_gui.games.strands.solver.candidates.placements import Placements
-from strands_gui.games.strands.solver.cellsets import (
+from strands_gui.games.strands.solver.board.bitboard import Bitboard
+from strands_gui.games.strands.solver.board.cellsets import (
     CellSet,
     CellSets,
     Flags,
@@ -21,8 +19,10 @@ from strands_gui.games.strands.solver.cellsets import (
     unpacked,
     within,
 )
-from strands_gui.games.strands.solver.letters import Letters
-from strands_gui.games.strands.solver.pieces import Piece, Proposal, changes_in
+from strands_gui.games.strands.solver.board.letters import Letters
+from strands_gui.games.strands.solver.board.placement import Piece, Proposal, changes_in
+from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
+from strands_gui.games.strands.solver.candidates.placements import Placements
 from strands_gui.games.strands.solver.ranking.habits import TANGLED
 
 MOST_REREADINGS, MOST_RESPLITS, MOST_NEW_ENDS = 6, 40, 4

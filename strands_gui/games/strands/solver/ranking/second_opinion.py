@@ -7,9 +7,9 @@ from zlib import crc32
 import numpy as np
 
 from strands_gui.core.job import Job
-from strands_gui.games.strands.solver.answers import spaced_text
-from strands_gui.games.strands.solver.pieces import Proposal
+from strands_gui.games.strands.solver.board.placement import Proposal
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
+from strands_gui.games.strands.solver.report.answers import spaced_text
 from strands_gui.words.model.fetching import DAMAGED
 from strands_gui.words.model.language_model import load_language_model
 from strands_gui.words.model.lexicon import Lexicon, Reals

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from strands_gui.core.grid import Cell, Trail
 from strands_gui.core.kernels import kernel
-from strands_gui.games.strands.solver.cellsets import CellSet, CellSets, Flags, meeting, packed, set_of
+from strands_gui.games.strands.solver.board.cellsets import CellSet, CellSets, Flags, meeting, packed, set_of
 
 Path = tuple[int, ...]
 Paths = NDArray[np.int8]

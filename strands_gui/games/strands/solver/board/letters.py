@@ -12,7 +12,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN, Cell, Rows, tiles_of
 from strands_gui.core.picture import LetterOdds
 from strands_gui.games.strands.puzzle import MAX_CELLS
-from strands_gui.games.strands.solver.bitboard import Path, bitboard_of
+from strands_gui.games.strands.solver.board.bitboard import Path, bitboard_of
 
 Costs = NDArray[np.float64]
 Changes = tuple[tuple[int, str], ...]  # cells, and the letters that they would have to be

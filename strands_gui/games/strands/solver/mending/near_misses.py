@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from strands_gui.core.grid import is_trail
-from strands_gui.games.strands.solver.bitboard import Path
-from strands_gui.games.strands.solver.cellsets import CellSet, set_of
-from strands_gui.games.strands.solver.letters import Letters
-from strands_gui.games.strands.solver.pieces import Piece, Proposal, changes_in
-from strands_gui.games.strands.solver.walk import WITH_A_SLIP, first_fits
+from strands_gui.games.strands.solver.board.bitboard import Path
+from strands_gui.games.strands.solver.board.cellsets import CellSet, set_of
+from strands_gui.games.strands.solver.board.letters import Letters
+from strands_gui.games.strands.solver.board.placement import Piece, Proposal, changes_in
+from strands_gui.games.strands.solver.candidates.walk import WITH_A_SLIP, first_fits
 from strands_gui.words.model.lexicon import Lexicon
 
 LEAST_ZIPF = 2.0

@@ -1,0 +1,1 @@
+"""Better answers, by small changes to good ones."""

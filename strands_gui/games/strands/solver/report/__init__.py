@@ -1,0 +1,1 @@
+"""The ranked answers as the player gets them."""

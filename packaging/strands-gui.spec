@@ -25,7 +25,7 @@ data = [
 data += [(str(path), str(path.parent.relative_to(root))) for path in (root / "strands_gui").rglob("*.json")]
 data += copy_metadata("strands-gui", recursive=True)  # holds each package's licence, but for these two
 data += collect_data_files("onnxruntime", includes=["LICENSE", "ThirdPartyNotices.txt"])
-data += [(str(root / "packaging" / "qt-licence"), "PySide6/licence")]
+data += [(str(root / "packaging" / "licences"), "PySide6/licence")]
 
 analysis = Analysis(
     [str(root / "strands_gui" / "__main__.py")],

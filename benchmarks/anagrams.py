@@ -35,7 +35,7 @@ def main() -> None:
         f"\nletters  subsets   look-up      scan   (the engine scans above {len(words) // WORDS_PER_LOOK_UP:,} subsets)"
     )
     for size in range(8, 21, 2):
-        counts = [counts_of(rack) for rack in racks(size, 30)]
+        counts = [counts_of(rack, listed.language) for rack in racks(size, 30)]
         subsets = sum(math.prod((rack + 1).tolist()) for rack in counts) // len(counts)
         print(
             f"{size:7} {subsets:8,}",

@@ -9,10 +9,11 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from strands_gui.core.folders import PACKAGE
+from strands_gui.core.folders import PACKAGE, RESOURCES
 from strands_gui.core.release import __version__
 
 KERNEL_LAYERS = ("core", "words", "games")  # a layer imports none above it, so these hold all that a kernel can use
+SHIPPED_KERNELS = RESOURCES / "compiled"  # only a bundle has it, made by its build from the same sources
 _DIGITS = 16
 _VERSIONS_KEPT = 4  # of about 2 MB each, so that a few installed copies can share a cache
 

@@ -1,6 +1,6 @@
 """Cells, tiles and adjacency."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 Cell = tuple[int, int]
@@ -18,6 +18,10 @@ def tiles_of(rows: Sequence[Sequence[str]]) -> dict[Cell, str]:
 
 def with_tile(rows: Rows, cell: Cell, tile: str) -> Rows:
     return tuple(tuple(tile if (r, c) == cell else old for c, old in enumerate(row)) for r, row in enumerate(rows))
+
+
+def mapped(rows: Rows, change: Callable[[str], str]) -> Rows:
+    return tuple(tuple(map(change, row)) for row in rows)
 
 
 def blank_rows(height: int, width: int) -> Rows:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from strands_gui.core.languages import ENGLISH, Language
+
 
 @dataclass(frozen=True)
 class Options:
@@ -13,11 +15,12 @@ class Options:
 
     top: int = 1
     wordlist: Path | None = None  # replaces the built-in list
-    own_words: tuple[str, ...] = ()  # A-Z capitals, added to whichever list is in use
+    own_words: tuple[str, ...] = ()  # folded, and added to whichever list is in use
     for_hints: bool = False  # also work out what only hints need
     common_only: bool = False
     struck: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)  # refused words, by list name
     offline: bool = False  # refuse even to fetch the language model
+    language: Language = ENGLISH  # of the words. The session makes it the puzzle's
 
 
 class Cancelled(Exception):

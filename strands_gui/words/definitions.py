@@ -4,14 +4,14 @@ import json
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.folders import WORDLISTS
-from strands_gui.core.text import letters_only
+from strands_gui.core.languages import ENGLISH
 
 DEFINITIONS_FILE = WORDLISTS / "play" / "definitions.zip"
 PAGE_LETTERS = 2  # the file has a member for each pair of first letters
@@ -32,7 +32,7 @@ class Sense(NamedTuple):
 
 def senses_of(word: str) -> list[Sense]:
     """The senses of a word or phrase and of its stems, the most used first. Empty if there are none."""
-    word = letters_only(word)
+    word = ENGLISH.word(word)
     senses: dict[tuple[str, str], Sense] = {}  # WordNet lists a sense once for each spelling: WORKLOAD, WORK LOAD
     for part, text, stem, offensive in _senses(word):
         senses.setdefault((part, text), Sense(part, text, stem or word, bool(offensive)))
@@ -67,23 +67,14 @@ def full_entry(word: str, offensive: bool) -> list[str]:
 @lru_cache(maxsize=1024)
 def gentle_definition(word: str) -> str | None:
     """A definition that holds neither the word nor its kin, as a hint; if it can be, one with nothing blanked out."""
-    senses = [sense for sense in senses_of(word) if not sense.offensive]
-    texts = [_blanked(sense.text, letters_only(word), sense.stem) for sense in senses]
-    return min(filter(_says_something, texts), key=lambda text: BLANKED in text, default=None)
+    return min((sense.text for sense in senses_without(word, ())), key=lambda text: BLANKED in text, default=None)
 
 
-@lru_cache(maxsize=64)
-def definition_among(word: str, company: tuple[str, ...]) -> str:
-    """The gentle definition that best suits the other words of a theme, and gives none of them away. Perhaps empty.
-
-    A sense suits them by sharing words with their own definitions. Of equals, the commonest is taken.
-    """
-    others = [other for other in company if other != word]
-    topics = [_topics(" ".join([other, *(sense.text for sense in senses_of(other))])) for other in others]
-    senses = [sense for sense in senses_of(word) if not sense.offensive]
-    senses.sort(key=lambda sense: -sum(bool(_topics(sense.text) & each) for each in topics))
-    texts = (_blanked(sense.text, word, sense.stem, *others) for sense in senses)
-    return next(filter(_says_something, texts), "")
+def senses_without(word: str, others: Sequence[str]) -> list[Sense]:
+    """Those fit for a hint, the commonest first, with the word and these others blanked out."""
+    senses = (sense for sense in senses_of(word) if not sense.offensive)
+    blanked = (sense._replace(text=_blanked(sense.text, ENGLISH.word(word), sense.stem, *others)) for sense in senses)
+    return [sense for sense in blanked if _says_something(sense.text)]
 
 
 def _says_something(text: str) -> bool:
@@ -101,7 +92,7 @@ def _blanked(text: str, *secrets: str) -> str:
         return any(secret in token or (len(start) == TELLING_LETTERS and start in secret) for secret in secrets)
 
     rest = re.sub("[A-Za-z]+", lambda token: BLANKED if tells(token[0].upper()) else token[0], text)
-    return "" if any(secret in letters_only(rest) and len(secret) > TELLING_LETTERS for secret in secrets) else rest
+    return "" if any(secret in ENGLISH.word(rest) and len(secret) > TELLING_LETTERS for secret in secrets) else rest
 
 
 def _senses(word: str) -> list[tuple[str, str, str, int]]:

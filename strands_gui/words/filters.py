@@ -5,7 +5,8 @@ from collections.abc import Callable
 from fnmatch import fnmatchcase
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.text import capitals, shortened
+from strands_gui.core.languages import ENGLISH, Language
+from strands_gui.core.text import is_letters, shortened
 
 WordTest = Callable[[str], bool]
 FILTER_HELP = "Letters that the word holds, pre*, *ing, b..d, or a length such as 5, 5+ or 4-6"
@@ -13,7 +14,7 @@ MOST_CHARACTERS = 200
 _LENGTHS = re.compile(r"([0-9]{1,3})(\+|[-–][0-9]{0,3})?")
 
 
-def word_filter(text: str) -> WordTest:
+def word_filter(text: str, language: Language = ENGLISH) -> WordTest:
     """A test that a word passes if it fits every term.
 
     >>> list(filter(word_filter("*ing 5+"), ["SING", "SWING", "SWINGS"]))
@@ -21,7 +22,7 @@ def word_filter(text: str) -> WordTest:
     """
     if len(text) > MOST_CHARACTERS:
         raise InputError(f"The filter is too long. Give at most {MOST_CHARACTERS} characters.")
-    tests = [_term(term) for term in re.split(r"[\s,;]+", capitals(text.replace("…", "..."))) if term]
+    tests = [_term(term) for term in re.split(r"[\s,;]+", language.folded(text.replace("…", "..."))) if term]
     return lambda word: all(test(word) for test in tests)
 
 
@@ -31,6 +32,6 @@ def _term(term: str) -> WordTest:
         most = float((lengths[2] or f"-{least}")[1:] or "inf")
         return lambda word: least <= len(word) <= most
     pattern = re.sub("^-|-$", "*", re.sub("[._]", "?", term))  # -ING is how dictionaries write an ending
-    if not re.fullmatch("[A-Z*?]+", pattern):
+    if not is_letters(re.sub("[*?]", "A", pattern)):
         raise InputError(f"“{shortened(term)}” is not a filter. Give {FILTER_HELP[0].lower()}{FILTER_HELP[1:]}.")
     return lambda word: pattern in word if pattern.isalpha() else fnmatchcase(word, pattern)

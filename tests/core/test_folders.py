@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from strands_gui.core.folders import cache_folder
-from strands_gui.words.model.fetching import FILES
+from strands_gui.words.model.fetching import SHRUNK, TOKENIZER
 
 ROOT = Path(__file__).resolve().parents[2]
 HOMES = ["HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"]
@@ -41,7 +41,7 @@ def user(tmp_path):
     home = tmp_path / "the user"
     for cache in (home, home / ".cache" / "strands-gui"):
         (cache / "language-model").mkdir(parents=True)
-        for file in FILES:
+        for file in (TOKENIZER, SHRUNK):
             with (cache / "language-model" / file.name).open("wb") as sparse:
                 sparse.truncate(file.size)
     return home

@@ -100,6 +100,13 @@ def test_the_forecast_of_a_first_run_follows_the_sources_without_loading_numba(a
     assert app.run(FORECAST) == "False False"
 
 
+def test_a_bundles_own_kernels_spare_the_first_run_its_compiling(app):
+    assert [app.run(TOTAL), app.run(FORECAST)] == ["42 0", "False False"]
+    shutil.copytree(next(app.cache.glob("compiled/*")), app.package / "resources" / "compiled")
+    shutil.rmtree(app.cache)
+    assert [app.run(FORECAST), app.run(TOTAL)] == ["True False", "42 1"]
+
+
 def test_only_the_versions_that_were_used_last_are_kept(app):
     versions = [app.cache / "compiled" / (str(number) * 16) for number in range(6)]
     for age, path in enumerate([*versions, other := app.cache / "compiled" / "not ours"]):

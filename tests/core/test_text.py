@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from strands_gui.core.text import content_lines, decode, letters_only, printable
+from strands_gui.core.languages import ENGLISH
+from strands_gui.core.text import content_lines, decode, printable
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 
@@ -22,7 +23,7 @@ def test_valid_utf_8_is_never_taken_for_another_encoding():
     ("text", "letters"), [("They’re great", "THEYREGREAT"), ("café", "CAFE"), ("cafe\u0301", "CAFE"), ("Æon", "AEON")]
 )
 def test_words_are_spelt_as_the_games_spell_them(text, letters):
-    assert letters_only(text) == letters
+    assert ENGLISH.word(text) == letters
 
 
 def test_blank_lines_comments_and_invisible_marks_say_nothing():

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Options
+from strands_gui.core.languages import ENGLISH
 from strands_gui.words.anagrams.letter_counts import counts_of, letter_index
 from strands_gui.words.anagrams.query import Query, find_words
 from strands_gui.words.lists.play import vocabulary
@@ -53,7 +54,7 @@ def test_a_rack_gives_the_permutations_that_are_words(rack):
 @given(st.text("ABCDEILMNORSTU", max_size=14))
 def test_looking_up_and_scanning_agree(rack):
     index = letter_index(vocabulary(Options()))
-    assert index.look_up(counts_of(rack)).tolist() == index.scan(counts_of(rack)).tolist()
+    assert index.look_up(counts_of(rack, ENGLISH)).tolist() == index.scan(counts_of(rack, ENGLISH)).tolist()
 
 
 def test_exact_anagrams():

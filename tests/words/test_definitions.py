@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from strands_gui.words.definitions import definition_among, gentle_definition, senses_of
+from strands_gui.words.definitions import gentle_definition, senses_of
 from strands_gui.words.lists.play import built_in
 
 
@@ -29,12 +29,6 @@ def test_a_gentle_definition_never_holds_its_word():
     texts = {word: gentle_definition(word) for word in sorted(random.Random(1).sample(words, 1500))}
     assert sum(map(bool, texts.values())) > 1300
     assert not [word for word, text in texts.items() if text and word in text.upper()]
-
-
-def test_a_definition_suits_its_company_and_names_none_of_it():
-    assert "fish" in definition_among("BASS", ("BASS", "TROUT", "PERCH", "SALMON"))
-    assert "fish" not in definition_among("BASS", ("BASS", "TENOR", "ALTO", "SOPRANO"))
-    assert "star" not in definition_among("GALAXY", ("STAR", "COMET", "NEBULA"))
 
 
 @pytest.mark.parametrize("word", ["WORKLOAD", "WORKLOADS"])

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from stems import ENDINGS
 
-from strands_gui.core.text import letters_only
+from strands_gui.core.languages import ENGLISH
 from strands_gui.words.definitions import DEFINITIONS_FILE, PAGE_LETTERS
 from strands_gui.words.lists.play import built_in
 
@@ -41,7 +41,7 @@ def read_senses(folder: Path) -> Senses:
                 text = re.split(r'[;:,]? *"', gloss)[0].strip(" ;").translate(SPELLING)
                 offensive = any(usage in head for usage in usages) or bool(OFFENSIVE_GLOSS.search(text))
                 plain = lemma.isalpha() and re.search(rf" {lemma}[ (]", head[16:])
-                senses[letters_only(lemma), part] += [(text, offensive, not plain)] if text else []
+                senses[ENGLISH.word(lemma), part] += [(text, offensive, not plain)] if text else []
     return {key: sorted(found, key=lambda sense: sense[2])[:MOST_SENSES] for key, found in senses.items() if found}
 
 
@@ -50,7 +50,7 @@ def find_inflections(folder: Path, senses: Senses) -> dict[str, set[tuple[str, s
     stems = defaultdict(set)
     for part in PARTS:
         for form, *bases in map(str.split, lines(folder / f"{part}.exc")):
-            stems[letters_only(form)] |= {(letters_only(base), part) for base in bases}
+            stems[ENGLISH.word(form)] |= {(ENGLISH.word(base), part) for base in bases}
     for ending, replacement, parts, _ in [*ENDINGS, ("MEN", "MAN", ("noun",), None)]:
         pattern = re.compile(f"{ending}$")
         for word in filter(pattern.search, built_in().words):
@@ -64,7 +64,7 @@ def build_entries(folder: Path) -> dict[str, list[list]]:
     senses, uses = read_senses(folder), Counter[tuple[str, str]]()
     for key, _, count in map(str.split, lines(folder / "cntlist.rev")):
         lemma, tag = key.split("%")
-        uses[letters_only(lemma), TAG_PARTS[tag[0]]] += int(count)
+        uses[ENGLISH.word(lemma), TAG_PARTS[tag[0]]] += int(count)
     sources = defaultdict(set, find_inflections(folder, senses))
     for key in senses:
         sources[key[0]].add(key)

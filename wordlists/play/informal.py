@@ -13,6 +13,7 @@ import sources
 # Each pair is for a long word, then a short one. A short one turns up on many more boards, so it needs better evidence.
 LEAST_ZIPF = (1.5, 1.7)  # in wordfreq
 LEAST_CASUAL_ZIPF = (1.2, 1.7)  # in small letters
+LEAST_FORM_ZIPF = 1.1  # of an inflection of a word that is in
 FOREIGN_LEAD = (2.4, 1.6)  # Zipf by which another language uses a foreign word more
 LANGUAGES = ("de", "es", "fr", "it", "nl", "pt", "sv", "pl", "id", "fil", "tr", "ro")
 SLIP_LEAD = 1.8  # Zipf by which a word is commoner than a slip for it, or a scrap of it
@@ -39,7 +40,20 @@ def informal_words(zipf: Mapping[str, float], casing: sources.Casing, listed: se
         return max(other.get(word, 0) for other in foreign) < zipf[word] + FOREIGN_LEAD[short]
 
     unlisted = casing.keys() - listed - misspelt - contractions
-    return {word for word in unlisted if is_in_use(word) and _is_pronounceable(word) and not is_mistake(word)}
+    words = {word for word in unlisted if is_in_use(word) and _is_pronounceable(word) and not is_mistake(word)}
+    forms = unlisted.intersection(_inflections(words, listed | words))
+    return words | {
+        form for form in forms if casing[form][0] > casing[form][1] and zipf.get(form, 0) >= LEAST_FORM_ZIPF
+    }
+
+
+def _inflections(informal: set[str], every: set[str]) -> Iterator[str]:
+    """TASING looks like a slip for TAKING, but TASED speaks for it. Only a new verb is sure to have a regular past."""
+    for word in every:
+        if re.search("..[^EI]ED$", word):
+            yield f"{word[:-2]}ING"
+    for word in informal:
+        yield f"{word[:-3]}ED" if word.endswith("ING") else f"{word}S"
 
 
 def _is_pronounceable(word: str) -> bool:

@@ -6,18 +6,19 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from strands_gui.core.languages import Language
 from strands_gui.words.lists.vocabulary import Vocabulary, WordFlags, as_array, as_words
 from strands_gui.words.lists.wordlist import LONGEST_WORD
 from strands_gui.words.ready_made import Arrays
 
 Counts = NDArray[np.int64]
-"""How often each letter occurs, from A to Z."""
+"""How often each letter of the alphabet occurs."""
 Ranks = NDArray[np.intp]
 """Places in a LetterIndex."""
 
 
-def counts_of(letters: str) -> Counts:
-    return np.bincount(_codes(letters), minlength=26)
+def counts_of(letters: str, language: Language) -> Counts:
+    return np.bincount(_numbers(letters, language), minlength=len(language.alphabet))
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class LetterIndex:
     places: NDArray[np.intp]  # in the vocabulary
     lengths: NDArray[np.int64]
     counts: NDArray[np.uint8]  # a row for each letter
-    text: NDArray[np.uint8]  # the letters of all words, 0 for A
+    text: NDArray[np.uint8]  # the numbers of all words' letters
     starts: NDArray[np.int64]  # of each word in `text`
     letter_keys: NDArray[np.uint64]  # random; a signature is their sum over a word, so anagrams share it
     signatures: NDArray[np.uint64]  # sorted, unlike the rest
@@ -54,8 +55,8 @@ class LetterIndex:
             ranks = ranks[self.counts[letter, ranks] >= letters[letter]]
         return ranks
 
-    def with_letter_at(self, ranks: Ranks, place: int, letter: str) -> Ranks:
-        return ranks[self.text[self.starts[ranks] + place] == ord(letter) - ord("A")]
+    def with_letter_at(self, ranks: Ranks, place: int, letter: int) -> Ranks:
+        return ranks[self.text[self.starts[ranks] + place] == letter]
 
 
 @lru_cache(maxsize=3)
@@ -68,14 +69,14 @@ def letter_index(vocabulary: Vocabulary) -> LetterIndex:
 
 
 def _arrays(vocabulary: Vocabulary) -> Arrays:
-    words = vocabulary.words
+    words, letter_count = vocabulary.words, len(vocabulary.language.alphabet)
     lengths = np.fromiter(map(len, words), np.int64, len(words))
-    starts, text = np.cumsum(lengths) - lengths, _codes("".join(words))
+    starts, text = np.cumsum(lengths) - lengths, _numbers("".join(words), vocabulary.language)
     order = np.lexsort((-vocabulary.facts["zipf"].astype(np.float32), ~vocabulary.common, -lengths))
     order = order[lengths[order] <= LONGEST_WORD]
     lengths, starts = lengths[order], starts[order]
-    keys = np.random.default_rng(0).integers(1 << 64, size=26, dtype=np.uint64)
-    counts, signatures = np.zeros((26, len(order)), np.uint8), np.zeros(len(order), np.uint64)
+    keys = np.random.default_rng(0).integers(1 << 64, size=letter_count, dtype=np.uint64)
+    counts, signatures = np.zeros((letter_count, len(order)), np.uint8), np.zeros(len(order), np.uint64)
     for place in range(lengths.max(initial=0)):
         ranks = np.flatnonzero(lengths > place)
         letters = text[starts[ranks] + place]
@@ -110,8 +111,8 @@ def _part(whole: LetterIndex, kept: WordFlags) -> LetterIndex:
     )
 
 
-def _codes(letters: str) -> NDArray[np.uint8]:
-    return np.frombuffer(letters.encode("ascii"), np.uint8) - np.uint8(ord("A"))
+def _numbers(letters: str, language: Language) -> NDArray[np.uint8]:
+    return np.frombuffer(language.numbers(letters), np.uint8)
 
 
 def _from_rack(counts: NDArray[np.uint8], rack: Counts) -> NDArray[np.uint8]:

@@ -3,27 +3,29 @@
 import numpy as np
 
 from strands_gui.core.kernels import kernel
+from strands_gui.core.languages import MOST_LETTERS
 from strands_gui.words.grid.tile_letters import CELL, ENDS, FROM, LETTER, OPENS, STARTS, TO
 from strands_gui.words.grid.trie import NONE, ROOT, Ints, bit_count
 
 _RECORDS_A_SLICE = 1 << 16
+_NO_LETTER = MOST_LETTERS
 
 
 @kernel
 def live_letters(table: Ints, successors: Ints, letters: Ints, first: Ints, word: Ints) -> Ints:
     """The trie's sets of onward letters, less those that lead only to words with three letters that the grid lacks."""
-    after = np.zeros((27, 27), np.int32)  # by the two letters before; 26 stands for none
+    after = np.zeros((_NO_LETTER + 1, _NO_LETTER + 1), np.int64)  # by the two letters before
     for tile_letter in range(len(table)):
         one = table[tile_letter, LETTER]
-        after[26, 26] |= 1 << one
+        after[_NO_LETTER, _NO_LETTER] |= 1 << one
         for second in successors[table[tile_letter, FROM] : table[tile_letter, TO]]:
             two = table[second, LETTER]
-            after[26, one] |= 1 << two
+            after[_NO_LETTER, one] |= 1 << two
             for third in successors[table[second, FROM] : table[second, TO]]:
                 after[one, two] |= (third != tile_letter) << table[third, LETTER]
-    live = np.zeros(len(letters), np.int32)
+    live = np.zeros_like(letters)
     before = np.empty((len(letters), 2), np.uint8)
-    before[ROOT, 0] = before[ROOT, 1] = 26
+    before[ROOT, 0] = before[ROOT, 1] = _NO_LETTER
     for node in range(len(letters)):
         onward, child = letters[node], first[node]
         live[node] = onward & after[before[node, 0], before[node, 1]]

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strands_gui.core.kernels import kernel
+from strands_gui.core.languages import MOST_LETTERS
 from strands_gui.words.grid.tile_letters import CELL, ENDS, FROM, LETTER, OPENS, STARTS, TO, lay_out
 from strands_gui.words.grid.trie import NONE, ROOT, Ints, Trie, bit_count
 
@@ -13,13 +14,15 @@ MOST_TILE_LETTERS = 63
 MOST_PATHS = 1 << 17
 _RING = 1 << 14  # paths that may wait to be extended
 _FOLLOWS, _CLAIMS, _BELOW, _SHOWING = range(4)
-_CELLS_BIT, _WORD_BIT = 23, 31
+_CELLS_BIT = 23  # of a path
+_WORD_BIT, _FIRST_BIT = MOST_LETTERS, MOST_LETTERS + 1  # of a node
+_SEVENS = 5  # an alphabet is looked up seven letters at a time
 _U = np.uint64  # numba checks no unsigned index for being negative
 
 
 def packed_nodes(trie: Trie) -> Packed:
     """Each node's first child, whether it ends a word, and its letters in one number, so that a step is one load."""
-    return trie.first.astype(np.int64) << 32 | (trie.word != NONE).astype(np.int64) << _WORD_BIT | trie.letters
+    return trie.first.astype(np.int64) << _FIRST_BIT | (trie.word != NONE).astype(np.int64) << _WORD_BIT | trie.letters
 
 
 @kernel
@@ -35,7 +38,7 @@ def search_small(tiles: bytes, neighbours: Ints, nodes: Packed, word: Ints, min_
     sets, starts, one_a_cell = _bit_sets(table, successors)
     long_enough = ROOT  # nodes are numbered by depth, and this becomes the first that is deep enough
     for _ in range(min_length):
-        long_enough = nodes[long_enough] >> 32 if long_enough < len(nodes) else long_enough
+        long_enough = nodes[long_enough] >> _FIRST_BIT if long_enough < len(nodes) else long_enough
     # Each packs its node, its number of cells, the path before and its tile letter.
     paths = np.empty(MOST_PATHS, np.int64)
     endings = np.empty(MOST_PATHS, np.int32)
@@ -50,7 +53,7 @@ def search_small(tiles: bytes, neighbours: Ints, nodes: Packed, word: Ints, min_
         queue[at, 0] = rest = moves & (moves - 1)
         head, count = head + (rest == 0), count + 1
         tile_letter = _U(bit_count(~moves & (moves - 1)))
-        child = (node >> 32) + bit_count(node & sets[_BELOW, tile_letter])
+        child = (node >> _FIRST_BIT) + bit_count(node & sets[_BELOW, tile_letter])
         reached = nodes[_U(child)]
         taken |= sets[_CLAIMS, tile_letter]
         cells = bit_count(taken & one_a_cell)
@@ -69,9 +72,9 @@ def search_small(tiles: bytes, neighbours: Ints, nodes: Packed, word: Ints, min_
 def _bit_sets(table: Ints, successors: Ints) -> tuple[Packed, int, int]:
     """Tables of bits, the tile letters that may start a word, and the first tile letter of each cell.
 
-    By tile letter: its successors, those that it uses up, and the alphabet before it. Then four rows for `_showing`.
+    By tile letter: its successors, those that it uses up, and the alphabet before it. Then the rows for `_showing`.
     """
-    sets = np.zeros((_SHOWING + 4, 128), np.int64)
+    sets = np.zeros((_SHOWING + _SEVENS, 128), np.int64)
     starts = one_a_cell = 0
     for tile_letter in range(len(table)):
         letter = table[tile_letter, LETTER]
@@ -86,7 +89,7 @@ def _bit_sets(table: Ints, successors: Ints) -> tuple[Packed, int, int]:
                 break
             sets[_CLAIMS, tile_letter] |= table[other, OPENS] << other
             sets[_CLAIMS, other] |= table[tile_letter, OPENS] << tile_letter
-    for part in range(_SHOWING, _SHOWING + 4):
+    for part in range(_SHOWING, _SHOWING + _SEVENS):
         for bit in range(1, 7):
             top = sets[part, 1 << bit]
             for lower in range(1 << bit):
@@ -96,9 +99,10 @@ def _bit_sets(table: Ints, successors: Ints) -> tuple[Packed, int, int]:
 
 @kernel
 def _showing(sets: Packed, letters: int) -> int:
-    """The tile letters that show any of a set of letters, looked up seven letters at a time."""
+    """The tile letters that show any of a set of letters."""
     low = sets[_SHOWING, letters & 127] | sets[_SHOWING + 1, letters >> 7 & 127]
-    return low | sets[_SHOWING + 2, letters >> 14 & 127] | sets[_SHOWING + 3, letters >> 21 & 127]
+    high = sets[_SHOWING + 3, letters >> 21 & 127] | sets[_SHOWING + 4, letters >> 28 & 127]
+    return low | sets[_SHOWING + 2, letters >> 14 & 127] | high
 
 
 @kernel

@@ -7,17 +7,18 @@ claim the same cell. The searches write what they find as records: a word, its n
 import numpy as np
 
 from strands_gui.core.kernels import kernel
+from strands_gui.core.languages import SIGN
 from strands_gui.words.grid.trie import NONE, Ints
 
 # The columns of a table of tile letters. OPENS: it is the first of its face. STARTS, ENDS: a word may do so here.
 # Its successors are those from FROM up to TO in a second array.
 LETTER, CELL, OPENS, STARTS, ENDS, FROM, TO = range(7)
-_A, _Z, _COMMA, _DASH = b"AZ,-"
+_COMMA, _DASH = SIGN + ord(","), SIGN + ord("-")
 
 
 @kernel
 def lay_out(tiles: bytes, neighbours: Ints) -> tuple[Ints, Ints]:
-    """The tile letters of tiles that each end in a comma, and their successors. `neighbours` is padded with NONE."""
+    """The tile letters and their successors. `tiles` are numbered, each ending in a comma; NONE pads `neighbours`."""
     table = np.empty((len(tiles), 7), np.int32)
     first_of = np.empty(len(tiles) + 1, np.int32)  # of each cell
     goes_on, leads_out, enterable = np.empty(len(tiles), np.int32), np.empty(len(tiles), np.int32), first_of.copy()
@@ -28,12 +29,12 @@ def lay_out(tiles: bytes, neighbours: Ints) -> tuple[Ints, Ints]:
             widest = max(widest, count - first_of[cell])
             cell += 1
             first_of[cell] = count
-        elif _A <= tiles[place] <= _Z:
+        elif tiles[place] < SIGN:
             before, after = tiles[place - 1], tiles[place + 1]
-            opens, goes_on[count] = not _A <= before <= _Z, _A <= after <= _Z
+            opens, goes_on[count] = before >= SIGN, after < SIGN
             if opens:
                 opening, suffix = count, before == _DASH
-            table[count, LETTER], table[count, CELL], table[count, OPENS] = tiles[place] - _A, cell, opens
+            table[count, LETTER], table[count, CELL], table[count, OPENS] = tiles[place], cell, opens
             table[count, STARTS], table[count, ENDS] = opens and not suffix, not goes_on[count] and after != _DASH
             leads_out[count], enterable[count] = not goes_on[count] and not suffix, False
             enterable[opening] = after != _DASH

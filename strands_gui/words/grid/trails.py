@@ -1,5 +1,6 @@
 """The words that can be traced on a grid, through neighbouring cells and using none twice."""
 
+import sys
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
@@ -57,7 +58,8 @@ def numbered_cells(rows: Rows) -> NDArray[np.object_]:
 
 def search(rows: Rows, vocabulary: Vocabulary, min_length: int, job: Job) -> Iterable[Ints]:
     """Batches of records, each of them a word's index, the number of its cells and those cells' numbers."""
-    tiles, table = (",".join(map(",".join, rows)) + ",").encode(), _geometry(len(rows), len(rows[0]))[1]
+    tiles = vocabulary.language.numbers(",".join(map(",".join, rows)) + ",")
+    table = _geometry(len(rows), len(rows[0]))[1]
     done, records = _small_search()(tiles, table, vocabulary.packed_nodes, vocabulary.trie.word, min_length)
     return (records,) if done else _search_large(rows, tiles, table, vocabulary, min_length, job)
 
@@ -99,8 +101,8 @@ def _search_large(
 
 
 def _starting_with(letters: list[int], vocabulary: Vocabulary) -> tuple[int, int]:
-    prefix = "".join(chr(ord("A") + letter) for letter in letters)
-    return bisect_left(vocabulary.words, prefix), bisect_left(vocabulary.words, prefix + "~")
+    prefix = vocabulary.language.letters(letters)
+    return bisect_left(vocabulary.words, prefix), bisect_left(vocabulary.words, prefix + chr(sys.maxunicode))
 
 
 def _trace_singly(rows: Rows, indexes: list[int], vocabulary: Vocabulary, min_length: int, job: Job) -> Iterator[Ints]:

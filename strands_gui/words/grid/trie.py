@@ -1,7 +1,7 @@
 """A trie in three flat arrays, for compiled loops. It holds no marks, so threads may share one.
 
-node = child(trie.letters, trie.first, ROOT, ord("C") - ord("A"))   # NONE if no word starts with C
-trie.word[node]                                                     # the word that ends here, or NONE
+node = child(trie.letters, trie.first, ROOT, 2)   # NONE if no word starts with the third letter, C
+trie.word[node]                                   # the word that ends here, or NONE
 """
 
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strands_gui.core.kernels import kernel
+from strands_gui.core.languages import ENGLISH, Language
 
 ROOT = 0
 NONE = -1
@@ -20,39 +21,41 @@ Ints = NDArray[np.int32]
 class Trie(NamedTuple):
     """One entry a node in each array. A node's children are consecutive, in the order of their letters."""
 
-    letters: Ints  # bit 0 is set if A leads on from the node, bit 25 if Z does
+    letters: Ints  # a bit for each letter that leads on from the node. They are int64 for a large alphabet
     first: Ints  # its first child
     word: Ints  # the index, among the words given, of the one that ends here; or NONE
 
 
-def build_trie(words: Sequence[str]) -> Trie:
-    """The trie of A-Z words, in linear time if they are sorted. A repeated word keeps its first index."""
+def build_trie(words: Sequence[str], language: Language = ENGLISH) -> Trie:
+    """The trie of folded words, in linear time if they are sorted. A repeated word keeps its first index."""
     order = np.array(sorted(range(len(words)), key=words.__getitem__), np.int32)
-    return _trie("".join(words).encode("ascii", "replace"), np.fromiter(map(len, words), np.int64, len(words)), order)
+    return _trie("".join(words), np.fromiter(map(len, words), np.int64, len(words)), order, language)
 
 
 def trie_of_sorted_lines(lines: bytes) -> Trie:
-    """As `build_trie`, without making a string of each word."""
+    """As `build_trie` for English, without making a string of each word."""
     ends = np.append(np.flatnonzero(np.frombuffer(lines, np.uint8) == ord("\n")), len(lines))
-    return _trie(lines.replace(b"\n", b""), np.diff(ends, prepend=-1) - 1, np.arange(len(ends), dtype=np.int32))
+    lengths, order = np.diff(ends, prepend=-1) - 1, np.arange(len(ends), dtype=np.int32)
+    return _trie(lines.replace(b"\n", b"").decode(), lengths, order, ENGLISH)
 
 
-def _trie(joined_words: bytes, lengths: NDArray[np.int64], order: Ints) -> Trie:
-    text = np.frombuffer(joined_words, np.uint8) - np.uint8(ord("A"))
-    if text.size and text.max() >= 26:
-        raise ValueError("A trie holds only words of the capitals A to Z.")
+def _trie(joined_words: str, lengths: NDArray[np.int64], order: Ints, language: Language) -> Trie:
+    text = np.frombuffer(language.numbers(joined_words), np.uint8)
+    if text.size and text.max() >= len(language.alphabet):
+        raise ValueError("A trie holds only folded words.")
     starts = np.cumsum(lengths) - lengths
     # There is at most a node a letter, and pages that are never touched cost no memory.
-    letters, first, word = (np.zeros(text.size + 1, np.int32) for _ in range(3))
+    first, word = (np.zeros(text.size + 1, np.int32) for _ in range(2))
+    letters: Ints = np.zeros(text.size + 1, "int32" if len(language.alphabet) < 32 else "int64")
     count = _grow(text, starts[order], lengths[order], order, letters, first, word)
     return Trie(letters[:count].copy(), first[:count].copy(), word[:count].copy())
 
 
 def find(trie: Trie, word: str) -> int:
-    """The index of an A-Z word, or NONE."""
+    """The index of an English word, or NONE."""
     node = ROOT
-    for letter in word:
-        bit = 1 << (ord(letter) - ord("A"))
+    for letter in ENGLISH.numbers(word):
+        bit = 1 << letter
         letters = trie.letters.item(node)
         if not letters & bit:
             return NONE
@@ -72,7 +75,7 @@ def bit_count(bits: int) -> int:
 
 @kernel
 def child(letters: Ints, first: Ints, node: int, letter: int) -> int:
-    """The node that a letter (0 for A, 25 for Z) leads to, or NONE."""
+    """The node that a letter's number leads to, or NONE."""
     if not letters[node] >> letter & 1:
         return NONE
     return first[node] + bit_count(letters[node] & ((1 << letter) - 1))

@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from strands_gui.core.languages import ENGLISH
 from strands_gui.words.lists.facts import Mark
 from strands_gui.words.lists.vocabulary import Vocabulary
 
@@ -21,6 +22,9 @@ _SHORTEST_STEM = 3
 
 
 def chances_of(words: Sequence[str], vocabulary: Vocabulary, weights_file: Path) -> Floats:
+    """The weights are those of an English game. In another language a word's familiarity is all that we know."""
+    if vocabulary.language is not ENGLISH:
+        return 1 / (1 + np.exp(-_log_odds(vocabulary.facts_of(words))))
     weights = _weights(weights_file)
     log_odds = np.sum([weights[name] * value for name, value in features(words, vocabulary).items()], axis=0)
     return 1 / (1 + np.exp(-log_odds))

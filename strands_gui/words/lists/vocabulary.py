@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from strands_gui.core.languages import ENGLISH, Language
 from strands_gui.words.lists.facts import UNKNOWN_WORD, Mark
 from strands_gui.words.ready_made import Arrays, ready_made
 
@@ -22,8 +23,9 @@ WordFlags = NDArray[np.bool_]
 
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
-    words: Sequence[str]  # sorted, unique, A-Z
+    words: Sequence[str]  # sorted, unique and folded
     facts: NDArray[np.void]  # a record of FACTS for each word
+    language: Language = ENGLISH
     cached_as: tuple[str, str] | None = None  # a name and a version, if its indexes are worth keeping between runs
     part_of: "tuple[Vocabulary, WordFlags] | None" = None  # a larger one, whose indexes it borrows, and the words kept
 
@@ -58,7 +60,9 @@ class Vocabulary:
         """Some of the words, in a small part of the time that indexing them anew would take."""
         if kept.all():
             return self
-        return Vocabulary(list(compress(self.words, kept.tolist())), self.facts[kept], part_of=(self, kept))
+        return Vocabulary(
+            list(compress(self.words, kept.tolist())), self.facts[kept], self.language, part_of=(self, kept)
+        )
 
     def arrays(self, name: str, make: Callable[[], Arrays]) -> Arrays:
         """An index of these words, from the cache if it is kept there."""
@@ -87,7 +91,7 @@ class Vocabulary:
         from strands_gui.words.grid.trie import NONE, Trie, build_trie  # loads numba, which anagrams do without
 
         if self.part_of is None:
-            return Trie(**self.arrays("trie", lambda: build_trie(self.words)._asdict()))
+            return Trie(**self.arrays("trie", lambda: build_trie(self.words, self.language)._asdict()))
         whole, kept = self.part_of
         new_places = np.append(np.where(kept, np.cumsum(kept) - 1, NONE), NONE).astype(np.int32)
         return whole.trie._replace(word=new_places[whole.trie.word])
@@ -100,8 +104,8 @@ class Vocabulary:
 
 
 def as_array(words: Sequence[str]) -> NDArray[np.uint8]:
-    return np.frombuffer("\n".join(words).encode("ascii"), np.uint8)
+    return np.frombuffer("\n".join(words).encode(), np.uint8)
 
 
 def as_words(text: NDArray[np.uint8]) -> list[str]:
-    return str(text.data, "ascii").split()
+    return str(text.data, "utf-8").split()

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.files import MEGABYTE, read_bytes
-from strands_gui.core.text import capitals, decode
+from strands_gui.core.languages import ENGLISH, Language
+from strands_gui.core.text import LETTER, as_printed, capitals, decode, is_letters
 
 MAX_ENTRIES = 3_000_000
 MAX_BYTES = 100 * MEGABYTE
@@ -24,9 +25,9 @@ _DIGIT = re.compile(r"\d")
 _PUNCTUATION = re.compile(r"[\W_ʼ]")
 
 
-def load_wordlist(path: Path) -> Sequence[str]:
+def load_wordlist(path: Path, language: Language = ENGLISH) -> Sequence[str]:
     """The file's words, sorted and unique. The same object is returned while the file is unchanged."""
-    return _load(path, file_version(path))
+    return _load(path, file_version(path), language)
 
 
 def file_version(path: Path) -> tuple[int, ...]:
@@ -38,21 +39,21 @@ def file_version(path: Path) -> tuple[int, ...]:
     return status.st_ino, status.st_mtime_ns, status.st_size
 
 
-def parse_words(text: str) -> list[str]:
-    """The words of a list in capitals A-Z, sorted and unique: "café\\nice cream # mine" gives CAFE and ICECREAM."""
+def parse_words(text: str, language: Language = ENGLISH) -> list[str]:
+    """The words of a list, sorted and unique: "café\\nice cream # mine" gives CAFE and ICECREAM."""
     # New strings lie in memory in this order, which speeds every later pass over a long list.
-    words = " ".join(sorted(_entries(text))).split()
+    words = " ".join(sorted(word if word.isascii() else language.folded(word) for word in _entries(text))).split()
     return [word for word, _ in groupby(words) if len(word) <= LONGEST_WORD]
 
 
 @lru_cache(maxsize=2)
-def _load(path: Path, _version: object) -> Sequence[str]:
+def _load(path: Path, _version: object, language: Language) -> Sequence[str]:
     data = read_bytes(path, MAX_BYTES)
     if _count_entries(data) > MAX_ENTRIES:
         raise InputError(f"{path.name} has more than {MAX_ENTRIES:,} entries. Use a shorter word list.")
-    words = parse_words(decode(data))
+    words = parse_words(decode(data, language.code_page), language)
     if not words:
-        raise InputError(f"{path.name} has no words in it. Write one word a line, in the letters A to Z.")
+        raise InputError(f"{path.name} has no words in it. Write one word a line, in Latin letters.")
     return tuple(words)
 
 
@@ -76,7 +77,7 @@ def _entries(text: str) -> Iterator[str]:
         yield from _fields(",".join(line.split()) if spaced else line)
         return
     for line in islice(lines, _heading_length(lines[:HEADING_LINES]), None):
-        yield line.upper() if line.isascii() and line.isalpha() else next(_fields(line), "")
+        yield as_printed(line) if line.isalpha() and is_letters(line) and "ʼ" not in line else next(_fields(line), "")
 
 
 def _says_something(line: str) -> bool:
@@ -87,7 +88,7 @@ def _heading_length(lines: list[str]) -> int:
     """The lines taken by a title such as "My word list", or by all down to the column names above rows of counts."""
     length = 0
     for number, (line, below) in enumerate(pairwise(lines)):
-        names = re.findall("[A-Z]+", capitals(line))
+        names = re.findall(f"{LETTER}+", capitals(line))
         column_names = _DIGIT.search(below) and not _DIGIT.search(line)
         if len(names) > 1 and _HEADING_WORDS.intersection(names) and (number == 0 or column_names):
             length = number + 1
@@ -96,10 +97,10 @@ def _heading_length(lines: list[str]) -> int:
 
 def _fields(line: str) -> Iterator[str]:
     """The words between a line's separators, leaving out any with digits or letters of another alphabet."""
-    line = _COMMENT.split(capitals(line), maxsplit=1)[0].strip()
+    line = _COMMENT.split(as_printed(line), maxsplit=1)[0].strip()
     if line.endswith(":") or line.startswith("SEP="):  # a heading, or a spreadsheet's hint
         return
     for field in _SEPARATOR.split(_ASIDE.sub("", line)):
         word = _PUNCTUATION.sub("", field)
-        if word.isascii() and word.isalpha():
+        if is_letters(word):
             yield word

@@ -36,5 +36,5 @@ def test_the_compiled_step_follows_letters():
 
 @pytest.mark.parametrize("word", ["cat", "A B", "É"])
 def test_other_characters_are_refused(word):
-    with pytest.raises(ValueError, match="A to Z"):
+    with pytest.raises(ValueError, match="folded"):
         build_trie([word])

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from strands_gui.core.job import Job, Options
-from strands_gui.core.text import letters_only
+from strands_gui.core.languages import ENGLISH
 from strands_gui.words.grid.trails import words_on_grid
 from strands_gui.words.lists.play import is_offensive, offensive_words, vocabulary
 from strands_gui.words.model.lexicon import Trait, load_lexicon
@@ -82,7 +82,7 @@ def test_the_strands_lexicon_calls_every_hidden_word_rude():
     lexicon = load_lexicon()
     texts = np.array(lexicon.texts.characters.tobytes().decode().split("\n"), object)
     polite = texts[~lexicon.has(np.arange(len(texts)), Trait.RUDE)]
-    assert offensive_words().isdisjoint(map(letters_only, polite))
+    assert offensive_words().isdisjoint(map(ENGLISH.word, polite))
 
 
 def test_part_of_a_list_finds_only_its_own_words_on_a_grid():
@@ -91,3 +91,7 @@ def test_part_of_a_list_finds_only_its_own_words_on_a_grid():
     found = words_on_grid(rows, listed, 3, Job())
     common = words_on_grid(rows, listed.only(listed.common), 3, Job())
     assert set(common) == set(filter(listed.is_common, found)) != set(found)
+
+
+def test_a_newer_word_has_its_inflections():
+    assert all(word in vocabulary(Options()) for word in ("TASED", "TASES", "TASING", "RETCONS", "COSPLAYING"))

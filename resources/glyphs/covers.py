@@ -20,9 +20,11 @@ def strike_through(rng: Random, canvas: np.ndarray, ground: float, ink: float) -
         lined[loop > 0] = level
     else:
         start = point(rng.gauss(0, 2), rng.gauss(0, 2))
+        is_free = rng.random() < 0.35  # a swipe over a wheel, or a pen, goes any way
         for _ in range(rng.randint(1, 2)):
-            cv2.line(lined, start, spoke(rng, SIDE), level, width)
-    opacity = rng.uniform(0.4, 1)
+            end = _towards(rng.uniform(0, 2 * math.pi), SIDE) if is_free else spoke(rng, SIDE)
+            cv2.line(lined, start, end, level, width + is_free * rng.choice([0, 0, 5]))
+    opacity = min(rng.uniform(0.4, 1.15), 1)
     cv2.addWeighted(lined, opacity, canvas, 1 - opacity, 0, canvas)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
 CAP = 40  # a capital's height in a mask, in pixels
@@ -35,8 +36,17 @@ OTHERS = [
     *(f"{name}-latin-400-normal.woff" for name in [
         "alfa-slab-one", "anton", "bubblegum-sans", "chewy", "coiny", "itim", "patrick-hand", "patua-one", "righteous",
         "rowdies", "sniglet"]),
+    *(f"{name}-latin-400-normal.woff" for name in [
+        "abril-fatface", "acme", "audiowide", "bangers", "boogaloo", "bowlby-one", "bungee", "changa-one", "chango",
+        "chelsea-market", "do-hyeon", "dynapuff", "galindo", "gochi-hand", "jockey-one", "kavoon", "lemon",
+        "londrina-solid", "margarine", "mclaren", "passion-one", "permanent-marker", "press-start-2p", "ranchers",
+        "russo-one", "short-stack", "sigmar-one", "silkscreen", "skranji", "slackey", "spicy-rice", "squada-one",
+        "ultra"]),
+    *(f"{name}-latin-700-normal.woff" for name in ["orbitron", "quantico", "teko"]),
+    "Roboto-Thin.ttf",
 ]  # fmt: skip
-CAPITALS_ONLY = "luckiest-guy-*"  # its small letters are capitals too
+# Their small letters are capitals too.
+_CAPITALS_ONLY = ("luckiest-guy-", "bangers-", "bungee-", "permanent-marker-", "sigmar-one-", "silkscreen-")
 _SMALL_HEIGHT = CAP / 1.15  # of an x among small letters, so that an o is nearly an O and a b still fits the window
 
 
@@ -55,18 +65,35 @@ class Faces:
         return cls(*([path for path in upright if any(map(path.match, kind))] for kind in (GROTESQUES, OTHERS)))
 
 
+def can_print(face: Path, letter: str) -> bool:
+    is_small = letter.islower() and letter != "ß"
+    return _file_with(face, letter) is not None and not (is_small and face.name.startswith(_CAPITALS_ONLY))
+
+
 @functools.cache
-def _font(path: Path, model: str, height: float) -> ImageFont.FreeTypeFont:
-    """The font at the size at which the letter `model` has this height."""
-    _, top, _, bottom = ImageFont.truetype(path, 200).getbbox(model)
-    return ImageFont.truetype(path, 200 * height / (bottom - top), layout_engine=ImageFont.Layout.BASIC)
+def _file_with(face: Path, letter: str) -> Path | None:
+    """Fontsource keeps the letters of Polish in a second file."""
+    files = (face, face.with_name(face.name.replace("-latin-", "-latin-ext-")))
+    return next((file for file in files if file.exists() and ord(letter) in _characters(file)), None)
 
 
-@functools.lru_cache(maxsize=40_000)
-def mask_of(text: str, path: Path) -> np.ndarray:
+@functools.cache
+def _characters(file: Path) -> frozenset[int]:
+    return frozenset(TTFont(file).getBestCmap())
+
+
+@functools.cache
+def _font(face: Path, file: Path, model: str, height: float) -> ImageFont.FreeTypeFont:
+    """One of the face's files, at the size at which the letter `model` has this height."""
+    _, top, _, bottom = ImageFont.truetype(face, 200).getbbox(model)
+    return ImageFont.truetype(file, 200 * height / (bottom - top), layout_engine=ImageFont.Layout.BASIC)
+
+
+@functools.lru_cache(maxsize=80_000)
+def mask_of(text: str, face: Path, among_capitals: bool = False) -> np.ndarray:
     """The text's ink, cut to its width. Its middle is that of a capital or, if all is small letters, of an x."""
-    model, height = ("x", _SMALL_HEIGHT) if text.islower() else ("H", CAP)
-    font = _font(path, model, height)
+    model, height = ("x", _SMALL_HEIGHT) if text.islower() and not among_capitals else ("H", CAP)
+    font = _font(face, _file_with(face, text[0]) or face, model, height)
     image = Image.new("L", (round(font.getlength(text)) + CAP, 2 * CAP))
     ImageDraw.Draw(image).text((CAP // 2, CAP + height / 2), text, 255, font, anchor="ls")
     left, _, right, _ = image.getbbox()

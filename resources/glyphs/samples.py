@@ -2,6 +2,7 @@
 
 import math
 import string
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -9,30 +10,43 @@ import covers
 import cv2
 import numpy as np
 import scenes
-from faces import CAP, CAPITALS_ONLY, Faces, mask_of
+from faces import CAP, Faces, can_print, mask_of
 from scenes import MIDDLE, squeezed, stamp
 
+from strands_gui.core.languages import MARKED_LETTERS
 from strands_gui.vision import glyphs
 from strands_gui.vision.glyphs import BLOCKED, COVERED, NOTHING, SEVERAL, SYMBOLS, WINDOW
 
 UNDERLINED = "MWNZ"
 SHARES = dict.fromkeys(SYMBOLS, 0.5) | dict.fromkeys(glyphs.LETTERS, 1.0) | dict.fromkeys(UNDERLINED, 1.6)
 SHARES |= dict.fromkeys(glyphs.MARKS, 0.2) | {SEVERAL: 1.3, COVERED: 1.5, NOTHING: 9.5}
+# Each letter that bears an accent: its symbol, and which accent.
+MARKED = {letter: glyphs.parts_of(letter) for letter in MARKED_LETTERS}
+_BEARERS = Counter(accent for _, accent in MARKED.values())  # an accent that few letters bear needs more of each
+SHARES |= {letter: 0.7 / _BEARERS[accent] ** 0.5 for letter, (_, accent) in MARKED.items()}
+SHARES |= {letter.lower(): SHARES[letter] / 2 for letter in MARKED}
+MARKED |= {letter.lower(): (symbol.lower(), accent) for letter, (symbol, accent) in MARKED.items()}
+SHARES["ẞ"], MARKED["ẞ"] = 0.5, glyphs.parts_of("ß")
+UNTOLD = -100  # in place of an accent, where the window could not show one
+_ACCENT_TOP = 0.7  # capitals from the middle of the letter: how far the window must reach to show an accent
 _FINE = 2 * WINDOW
-_SCENES = (scenes.plain, scenes.bubble, scenes.dice, scenes.tile, scenes.framed, scenes.crowded)
+_SCENES = (scenes.plain, scenes.bubble, scenes.dice, scenes.tile, scenes.framed, scenes.crowded, scenes.dotted)
 _TEXTS = 60  # few, so that their masks are kept
 _MOST_HIDDEN = 0.4  # of a glyph's ink; with more hidden it is covered
 _TILTED = 0.12  # the share of letters that lean as on a baking tray
 
 
-def sample(rng: Random, faces: Faces) -> tuple[np.ndarray, int, tuple[float, float, float]]:
-    """A window, the index of its upright symbol, and the glyph's offset and log size."""
-    symbol = rng.choices(list(SHARES), list(SHARES.values()))[0]
-    scene = rng.choices(_SCENES, _scene_weights(symbol))[0]
+def sample(rng: Random, faces: Faces) -> tuple[np.ndarray, int, tuple[float, float, float], int]:
+    """A window, the index of its upright symbol, the glyph's offset and log size, and the index of its accent."""
+    printed = rng.choices(list(SHARES), list(SHARES.values()))[0]
+    symbol, accent = MARKED.get(printed, (printed, 0))
+    scene = rng.choices(_SCENES, _scene_weights(printed))[0]
+    if printed == "ẞ" and rng.random() < 0.5:
+        printed = "ß"  # most boards of capitals make do with the small one
     on_die = scene is scenes.dice
     face = rng.choice(faces.grotesques if rng.random() < (0.6 if on_die else 0.15) else faces.others)
-    if symbol.islower() and face.match(CAPITALS_ONLY):
-        face = rng.choice(faces.grotesques)
+    while (accent or symbol.islower()) and not can_print(face, printed):
+        face = rng.choice(faces.grotesques + faces.others)
     ground = rng.uniform(130, 255)
     ink = rng.uniform(0, ground - 90) if rng.random() < 0.85 else ground - rng.uniform(35, 90)
     canvas = scene(rng, faces, ground, ink)
@@ -44,23 +58,28 @@ def sample(rng: Random, faces: Faces) -> tuple[np.ndarray, int, tuple[float, flo
     elif symbol == NOTHING:
         offset = _draw_nothing(rng, canvas, face, ink, on_die) or offset
     else:
-        mask = _glyph_mask(rng, rng.choice(glyphs.LETTERS) if symbol == COVERED else symbol, face, on_die)
+        text = rng.choice(glyphs.LETTERS) if symbol == COVERED else printed
+        mask = mask_of(text, face, symbol.isupper()) if text == "ß" else _glyph_mask(rng, text, face, on_die)
         _draw_glyph(rng, canvas, mask, ground, ink, on_die)
         symbol = _drawn_over(rng, canvas, symbol, mask, ground, ink, on_die)
     share = glyphs.GLYPH_SHARE * math.exp(rng.triangular(-0.55, 0.42, 0))
     tilt = rng.uniform(-0.4, 0.4) if not on_die and symbol in glyphs.LETTERS and rng.random() < _TILTED else 0
     window = _photograph(rng, _view(rng, canvas, share, offset, tilt))
-    return window, SYMBOLS.index(symbol), (*offset, math.log(share / glyphs.GLYPH_SHARE))
+    if symbol.upper() not in glyphs.LETTERS or share * _ACCENT_TOP + abs(offset[1]) > 0.5:
+        accent = UNTOLD
+    return window, SYMBOLS.index(symbol), (*offset, math.log(share / glyphs.GLYPH_SHARE)), accent
 
 
 def _scene_weights(symbol: str) -> list[float]:
     """How often the symbol stands in each of `_SCENES`."""
     if symbol in glyphs.DIGITS + glyphs.MARKS:
-        return [1, 0, 0, 0.4, 0.3, 0]
+        return [1, 0.2, 0, 0.5, 0.5, 0.2, 0]
     if symbol.islower() or symbol == COVERED:
-        return [2, 1, 0.3, 1.5, 1.2, 0.6]
+        return [2, 1, 0.3, 1.5, 1.2, 1, 0.2]
+    if symbol in MARKED:
+        return [2, 1, 1.2, 1.6, 1.5, 1.5, 0.3]
     on_dice = symbol in (*glyphs.PAIRS, BLOCKED, *UNDERLINED)
-    return [2, 1.3, 9 if on_dice else 5.5, 1.6, 1, 0.5 if symbol in glyphs.LETTERS else 0]
+    return [2, 1.4, 9 if on_dice else 6, 1.7, 1.2, *([0.9, 0.4] if symbol in glyphs.LETTERS else [0, 0])]
 
 
 def _drawn_over(
@@ -100,6 +119,8 @@ def _glyph_mask(rng: Random, symbol: str, face: Path, on_die: bool) -> np.ndarra
         small = symbol == "QU" and not on_die and rng.random() < 0.3
         mask, size = mask_of(symbol.lower() if small else symbol.capitalize(), face), rng.uniform(0.7, 1)
         return squeezed(mask, min(size, CAP * rng.uniform(1.15, 1.5) / mask.shape[1]), size)
+    if symbol in glyphs.DIGITS and rng.random() < 0.25:  # a number of two digits is no more a letter than one
+        return mask_of("".join(rng.sample([symbol, rng.choice("1230")], 2)), face)
     mask = mask_of(symbol, face)
     if on_die and symbol in UNDERLINED and rng.random() < (0.25 if symbol == "N" else 0.7):
         mask = _underlined(rng, mask)
@@ -135,6 +156,13 @@ def _draw_glyph(rng: Random, canvas: np.ndarray, mask: np.ndarray, ground: float
         halo = cv2.dilate(mask, np.ones((rng.choice([1, 5, 7]),) * 2, np.uint8))
         level = np.clip(ground + (ground - ink) * rng.uniform(-0.7, 0.6), 0, 255)
         stamp(canvas, halo, MIDDLE + rng.randint(0, 3), MIDDLE + rng.randint(0, 4), level)
+    elif not on_die and rng.random() < 0.06:  # a cartoon's letter, whose outline is as bold as it is
+        rim = rng.randint(2, 5)
+        halo = cv2.dilate(np.pad(mask, rim), cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * rim + 1,) * 2))
+        is_hollow = rng.random() < 0.3
+        canvas[:] = canvas if is_hollow else ink + (canvas - ink).clip(0) * rng.uniform(0.25, 0.7)
+        stamp(canvas, halo, MIDDLE + rng.randint(0, 1), MIDDLE + rng.randint(0, 2), ink if is_hollow else ground)
+        ink = ground if is_hollow else ink
     stamp(canvas, mask, MIDDLE, MIDDLE, ink)
     if not on_die and rng.random() < 0.1:
         stamp(canvas, _shading(rng, mask), MIDDLE, MIDDLE, ink + (ground - ink) * rng.uniform(0.2, 0.65))

@@ -5,8 +5,9 @@ from random import Random
 
 import cv2
 import numpy as np
-from faces import CAP, Faces, mask_of
+from faces import CAP, Faces, can_print, mask_of
 
+from strands_gui.core.languages import MARKED_LETTERS
 from strands_gui.vision.glyphs import LETTERS, SMALL_LETTERS
 
 SIDE = 4 * CAP  # of the canvas; the glyph will stand in its middle
@@ -125,12 +126,30 @@ def framed(rng: Random, faces: Faces, ground: float, ink: float) -> np.ndarray:
 
 
 def crowded(rng: Random, faces: Faces, ground: float, ink: float) -> np.ndarray:
-    """The close neighbours of a word search."""
+    """The close neighbours of a word search, whose tails and accents are not the middle letter's."""
     canvas = plain(rng, faces, ground, ink)
     face, letters = rng.choice(faces.others), rng.choice([LETTERS, LETTERS, SMALL_LETTERS])
-    across, down = CAP * rng.uniform(1.3, 2), CAP * rng.uniform(1.45, 2)
+    if rng.random() < 0.3:
+        marked = MARKED_LETTERS if letters is LETTERS else MARKED_LETTERS.lower()
+        letters = (*letters, *(letter for letter in marked if can_print(face, letter)))
+    across, down = CAP * rng.uniform(1.25, 2), CAP * rng.uniform(1.35, 2)
     for row, column in [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if r or c]:
         stamp(canvas, mask_of(rng.choice(letters), face), *point(column * across, row * down), ink)
+    return canvas
+
+
+def dotted(rng: Random, faces: Faces, ground: float, ink: float) -> np.ndarray:
+    """A letter by its dot on the side of a box, or among specks of dust. Neither is an accent."""
+    canvas, radius = plain(rng, faces, ground, ink), round(CAP * rng.uniform(0.2, 0.45))
+    if rng.random() < 0.5:
+        x, y = np.array(rng.choice([(0, 1), (0, -1), (1, 0), (-1, 0)])) * (radius + CAP * rng.uniform(0.68, 1.1))
+        cv2.line(canvas, point(x - 3 * y, y - 3 * x), point(x + 3 * y, y + 3 * x), ink, rng.randint(2, 6))
+        cv2.circle(canvas, point(x, y), radius, ink, -1)
+        cv2.circle(canvas, point(x, y), radius - rng.randint(2, 5), rng.choice([ground, 255, ink]), -1)
+    else:
+        for _ in range(rng.randint(2, 14)):
+            speck = point(rng.uniform(-CAP, CAP), rng.uniform(-CAP, CAP))
+            cv2.circle(canvas, speck, rng.randint(1, 2), rng.uniform(ink, ground), -1)
     return canvas
 
 

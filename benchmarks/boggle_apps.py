@@ -54,6 +54,13 @@ def verdict(whole: Reading, changed: Reading) -> str:
     return "WRONG UNMARKED" if wrong - changed.doubtful else "wrong but marked" if wrong else "right"
 
 
+def rules_in(path: Path) -> str | None:
+    try:
+        return read(Image.open(path)).puzzle.rules
+    except InputError:
+        return None
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", type=Path, help="the folder of outside cases")
@@ -73,7 +80,7 @@ def main() -> None:
     for name, count in counts.items():
         print(f"{name:24}", dict(count))
     trays = [json.loads(line)["id"] for line in (args.cases / "boggle-photos.jsonl").read_bytes().splitlines()]
-    rules = Counter(read(Image.open(args.cases / "boggle-photos" / name)).puzzle.rules for name in trays)
+    rules = Counter(rules_in(args.cases / "boggle-photos" / name) for name in trays)
     apps = sum(count for name, count in rules.items() if name not in (None, *(each.name for each in TRAY_RULES)))
     print(f"Of {len(trays)} trays of dice, {apps} are taken for an app and {rules[None]} are not told")
 

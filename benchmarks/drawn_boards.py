@@ -9,18 +9,26 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from string import ascii_uppercase
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell, tiles_of
+from strands_gui.core.languages import ENGLISH, LANGUAGES
 from strands_gui.core.picture import EDGES, Picture
+from strands_gui.core.text import as_printed
+from strands_gui.games.letter_boxed.puzzle import sides_of
 from strands_gui.games.wordscapes.puzzle import WHEEL_ROW
 from strands_gui.session.state import State
 from strands_gui.vision.read import read_picture
+from strands_gui.words.lists.commonest import commonest
+from strands_gui.words.lists.play import written
 from tests.support import other_games, spoilt
 from tests.support.any_board import any_board, any_look, any_rows, as_jpeg
-from tests.support.any_wheel import any_letters, any_wheel, any_wheel_look
+from tests.support.any_wheel import any_wheel, any_wheel_look
 from tests.support.camera import photographed
+from tests.support.figure_screens import BOX_LOOKS, HIVE_LOOKS, box_screen, hive_screen
 from tests.support.grid_screens import Drawn
+from tests.support.sheets import made_search, sheet
 
 SHAPES = ((4, 4), (4, 4), (5, 5), (6, 6), (8, 6), (8, 6))
 Marks = tuple[dict[str, float], str]  # figures, and what went wrong
@@ -63,7 +71,8 @@ def spoilt_grid(rng: Random, faces: list[Path]) -> Case:
 
 
 def wheel(rng: Random, faces: list[Path]) -> Case:
-    letters, look = any_letters(rng), any_wheel_look(rng, faces)
+    word = rng.choice([it for it in commonest(ENGLISH).words if len(set(it)) >= 3 and len(it) <= 8])
+    letters, look = "".join(rng.sample(word, len(word))), any_wheel_look(rng, faces)
     lengths = sorted(rng.randint(3, len(letters)) for _ in range(rng.choice([0, 4, 7, 12])))
     words = ["".join(rng.sample(letters, length)) if rng.random() < 0.3 else "#" * length for length in lengths]
 
@@ -77,6 +86,51 @@ def wheel(rng: Random, faces: list[Path]) -> Case:
         return marks | {"lengths": seen == lengths}, misses + f" {seen} for {lengths}" * (seen != lengths)
 
     return any_wheel(letters, words, look), f"{letters} {look.face.stem} {look.plate}" + " baked" * look.shaded, judge
+
+
+def world_board(rng: Random, faces: list[Path]) -> Case:
+    """Any game in any language. One in three is English, and must gain no accent."""
+    language = ENGLISH if rng.random() < 1 / 3 else rng.choice(list(LANGUAGES.values())[1:])
+    marked = rng.choice([language.own_letters or language.accented, language.marked])
+    letters, face = list(ascii_uppercase + marked), rng.choice(faces)
+    kind, listed = rng.choice(["grid", "grid", "search", "search", "wheel", "hive", "box"]), set[str]()
+    if kind == "grid":
+        shape = rng.choice(SHAPES)
+        rows = [
+            [rng.choice(marked) if marked and rng.random() < 0.12 else it for it in row]
+            for row in any_rows(rng, *shape)
+        ]
+        drawn, truth = any_board(rows, any_look(rng, [face], shape)), "".join(map("".join, rows))
+    elif kind == "search":
+        words = [as_printed(written(word, language)) for word in rng.sample(commonest(language).words, 60)]
+        words = sorted((word for word in words if 4 < len(word) < 10), key=str.isascii)[:12]
+        search = made_search(words, 12, 12, rng.randrange(999), filler=rng.choice([ascii_uppercase, letters]))
+        pitch, case = rng.randint(26, 50), rng.choice([str.upper, str.lower, str.title])
+        cased = {"case": lambda word: "ß".join(map(case, word.split("ß"))), "small_letters": rng.random() < 0.2}
+        drawn = sheet(search, pitch=(pitch, pitch), cap=pitch * rng.uniform(0.4, 0.58), face=face, **cased)
+        truth, listed = "".join(map("".join, search.rows)), set(search.paths)
+    else:
+        truth = "".join(rng.sample(letters + list(marked), 24))
+        truth = "".join(dict.fromkeys(truth))[: {"wheel": 6, "hive": 7, "box": 12}[kind]]
+        drawn = {
+            "wheel": lambda: any_wheel(truth, look=replace(any_wheel_look(rng, [face]), turn=0)),
+            "hive": lambda: hive_screen(truth, rng.choice(list(HIVE_LOOKS)), face=face),
+            "box": lambda: box_screen(sides_of(truth), rng.choice(list(BOX_LOOKS)), face=face),
+        }[kind]()
+
+    def judge(state: State | None) -> Marks:
+        data = state.to_json() if state else {}
+        got = "".join(map("".join, data.get("rows", ()))) or getattr(state and state.puzzle, "letters", "")
+        cells = sorted(state.spots)[: len(got)] if state else []
+        marks, misses = compared(*(dict(zip(cells, text, strict=False)) for text in (truth, got)), state)
+        if len(got) != len(truth) and state:
+            marks, misses = {}, f"read as {got}"
+        lost = listed - set(data.get("targets", ()))
+        is_plain = language is not ENGLISH or (got + "".join(data.get("targets", ()))).isascii()
+        misses += f" {lost} for {set(data.get('targets', ())) - listed}" if lost else ""
+        return marks | {"no false accent": is_plain, "listed words": len(listed), "of them lost": len(lost)}, misses
+
+    return drawn, f"{language.code} {kind} {face.stem}", judge
 
 
 def other_game(rng: Random, faces: list[Path]) -> Case:
@@ -97,7 +151,7 @@ def compared(truth: dict[Cell, str], got: dict[Cell, str], state: State | None) 
     return marks, " ".join(misses[:8] + list(state.cut_off))
 
 
-KINDS = {"grids": grid, "spoilt": spoilt_grid, "wheels": wheel, "others": other_game}
+KINDS = {"grids": grid, "spoilt": spoilt_grid, "wheels": wheel, "others": other_game, "languages": world_board}
 
 
 def case(kind: str, seed: int, faces: list[Path]) -> tuple[Picture, str, Callable[[State | None], Marks]]:

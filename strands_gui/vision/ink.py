@@ -28,6 +28,16 @@ def without_colour(windows: np.ndarray) -> np.ndarray:
     return (grounds.mean(axis=3) + np.sign(lightness) * strength).clip(0, 255)
 
 
+def boldest_greys(windows: np.ndarray) -> np.ndarray:
+    """Each window in the mix of colours in which its middle varies most: white on yellow is faint in plain grey."""
+    inset = windows.shape[1] // 4
+    middles = windows[:, inset:-inset, inset:-inset].reshape(len(windows), -1, 3).astype(np.float32)
+    middles -= middles.mean(axis=1, keepdims=True)
+    mixes = np.linalg.eigh(middles.swapaxes(1, 2) @ middles)[1][..., -1]
+    mixes *= np.where(mixes.sum(axis=1) > 0, 1, -1)[:, None] / np.abs(mixes).sum(axis=1, keepdims=True)
+    return (windows @ mixes[:, None, :, None])[..., 0]
+
+
 def cut_out(grey: Pyramid, lattice: Lattice, place: np.ndarray, glyph_height: float, reach: float) -> np.ndarray:
     """The print that crosses the level line through a place, up to `reach` cells to each side."""
     (column, row), rise = place, glyph_height * 0.8
@@ -41,3 +51,9 @@ def cut_out(grey: Pyramid, lattice: Lattice, place: np.ndarray, glyph_height: fl
     whole = (left > 0) & (left + wide < width) & (tall < height - 2) & (area > CAP / 6)
     kept = cv2.dilate((level & whole)[labels].astype(np.uint8), np.ones((3, 3), np.uint8)) > 0
     return np.where(kept, patch, 255).astype(np.uint8)
+
+
+def whiteness(pixels: np.ndarray) -> np.ndarray:
+    """The weakest channel, in which white stands out from every strong colour."""
+    red, green, blue = cv2.split(pixels)
+    return np.asarray(cv2.min(cv2.min(red, green), blue), np.uint8)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -83,6 +84,17 @@ class Lattice:
         """The same lattice, counted from another place."""
         return self.holding(Lattice.upright(columns, rows, 1))
 
+    @property
+    def roll(self) -> float:
+        """How far it is turned clockwise at its origin, in radians."""
+        spot = self.spot((0, 0))
+        return math.atan2(spot.right[1] - spot.down[0], spot.right[0] + spot.down[1])
+
+    def turned(self, angle: float) -> Lattice:
+        """The same lattice, turned clockwise about its origin."""
+        cos, sin = math.cos(angle), math.sin(angle)
+        return self.holding(Lattice(np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]])))
+
     def holding(self, inner: Lattice) -> Lattice:
         """A lattice whose pixels are places of this one, as it lies on this one's picture."""
         return Lattice(self.homography @ inner.homography, inner.members)
@@ -95,7 +107,7 @@ class Lattice:
 
 def _projected(points: np.ndarray, homography: np.ndarray) -> np.ndarray:
     exact = points if points.dtype == np.float32 else points.astype(np.float64)
-    return cv2.perspectiveTransform(exact.reshape(1, -1, 2), homography).reshape(points.shape)
+    return cv2.perspectiveTransform(exact.reshape(1, -1, 2), homography).reshape(points.shape) if exact.size else exact
 
 
 def _is_mild(homography: np.ndarray, places: np.ndarray) -> bool:

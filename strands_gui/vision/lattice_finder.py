@@ -18,9 +18,9 @@ _SIZE_RATIO = 1.7  # points that differ more in size belong to different lattice
 _NEIGHBOURS = 10
 _FARTHEST = 1000  # cells
 _LEAST_SINE, _LEAST_AREA = 0.55, 0.3  # of a seed's mesh; the area is a share of the square on its longer step
-_LEAST_SEED_SCORE = 2.4  # the two steps themselves make 2
-_SPACING = (0.6, 9)  # between neighbours, in their sizes
-_ROUNDS = (5, 25)  # seeds grown in each
+LEAST_SEED_SCORE, WHOLE_SEED_SCORE = 2.4, 5.5  # the two steps themselves make 2; the second has six neighbours
+_SPACING = (0.6, 15)  # between neighbours, in their sizes
+_ROUNDS = (1, 4, 25)  # seeds grown in each
 _STEP_PAIRS = np.array(list(combinations(range(6), 2)))
 _SHEARS = [np.array(shear) for shear in ([[1, 0], [0, 1]], [[1, 1], [0, 1]], [[1, -1], [0, 1]], [[1, 0], [1, 1]],
                                          [[1, 0], [-1, 1]])]  # fmt: skip
@@ -35,11 +35,11 @@ class Growth:
 
 
 def find_lattices(
-    points: np.ndarray, sizes: np.ndarray, least_score: float = _LEAST_SEED_SCORE
+    points: np.ndarray, sizes: np.ndarray, least_score: float = LEAST_SEED_SCORE
 ) -> Iterator[list[Lattice]]:
     """Lattices through (x, y) points of about one size, each with its rows as level as can be.
 
-    They come in rounds, the fullest of each round first. On a clean picture the first, short round is enough.
+    They come in rounds, the fullest of each round first. On a clean picture the first seed is enough.
     A seed scores up to 1 for each of the eight places round it that holds a point.
     """
     grown = _grown(points.astype(np.float32), sizes.astype(np.float32), least_score)

@@ -2,6 +2,7 @@
 
 import io
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
@@ -10,11 +11,13 @@ from PIL import ExifTags, Image, UnidentifiedImageError
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.files import MEGABYTE, check_file_size, read_bytes
-from strands_gui.core.picture import Picture
+from strands_gui.core.picture import Pages, Picture
 
 MAX_PIXELS = 120_000_000
+MAX_PAGES = 30
 MAX_BYTES = 200 * MEGABYTE
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")  # Pillow loads all its plugins on getting past the first four
+_PROBE = np.array([[(200, 60, 60), (60, 200, 60), (60, 60, 200), (90, 90, 90)]], np.uint8)
 _EXACT_FORMATS = ("PNG", "GIF", "BMP", "TIFF")
 _MOST_EXACT_PIXELS = 50_000_000  # a PNG of more could pass MAX_BYTES, and then not open again
 _LONGEST_JPEG_SIDE = 65_500
@@ -70,19 +73,48 @@ def _opened(file: BinaryIO, name: str) -> Image.Image:
         if not AvifImagePlugin.SUPPORTED:
             raise InputError(f"{name} is AVIF, which Pillow cannot read on this system. Save it as PNG or JPEG.")
         return Image.open(file, formats=["AVIF"])
-    from pi_heif import register_heif_opener
+    from pillow_heif import register_heif_opener
 
     register_heif_opener()
     return Image.open(file, formats=["HEIF"])
 
 
-def decode_picture(data: bytes, name: str) -> Picture:
+def decode_picture(data: bytes, name: str, page: int = 0) -> Picture:
+    if data.startswith(b"%PDF-"):
+        from strands_gui.vision.pdf import pdf_page
+
+        picture, count = pdf_page(data, name, page)
+    else:
+        picture, count = _image_page(data, name, page)
+    if count > MAX_PAGES:
+        raise InputError(
+            f"{name} has more than {MAX_PAGES} pages. Save the pages that you want as a file of their own."
+        )
+    return replace(picture, pages=Pages(data, name, count, page)) if count > 1 else picture
+
+
+def _frames_of_pages(image: Image.Image) -> list[int]:
+    """A TIFF's, without those that are small copies of another."""
+    frames = [0]
+    with suppress(EOFError):
+        for frame in range(1, 2 * MAX_PAGES + 2):
+            image.seek(frame)
+            frames += [] if int(image.getexif().get(ExifTags.Base.NewSubfileType, 0)) & 1 else [frame]
+    return frames
+
+
+def _image_page(data: bytes, name: str, page: int) -> tuple[Picture, int]:
     try:
         with _opened(io.BytesIO(data), name) as image:
+            frames = _frames_of_pages(image) if image.format == "TIFF" else [image.tell()]
+            image.seek(frames[page])
             check_size(*image.size, name)
             image.load()
             turn, lossy, srgb = _uprighting(image), image.format not in _EXACT_FORMATS, _opaque_srgb(image)
-            return Picture(np.asarray(srgb if turn is None else srgb.transpose(turn)), lossy=lossy)
+            if turn is not None:
+                srgb = srgb.transpose(turn)
+                image.close()  # which frees a whole copy of a large photo
+            return Picture(np.asarray(srgb), lossy=lossy), len(frames)
     except (InputError, MemoryError):
         raise
     except UnidentifiedImageError as error:
@@ -117,10 +149,10 @@ def _opaque_srgb(image: Image.Image) -> Image.Image:
 
         try:
             source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
-            if "sRGB" not in ImageCms.getProfileDescription(source):
-                image = (
-                    ImageCms.profileToProfile(image, source, ImageCms.createProfile("sRGB"), outputMode="RGB") or image
-                )
+            change = ImageCms.buildTransform(source, ImageCms.createProfile("sRGB"), image.mode, "RGB")
+            probe = Image.fromarray(_PROBE).convert(image.mode)  # a profile's name may say sRGB of its curve alone
+            if np.abs(np.asarray(change.apply(probe), int) - _PROBE).max() > 2:
+                image = change.apply(image)
         except (ImageCms.PyCMSError, OSError):
             pass  # a broken profile shifts the colours a little, which is no reason to refuse the picture
     return image if image.mode == "RGB" else image.convert("RGB")

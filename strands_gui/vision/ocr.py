@@ -10,6 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
+from strands_gui.core.folders import RESOURCES
+
 TIMEOUT = 6.0  # seconds
 _REST = 60.0  # seconds without Tesseract after two failures in a row, so that a batch does not wait on each picture
 _MARGIN = 16  # pixels of white round each line
@@ -27,6 +29,7 @@ _LINUX_COMMANDS = {
 }
 # Where installers put it without adding it to the PATH that a desktop app gets.
 _USUAL_FOLDERS = {"darwin": ("/opt/homebrew/bin", "/usr/local/bin"), "win32": (r"C:\Program Files\Tesseract-OCR",)}
+_BUNDLED = RESOURCES / "tesseract" / "bin"
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,7 @@ def read_lines(strips: Sequence[np.ndarray]) -> Transcript:
 
 
 def _program() -> str | None:
-    folders = [os.environ.get("PATH", ""), *_USUAL_FOLDERS.get(sys.platform, ())]
+    folders = [str(_BUNDLED), os.environ.get("PATH", ""), *_USUAL_FOLDERS.get(sys.platform, ())]
     return shutil.which("tesseract", path=os.pathsep.join(folders))
 
 
@@ -82,7 +85,9 @@ def _explained(error: Exception) -> str:
     if "Failed loading language" not in str(error):
         what = "took too long" if "timeout" in str(error) else "failed"
         return f"Tesseract {what}, so {_LOST}. If it happens again, reinstall it. {_remedy()}"
-    if folder := os.environ.get("TESSDATA_PREFIX"):
+    if _BUNDLED.parent.exists():
+        remedy = _remedy()
+    elif folder := os.environ.get("TESSDATA_PREFIX"):
         remedy = f"TESSDATA_PREFIX names {folder}. Put eng.traineddata there, or unset it."
     else:
         remedy = f"Add it with: {commands[1]}" if (commands := _commands()) else "Install its eng.traineddata."
@@ -90,6 +95,8 @@ def _explained(error: Exception) -> str:
 
 
 def _remedy() -> str:
+    if _BUNDLED.parent.exists():
+        return "It comes with the app, so install the app again."
     return (
         f"Install it with: {commands[0]}" if (commands := _commands()) else "Install your system's tesseract package."
     )
@@ -109,12 +116,21 @@ def _page_of(strips: Sequence[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
     return np.vstack(padded), np.cumsum([len(strip) for strip in padded])
 
 
+def _restore_library_path() -> None:
+    """Importing OpenCV puts a folder of its own before the user's."""
+    if own := [path for path in os.environ.get("LD_LIBRARY_PATH", "").split(":") if path and "/cv2/" not in path]:
+        os.environ["LD_LIBRARY_PATH"] = ":".join(own)
+    else:
+        os.environ.pop("LD_LIBRARY_PATH", None)
+
+
 def _words_on(page: np.ndarray, program: str) -> list[tuple[int, float, str]]:
     """Each word's left edge, middle height and text."""
     import pytesseract
     from PIL import Image
 
     os.environ.setdefault("OMP_THREAD_LIMIT", "1")  # its threads only slow a small page down
+    _restore_library_path()
     pytesseract.pytesseract.tesseract_cmd = program
     image = Image.fromarray(page)
     image.format = "BMP"  # the quickest to write

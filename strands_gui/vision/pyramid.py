@@ -42,24 +42,23 @@ class Pyramid:
         maps = lattice.scaled(factor).pixels(places.astype(np.float32)[:, None, None] + mesh)
         strip = maps.reshape(len(places), WINDOW * WINDOW, 2)
         windows = cv2.remap(level, strip[..., 0], strip[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+        shown = self.shows(lattice.pixels(places[:, None] + mesh[:: WINDOW - 1, :: WINDOW - 1].reshape(-1, 2)))
+        for index in np.flatnonzero(~shown.all(axis=1)):  # or a letter at the picture's edge would run on
+            windows[index, ~self.shows((strip[index] + 0.5) / factor - 0.5)] = np.median(windows[index], axis=0)
         return windows.reshape(len(places), WINDOW, WINDOW, *level.shape[2:])
 
     def squares(self, centres: np.ndarray, sides: np.ndarray) -> np.ndarray:
-        """An upright window for the glyph classifier about each (x, y), each so many pixels wide."""
-        ticks = (np.arange(WINDOW, dtype=np.float32) + 0.5) / WINDOW - 0.5
-        mesh = np.stack(np.meshgrid(ticks, ticks), axis=-1).reshape(-1, 2)
-        windows = np.zeros((len(sides), WINDOW * WINDOW, *self._levels[0].shape[2:]), np.uint8)
-        depths = np.log2(np.maximum(sides / WINDOW * _SHARPNESS, 1)).astype(int)
-        for depth in set(depths.tolist()):
-            (level, factor), own = self._level_for(2**depth), depths == depth
-            maps = ((centres[own, None] + sides[own, None, None] * mesh + 0.5) * factor - 0.5).astype(np.float32)
-            windows[own] = cv2.remap(
-                level, maps[..., 0], maps[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
-            )
-        return windows.reshape(len(sides), WINDOW, WINDOW, *windows.shape[2:])
+        """An upright window about each (x, y), each so many pixels wide."""
+        lattices = (Lattice.upright(x, y, side) for (x, y), side in zip(centres.tolist(), sides.tolist(), strict=True))
+        return np.array([self.flattened(lattice, (-0.5, -0.5, 0.5, 0.5), WINDOW) for lattice in lattices])
 
-    def flattened(self, lattice: Lattice, box: tuple[float, float, float, float], pitch: float) -> np.ndarray:
-        """The part between the places (left, top) and (right, bottom), seen square on, at `pitch` pixels a cell."""
+    def flattened(
+        self, lattice: Lattice, box: tuple[float, float, float, float], pitch: float, beyond: int | None = None
+    ) -> np.ndarray:
+        """The part between the places (left, top) and (right, bottom), seen square on, at `pitch` pixels a cell.
+
+        Past the picture's edge it has the level `beyond`, or else goes on as the edge is.
+        """
         left, top, right, bottom = box
         stride = lattice.spot(((top + bottom) / 2, (left + right) / 2)).size / pitch
         level, factor = self._level_for(stride)
@@ -67,7 +66,8 @@ class Pyramid:
         size = max(1, round((right - left) * pitch)), max(1, round((bottom - top) * pitch))
         flags = (cv2.INTER_CUBIC if stride < 0.8 else cv2.INTER_LINEAR) | cv2.WARP_INVERSE_MAP
         homography = lattice.scaled(factor).homography @ to_places
-        return cv2.warpPerspective(level, homography, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+        border = cv2.BORDER_REPLICATE if beyond is None else cv2.BORDER_CONSTANT
+        return cv2.warpPerspective(level, homography, size, None, flags, border, beyond or 0)
 
     def _level_for(self, stride: float) -> tuple[np.ndarray, float]:
         """The level on which a step of `stride` pixels is about one pixel, and its scale."""

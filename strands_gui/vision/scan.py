@@ -1,47 +1,55 @@
 """A picture that is being read. It keeps what one reader has worked out, for the next."""
 
-from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TypeVar, cast
 
 import cv2
 
 from strands_gui.core.picture import Frame, Picture
-from strands_gui.vision.grids.blobs import BlobFinder
+from strands_gui.vision.finder import Marks, find_marks
 from strands_gui.vision.grids.search import EMPTY_COST
-from strands_gui.vision.grids.seen_board import BoardSearch
+from strands_gui.vision.grids.seen_board import SeenBoard, board_among, board_in
+from strands_gui.vision.letters import Letters, letters_at
 from strands_gui.vision.pyramid import Pyramid
 from strands_gui.vision.tiles.flat_view import FlatView
 from strands_gui.vision.tiles.slant import straightened
 
-Result = TypeVar("Result")
 
-
+@dataclass(frozen=True, eq=False)
 class Scan:
-    def __init__(self, picture: Picture, frame: Frame | None = None, careful: bool = True) -> None:
-        self.picture = picture
-        self.colour = Pyramid(picture.pixels)
-        self.grey = Pyramid(cv2.cvtColor(picture.pixels, cv2.COLOR_RGB2GRAY))
-        self.blobs = BlobFinder(self.grey)
-        self.frame = frame  # the board, as the player outlined it
-        self.careful = careful  # false for a glance, which spends no time on Tesseract or second looks
-        self._results: dict[object, object] = {}
-
-    def once(self, work: Callable[["Scan"], Result]) -> Result:
-        """What `work` makes of this picture, worked out only the first time that it is asked for."""
-        if work not in self._results:
-            self._results[work] = work(self)
-        return cast(Result, self._results[work])
+    picture: Picture
+    frame: Frame | None = None  # the board, as the player outlined it
+    careful: bool = True  # false for a glance, which spends no time on Tesseract or second looks
+    side: int = 720  # letters are sought on a copy with the area of this square
 
     def flipped(self) -> "Scan":
-        return Scan(self.picture.flipped(), self.frame and self.frame.flipped(self.grey.width), self.careful)
+        return replace(self, picture=self.picture.flipped(), frame=self.frame and self.frame.flipped(self.grey.width))
 
     @cached_property
-    def grids(self) -> BoardSearch:
-        return self.search_grids(EMPTY_COST)
+    def colour(self) -> Pyramid:
+        return Pyramid(self.picture.pixels)
 
-    def search_grids(self, empty_cost: float) -> BoardSearch:
-        return BoardSearch(self.colour, self.blobs, self.frame, self.careful, empty_cost)
+    @cached_property
+    def grey(self) -> Pyramid:
+        return Pyramid(cv2.cvtColor(self.picture.pixels, cv2.COLOR_RGB2GRAY))
+
+    @cached_property
+    def marks(self) -> Marks:
+        return find_marks(self.grey, self.side)
+
+    @cached_property
+    def letters(self) -> Letters:
+        return letters_at(self.grey, self.marks)
+
+    @cached_property
+    def board(self) -> SeenBoard | None:
+        return self.find_board(EMPTY_COST)
+
+    def find_board(self, empty_cost: float) -> SeenBoard | None:
+        """The grid in the player's frame, or else wherever it is. A low `empty_cost` allows many blank cells."""
+        if self.frame:
+            return board_in(self.colour, self.grey, self.frame, self.careful)
+        return board_among(self.colour, self.grey, self.marks, self.careful, empty_cost)
 
     @cached_property
     def flat_views(self) -> list[FlatView]:

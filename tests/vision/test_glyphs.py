@@ -3,7 +3,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from strands_gui.core.errors import InputError
-from strands_gui.vision import glyphs
+from strands_gui.vision import glyphs, network
 from strands_gui.vision.read import warm_up
 from tests.support.grid_screens import write
 
@@ -33,7 +33,7 @@ def test_a_missing_or_damaged_model_gives_a_message(tmp_path, monkeypatch, conte
     (tmp_path / "glyphs").mkdir()
     if content is not None:
         (tmp_path / "glyphs" / "glyphs.onnx").write_bytes(content)
-    monkeypatch.setattr(glyphs, "RESOURCES", tmp_path)
-    glyphs._network.cache_clear()
+    monkeypatch.setattr(network, "RESOURCES", tmp_path)
+    network.shipped_network.cache_clear()
     with pytest.raises(InputError, match="Reinstall"):
         warm_up()

@@ -5,7 +5,7 @@ import sys
 import zlib
 
 import numpy as np
-import pillow_heif  # an encoder, for tests only: its licence keeps it out of the app
+import pillow_heif
 import pytest
 from PIL import AvifImagePlugin, Image, ImageCms, ImageOps
 
@@ -43,7 +43,7 @@ def transparent():
 
 
 def display_p3_profile():
-    """The sRGB profile with Display P3's primaries written over its own."""
+    """The sRGB profile with Display P3's primaries written over its own. Like Android's, its name says sRGB."""
     profile = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
     primaries = {
         b"rXYZ": (0.5151, 0.2412, -0.0011),
@@ -53,7 +53,7 @@ def display_p3_profile():
     for tag, values in primaries.items():
         (start,) = struct.unpack_from(">I", profile, profile.index(tag) + 4)
         struct.pack_into(">3i", profile, start + 8, *(round(value * 65536) for value in values))
-    return bytes(profile).replace("sRGB".encode("utf-16-be"), "P3  ".encode("utf-16-be"))
+    return bytes(profile)
 
 
 def in_display_p3():
@@ -112,7 +112,7 @@ def test_a_png_loads_no_other_decoder():
     script = "import sys, pathlib, strands_gui.vision.loading as l; l.load_picture(pathlib.Path(sys.argv[1]))"
     command = [sys.executable, "-c", script + "; print(*sys.modules)", PICTURE]
     loaded = set(subprocess.run(command, check=True, capture_output=True, text=True).stdout.split())
-    assert "PIL.PngImagePlugin" in loaded and not loaded & {"pi_heif", "PIL.AvifImagePlugin", "PIL.WebPImagePlugin"}
+    assert "PIL.PngImagePlugin" in loaded and not loaded & {"pillow_heif", "PIL.AvifImagePlugin", "PIL.WebPImagePlugin"}
 
 
 def test_too_many_pixels_are_refused_from_the_header_alone(tmp_path):

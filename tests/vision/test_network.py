@@ -1,15 +1,16 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
-import pytest
 
-from strands_gui.core.folders import RESOURCES
 from strands_gui.vision.glyphs import WINDOW
-from strands_gui.vision.network import by_onnx_runtime, by_opencv
+from strands_gui.vision.network import shipped_network
 
 
-def test_opencv_runs_the_glyph_model_as_onnx_runtime_does():
-    pytest.importorskip("onnxruntime")
-    model = (RESOURCES / "glyphs" / "glyphs.onnx").read_bytes()
-    usual, spare = by_onnx_runtime(model), by_opencv(model)
-    for count in (5, 1, 9):
-        windows = np.random.default_rng(count).normal(size=(count, 1, WINDOW, WINDOW)).astype(np.float32)
-        assert np.allclose(spare(windows), usual(windows), atol=1e-3)
+def test_threads_with_batches_of_other_sizes_each_get_their_own_answers():
+    run = shipped_network("glyphs")
+    windows = np.random.default_rng(0).normal(size=(8, 1, WINDOW, WINDOW)).astype(np.float32)
+    together, parts = run(windows), [slice(start, stop) for stop in (5, 8, 7) for start in range(5)]
+    with ThreadPoolExecutor(4) as threads:
+        apart = list(threads.map(lambda part: run(windows[part]), parts))
+    assert not np.allclose(together[0], together[1], atol=1e-3)
+    assert all(np.allclose(answer, together[part], atol=1e-3) for answer, part in zip(apart, parts, strict=True))

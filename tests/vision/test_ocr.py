@@ -71,3 +71,11 @@ def test_missing_english_data_is_named_with_its_remedy(install, monkeypatch, tmp
     assert "has no English data" in note and "eng" in note.split(". ")[-1]
     monkeypatch.setenv("TESSDATA_PREFIX", str(tmp_path))
     assert f"TESSDATA_PREFIX names {tmp_path}" in ocr.read_lines([STRIP]).notes[0]
+
+
+@pytest.mark.parametrize(("own", "given"), [("/mine:/ours", "/mine:/ours"), ("", "unset")])
+def test_tesseract_gets_the_users_library_path_without_opencvs(install, monkeypatch, tmp_path, own, given):
+    monkeypatch.setenv("LD_LIBRARY_PATH", f"/site-packages/cv2/../../lib64:{own}")
+    install(f"printf %s \"${{LD_LIBRARY_PATH-unset}}\" >'{tmp_path}/given'")
+    ocr.read_lines([np.full((32, 32), 255, np.uint8)])
+    assert (tmp_path / "given").read_text() == given

@@ -66,7 +66,7 @@ def test_a_frame_that_can_hold_no_board_is_refused(frame):
 
 @pytest.mark.parametrize("kind", ["text", "calendar", "keyboard"])
 def test_other_rows_of_print_are_no_board(kind):
-    with pytest.raises(InputError, match="No grid of letters"):
+    with pytest.raises(InputError, match="a game that we solve"):
         read_picture(no_board(kind))
 
 

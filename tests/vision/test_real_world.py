@@ -3,6 +3,7 @@
 from random import Random
 
 import cv2
+import numpy as np
 import pytest
 
 from strands_gui.core.errors import InputError
@@ -40,6 +41,19 @@ def test_a_hole_among_bare_letters_is_a_hole():
 def test_only_a_blurred_picture_is_told_to_be_sharper():
     with pytest.raises(InputError, match="sharper"):
         read_picture(Picture(cv2.GaussianBlur(any_board(TRAY).pixels, (0, 0), 20)))
+
+
+def test_a_screens_moire_hides_no_letter():
+    drawn = any_board(TALL, look_of("bare", height=0.33))
+    rows, columns = np.indices(drawn.pixels.shape[:2])
+    stripes = np.sin((rows + 0.6 * columns)[..., None] / 2.5 + np.array([0, 1.2, 2.4]))
+    assert read_picture(Picture((drawn.pixels * (0.8 + 0.18 * stripes)).astype(np.uint8))).puzzle.rows == TALL
+
+
+def test_a_table_of_codes_is_no_board():
+    rng = Random(5)
+    with pytest.raises(InputError):
+        read_picture(any_board([rng.choices("ABCDEFHKMNPRTWXY23456789" + "23456789", k=6) for _ in range(7)]).picture)
 
 
 def test_a_bare_square_that_has_lost_a_column():
@@ -86,7 +100,7 @@ def test_another_games_grid_is_refused_unless_the_game_is_named(kind):
     assert read_picture(picture, "boggle").game == "boggle"
 
 
-@pytest.mark.parametrize("kind", ["crossword", "scrabble", "keyboard"])
+@pytest.mark.parametrize("kind", ["crossword", "scrabble", "keyboard", "sudoku", "noughts and crosses"])
 def test_a_chance_part_of_another_game_is_no_board(kind):
     with pytest.raises(InputError, match="a game that we solve"):
         read_picture(other_game(kind).picture)

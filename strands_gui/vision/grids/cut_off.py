@@ -16,7 +16,7 @@ _NEXT = (_STEPS > 0.8) & (_STEPS < 1.2)  # where the next line's letters would b
 _LIP = (_STEPS > 0.5) & (_STEPS < 0.66)  # where its tiles would begin
 _TIGHTER = 0.12  # cells by which one edge must be closer cropped than its opposite, to take the blame alone
 _OTHER_COLOUR = 14  # levels
-_FAINTEST_PATTERN, _SAME_PATTERN = 6, 0.35  # the spread of levels along a line of tiles, and the share that may differ
+_FAINTEST_PATTERN, _SAME_PATTERN = 6, 0.5  # the spread of levels along a line of tiles, and the share that may differ
 _SLIVER, _MOST_INKED = 0.4, 0.6  # of a letter's contrast, and of a line's cells
 
 
@@ -40,6 +40,7 @@ class _Margin:
 class Crop:
     close: set[Edge]  # the picture ends before one more line would
     through: set[Edge]  # of those, where a part of that line shows
+    short: set[Edge]  # where the board is one line short of a square
     lopsided: set[Edge]  # and where no border closes the board, though the facing edge has one or has room
 
 
@@ -72,8 +73,10 @@ def crop_of(colour: Pyramid, grid: Grid) -> Crop:
     close = _cropped(margins, grid)
     through = {edge for edge in close if _tiles_go_on(margins[edge]) or _letters_go_on(margins[edge], height)}
     bare = {edge for edge in close if not _has_a_border(margins[edge], height)}
-    lopsided = {edge for edges in _AXES for edge in edges if bare.intersection(edges) == {edge}}
-    return Crop(close, through, lopsided)
+    lopsided = {edge for edges in _AXES for edge in edges if bare.intersection(edges) == {edge} and len(bare) < 3}
+    (rows, columns), (upright, level) = grid.shape, _AXES
+    short = bare.intersection(upright if rows == columns - 1 else level if columns == rows - 1 else ())
+    return Crop(close, through, short, lopsided)
 
 
 def _margins(colour: Pyramid, grid: Grid) -> dict[Edge, _Margin]:
@@ -112,7 +115,7 @@ def _tiles_go_on(margin: _Margin) -> bool:
     usual = np.median(margin.cells, axis=0)
     own, beyond = usual[np.roll(_LIP, -_PITCH)], usual[_LIP]
     pattern = own.std(axis=1).mean()
-    return bool(pattern > _FAINTEST_PATTERN and np.abs(beyond - own).mean() < _SAME_PATTERN * pattern)
+    return bool(pattern > _FAINTEST_PATTERN and (beyond - own).std(axis=1).mean() < _SAME_PATTERN * pattern)
 
 
 def _has_a_border(margin: _Margin, glyph_height: float) -> bool:

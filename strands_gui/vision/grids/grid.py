@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -55,6 +56,11 @@ class Grid:
     @property
     def is_tall(self) -> bool:
         return sorted(self.shape) == sorted(TALL_SHAPE)
+
+    @property
+    def letter_height(self) -> float:
+        """In pixels."""
+        return math.hypot(*self.lattice.middle(self.cells).down) * self.glyph_height
 
     @property
     def window(self) -> np.ndarray:

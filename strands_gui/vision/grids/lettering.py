@@ -16,14 +16,12 @@ from strands_gui.vision.pyramid import Pyramid
 
 _PLAIN_ENOUGH = 0.985  # a cell this sure at first sight is not looked at again
 _ZOOMS, _CLOSE_UP = (0.9, 1.1), 0.8  # of the window, in second looks
-_NUDGES = 0.2 * np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)])  # in cells
 _MOST_SHIFT = 0.2  # of a cell, towards the glyph's own middle
 _UPRIGHT_SHARE = 0.93  # of glyphs that lie one way, above which they are print and not dice
 _MOSTLY_UPRIGHT, _CROSSED_WEIGHT = 0.7, 0.1
 _PLAIN_IF_CROSSED = 0.97
 _OTHER_TURN = 1e-4  # the weight of a glyph that lies otherwise than the rest of the print
 _TWIN_DIGITS = 0.98  # how little a digit's odds count against a letter, as 0 and 1 share theirs with O and I
-_ABSENT, _FOUND = 0.5, 0.9  # the odds of nothing that start a search for a stray die, and of a letter that end it
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,8 +81,6 @@ def read_lettering(colour: Pyramid, grey: Pyramid, grid: Grid, careful: bool = T
         crossed = are_crossed(colour, grid, first.places)
         first = replace(first, crossed=crossed)
     if careful and len(unsure) and not style.mirrored:  # a mirrored picture is turned round and read afresh
-        if first.is_scattered:
-            first = _with_strays_found(grey, first, side)
         odds = odds.copy()
         odds[unsure] = _second_look(colour, grey, first, first.places[unsure], side)
     second = replace(first, odds=odds)
@@ -116,15 +112,3 @@ def _second_look(colour: Pyramid, grey: Pyramid, first: Lettering, places: np.nd
     trust = plain[:, glyphs.indexes(glyphs.LETTERS)].sum(axis=2).max(axis=1) ** 2
     trust *= 1 - odds[:, glyphs.indexes([glyphs.COVERED])].sum(axis=(1, 2))
     return (odds + trust[:, None, None] * plain) / (1 + trust[:, None, None])
-
-
-def _with_strays_found(grey: Pyramid, lettering: Lettering, side: np.ndarray) -> Lettering:
-    """Where no letter is in sight, look round about for a die that sits off its place."""
-    letters, places = glyphs.indexes(glyphs.LETTERS + glyphs.PAIRS), lettering.places.copy()
-    for index in np.flatnonzero(lettering.share(glyphs.NOTHING) > _ABSENT):
-        tried = lettering.grid.places[index] + _NUDGES
-        sight = glyphs.look(grey.windows(lettering.grid.lattice, tried, side))
-        clearness = lettering.style.applied(sight.odds)[:, letters].sum(axis=2).max(axis=1)
-        if clearness[best := clearness.argmax()] > _FOUND:
-            places[index] = tried[best] + sight.offsets[best] * side
-    return replace(lettering, places=places)

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import combinations
 
 import numpy as np
 
 from strands_gui.core.grid import Cell
-from strands_gui.vision.grids.extent import MOST_LINES, best_span
-from strands_gui.vision.grids.eye import Eye, Glyph
-from strands_gui.vision.grids.grid import Grid
+from strands_gui.vision import glyphs
+from strands_gui.vision.grids.grid import Grid, is_usual_shape, window_for
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.pyramid import Pyramid
 
@@ -20,13 +20,41 @@ _CLEAR = 0.55  # the evidence above which a cell surely holds a glyph
 _STRAY = 0.7  # the same outside the board, where more things pass for one
 _FEWEST_IN_CORE, _FEWEST_TO_FIT = 3, 4  # clear glyphs
 _HEIGHTS, _HEIGHTS_TRIED = (0.12, 0.8), (0.3, 0.42, 0.55)  # of a glyph, in cells
-_TEXT_STRETCH, _TEXT_HEIGHT = 1.5, 0.58  # text's long step over its short one, and its glyphs' height in cells
 _SQUARE, _MOST_OBLONG = 1.2, 4.5  # a cell's long side over its short one
 _LEVEL = 0.02  # the slope of a screenshot's rows, at most
 _BIAS = 0.1  # of evidence: a level picture is rather a table than a slanted photo, and the other way about
 _ON_PLACE, _OUTLIER = 0.05, 2.5  # a glyph may stand this many cells off its place, or this many times the usual miss
-_MISSED = 0.1  # cells
 _OFF_PLACE, _OFF_SIZE = 0.22, 0.4  # in cells and in log size: where a glyph stops being like the others
+MOST_LINES = 20
+_FEWEST_LINES = 3
+_BLANK = 0.15  # a line with no more evidence than this in any cell is no part of a board
+_MOST_TRIED = 30
+_BONUS = 1.2 * np.array([[is_usual_shape(r, c) for c in range(MOST_LINES + 1)] for r in range(MOST_LINES + 1)])
+
+
+@dataclass(frozen=True)
+class Glyph:
+    presence: float
+    pixel: np.ndarray
+    height: float  # in cells
+
+
+@dataclass(frozen=True)
+class Eye:
+    """The classifier's look at places on a lattice: whether a glyph is there, and just where and how large."""
+
+    grey: Pyramid
+    lattice: Lattice
+    glyph_height: float
+    squeeze: float  # as a Grid's
+
+    def look_at(self, cells: list[Cell]) -> dict[Cell, Glyph]:
+        places, side = np.array(cells, float)[:, ::-1], window_for(self.glyph_height, self.squeeze)
+        sight = glyphs.look(self.grey.windows(self.lattice, places, side))
+        pixels = self.lattice.pixels(places + sight.offsets * side)
+        presences, heights = glyphs.presence_in(sight.odds) * self.grey.shows(pixels), sight.heights * side[1]
+        seen = map(Glyph, presences.tolist(), pixels, heights.tolist())
+        return dict(zip(cells, seen, strict=True))
 
 
 def locate_grid(grey: Pyramid, lattice: Lattice, glyph_height: float, empty_cost: float) -> Grid | None:
@@ -35,17 +63,13 @@ def locate_grid(grey: Pyramid, lattice: Lattice, glyph_height: float, empty_cost
     if len(_clear(seen)) < _FEWEST_IN_CORE:
         return None
     eye = replace(eye, glyph_height=_usual_height(seen))
-    if _has_glyphs_between(eye, list(seen)):
-        return None
+    for step in ((0.5, 0), (0, 0.5)):  # letters stand between the cells of a lattice that takes every other line
+        if len(_clear(replace(eye, lattice=eye.lattice.moved(*step)).look_at(list(seen)))) > len(seen) / 3:
+            return None
     seen = eye.look_at(_middlemost(lattice, _MOST_AT_FIRST))
-    has_looked_again = False
     while len(_clear(seen)) >= _FEWEST_TO_FIT and len(seen) <= (MOST_LINES + 2) ** 2:
         eye = replace(eye, lattice=_refitted(eye.lattice, seen), glyph_height=_usual_height(seen))
-        if _is_like_text(eye, _clear(seen)):
-            return None
         frontier = {(row + r, column + c) for row, column in _clear(seen) for r, c in _AROUND} - seen.keys()
-        if not frontier and not has_looked_again:
-            frontier, has_looked_again = _missed(eye.lattice, seen), True
         if not frontier:
             return _best_rectangle(eye, seen, empty_cost)
         seen |= eye.look_at(sorted(frontier))
@@ -90,29 +114,8 @@ def _middlemost(lattice: Lattice, count: int) -> list[Cell]:
     return sorted(lattice.members, key=lambda cell: math.dist(cell, middle))[:count]
 
 
-def _has_glyphs_between(eye: Eye, cells: list[Cell]) -> bool:
-    """Whether letters also stand between the cells, as on a keyboard, or when the lattice takes every other line."""
-    halfway = (replace(eye, lattice=eye.lattice.moved(*step)) for step in ((0.5, 0), (0, 0.5)))
-    return any(len(_clear(moved.look_at(cells))) > len(cells) / 3 for moved in halfway)
-
-
-def _is_like_text(eye: Eye, cells: list[Cell]) -> bool:
-    """Whether the letters stand much closer one way than the other, and are too many or too crowded for a board."""
-    spot = eye.lattice.middle(cells)
-    short, long = sorted((math.hypot(*spot.right), math.hypot(*spot.down)))
-    is_crowded = eye.glyph_height * eye.squeeze > _TEXT_HEIGHT
-    return long > _TEXT_STRETCH * short and (len(cells) > _MOST_AT_FIRST or is_crowded)
-
-
 def _clear(seen: dict[Cell, Glyph]) -> list[Cell]:
     return [cell for cell, glyph in seen.items() if glyph.presence > _CLEAR]
-
-
-def _missed(lattice: Lattice, seen: dict[Cell, Glyph]) -> set[Cell]:
-    """The unclear cells that were sought in the wrong place, before the lattice was well fitted."""
-    places = lattice.places(np.array([glyph.sought_at for glyph in seen.values()]))
-    misses = np.hypot(*(places - np.array(list(seen))[:, ::-1]).T)
-    return {cell for cell, miss in zip(seen, misses, strict=True) if miss > _MISSED and seen[cell].presence <= _CLEAR}
 
 
 def _usual_height(seen: dict[Cell, Glyph]) -> float:
@@ -142,7 +145,7 @@ def _best_rectangle(eye: Eye, seen: dict[Cell, Glyph], empty_cost: float) -> Gri
     origin = cells.min(axis=0)
     evidence = np.zeros(np.ptp(cells, axis=0) + 1)
     evidence[tuple((cells - origin).T)] = likeness * [glyph.presence for glyph in seen.values()]
-    if (span := best_span(evidence, empty_cost)) is None:
+    if (span := _best_span(evidence, empty_cost)) is None:
         return None
     rows, columns = span
     outside = evidence > _STRAY
@@ -150,3 +153,25 @@ def _best_rectangle(eye: Eye, seen: dict[Cell, Glyph], empty_cost: float) -> Gri
     strays = tuple((row - rows.start, column - columns.start) for row, column in np.argwhere(outside).tolist())
     lattice = lattice.moved(origin[1] + columns.start, origin[0] + rows.start)
     return Grid(lattice, evidence[span], glyph_height, strays, eye.squeeze)
+
+
+def _best_span(evidence: np.ndarray, empty_cost: float) -> tuple[slice, slice] | None:
+    """The rectangle with the most evidence, less `empty_cost` a cell, and with no blank line."""
+    (top, bottom), (left, right) = _runs(evidence.max(axis=1)), _runs(evidence.max(axis=0))
+    sums = np.pad((evidence - empty_cost).cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
+    bands = sums[bottom] - sums[top]
+    worths = bands[:, right] - bands[:, left] + _BONUS[np.ix_(bottom - top, right - left)]
+    for flat in np.argsort(-worths, axis=None)[:_MOST_TRIED]:
+        rows, columns = divmod(int(flat), len(left))
+        span = slice(top[rows], bottom[rows]), slice(left[columns], right[columns])
+        if all(evidence[span].max(axis=axis).min() > _BLANK for axis in (0, 1)):
+            return span
+    return None
+
+
+def _runs(best_in_line: np.ndarray) -> np.ndarray:
+    """The starts and the stops of the runs of lines that could be a board's."""
+    filled = (best_in_line > _BLANK).tolist()
+    runs = combinations(range(len(filled) + 1), 2)
+    usable = [(a, b) for a, b in runs if _FEWEST_LINES <= b - a <= MOST_LINES and all(filled[a:b])]
+    return np.array(usable, int).reshape(-1, 2).T

@@ -6,8 +6,8 @@ import numpy as np
 
 from strands_gui.core.grid import Cell, touching
 from strands_gui.vision.glyphs import WINDOW
-from strands_gui.vision.grids.extent import MOST_LINES
 from strands_gui.vision.grids.grid import Grid
+from strands_gui.vision.grids.locating import MOST_LINES
 from strands_gui.vision.pyramid import Pyramid
 
 _SIDE = 1.15  # cells, so that a tile's border shows

@@ -1,22 +1,18 @@
 """A grid found on a picture and looked at, before anyone asks which game it is."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Frame
-from strands_gui.vision.grids.blobs import BlobFinder
-from strands_gui.vision.grids.cut_off import cut_edges
-from strands_gui.vision.grids.extent import MOST_LINES
+from strands_gui.vision.finder import Marks
 from strands_gui.vision.grids.grid import Grid
 from strands_gui.vision.grids.lettering import Lettering, read_lettering
-from strands_gui.vision.grids.locating import locate_in_frame
+from strands_gui.vision.grids.locating import MOST_LINES, locate_in_frame
 from strands_gui.vision.grids.outlines import with_stray_tiles
-from strands_gui.vision.grids.search import other_grids, search
-from strands_gui.vision.grids.trays import square_tray
+from strands_gui.vision.grids.search import best_grid, other_grids
 from strands_gui.vision.lattice import Lattice
 from strands_gui.vision.pyramid import Pyramid
 
@@ -25,7 +21,8 @@ NO_GRID = (
     "mark the board's corners, or type the letters."
 )
 _SMALLEST_CELL = 16  # square pixels
-_SMALLEST_TRAY = 4
+_FAINTEST_CORNER = 8  # levels
+_SMALL_SIDE, _NARROW_SIDE, _FEW_CELLS = 5, 3, 35
 _AS_LARGE = 0.8  # the first of several boards is read, unless it has less than this of the largest one's area
 
 
@@ -37,57 +34,47 @@ class SeenBoard:
     careful: bool  # false for a glance, which spends no time on Tesseract or second looks
     boards: tuple[Frame, ...] = ()  # all that the picture shows, if it shows several
 
+    @property
+    def grid(self) -> Grid:
+        return self.lettering.grid
 
-class BoardSearch:
-    """The board in the player's frame, or else wherever it is."""
+    def upright(self) -> "SeenBoard":
+        return replace(self, lettering=self.lettering.upright())
 
-    def __init__(
-        self, colour: Pyramid, blobs: BlobFinder, frame: Frame | None, careful: bool, empty_cost: float
-    ) -> None:
-        self._colour, self._grey, self._frame, self._careful = colour, blobs.grey, frame, careful
-        self._blobs = blobs
-        self._search = search(blobs, empty_cost)
+    @property
+    def is_like_a_tray(self) -> bool:
+        """Whether it is dice, a small square or a few tiles, and not many bare letters, perhaps in bubbles."""
+        rows, columns = self.grid.shape
+        if self.grid.is_tall:
+            return False
+        if self.lettering.is_scattered or rows == columns <= _SMALL_SIDE or min(rows, columns) <= _NARROW_SIDE:
+            return True
+        return (rows == columns or rows * columns <= _FEW_CELLS) and self.has_tiles
 
-    @cached_property
-    def first_sight(self) -> SeenBoard | None:
-        """The board as found at the first size, which does for most pictures. A frame needs no search."""
-        grid = None if self._frame else next(self._search)
-        return None if grid is None else self._board(grid)
+    @property
+    def has_tiles(self) -> bool:
+        """Whether edges usually meet where four cells do. Bubbles do not reach that far."""
+        rows, columns = self.grid.shape
+        corners = self.grid.places.reshape(rows, columns, 2)[1:, 1:].reshape(-1, 2) - 0.5
+        return bool(np.ptp(np.median(self.grey.windows(self.grid.lattice, corners, 1 / 3), axis=0)) > _FAINTEST_CORNER)
 
-    @cached_property
-    def board(self) -> SeenBoard | None:
-        if self._frame:
-            return self._board_in(self._frame)
-        first = self.first_sight
-        later = list(self._search) if self._careful else []
-        return self._board(later[-1]) if later and later[-1] is not None else first
 
-    def _board_in(self, frame: Frame) -> SeenBoard:
-        check_frame(frame, 1, MOST_LINES)
-        grid = locate_in_frame(self._grey, Lattice.of_frame(frame), frame.rows, frame.columns)
-        return SeenBoard(self._colour, self._grey, self._lettering(grid), self._careful)
+def board_in(colour: Pyramid, grey: Pyramid, frame: Frame, careful: bool) -> SeenBoard:
+    check_frame(frame, 1, MOST_LINES)
+    grid = locate_in_frame(grey, Lattice.of_frame(frame), frame.rows, frame.columns)
+    return SeenBoard(colour, grey, read_lettering(colour, grey, grid, careful), careful)
 
-    def _board(self, grid: Grid) -> SeenBoard:
-        others = other_grids(self._blobs, grid) if self._careful and grid.is_solid else []
-        grids = _in_reading_order([grid, *others])
-        largest = max(map(_area, grids))
-        lettering = self._lettering(next(grid for grid in grids if _area(grid) > _AS_LARGE * largest))
-        if better := self._better_outline(lettering):
-            lettering = self._lettering(better)
-        boards = tuple(grid.frame() for grid in grids) if others else ()
-        return SeenBoard(self._colour, self._grey, lettering, self._careful, boards)
 
-    def _lettering(self, grid: Grid) -> Lettering:
-        return read_lettering(self._colour, self._grey, grid, self._careful)
-
-    def _better_outline(self, lettering: Lettering) -> Grid | None:
-        grid = lettering.grid
-        if not lettering.is_scattered:
-            return with_stray_tiles(self._grey, grid)
-        if abs(grid.shape[0] - grid.shape[1]) != 1 or min(grid.shape) < _SMALLEST_TRAY:
-            return None
-        is_cut = grid.is_solid and cut_edges(self._colour, grid, (max(grid.shape),) * 2, dice=True)
-        return None if is_cut else square_tray(lettering)
+def board_among(colour: Pyramid, grey: Pyramid, marks: Marks, careful: bool, empty_cost: float) -> SeenBoard | None:
+    if (best := best_grid(grey, marks, empty_cost)) is None:
+        return None
+    others = other_grids(grey, marks, best) if careful and best.is_solid else []
+    grids = _in_reading_order([best, *others])
+    first = next(grid for grid in grids if _area(grid) > _AS_LARGE * max(map(_area, grids)))
+    lettering = read_lettering(colour, grey, first, careful)
+    if not lettering.is_scattered and (better := with_stray_tiles(grey, first)):
+        lettering = read_lettering(colour, grey, better, careful)
+    return SeenBoard(colour, grey, lettering, careful, tuple(grid.frame() for grid in grids) if others else ())
 
 
 def _area(grid: Grid) -> float:

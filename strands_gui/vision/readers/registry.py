@@ -15,9 +15,9 @@ _ALL: tuple[Reader[object], ...] = (
     BoggleReader(),
     GridogramReader(),
     AlphabearReader(),
-    WordscapesReader(),
-    WordSearchReader(),
     SpellingBeeReader(),
     LetterBoxedReader(),
+    WordscapesReader(),
+    WordSearchReader(),
 )
 READERS = {reader.game: reader for reader in _ALL}

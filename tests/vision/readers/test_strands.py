@@ -102,3 +102,25 @@ def test_a_blotted_letter_is_doubtful_and_has_runners_up():
     reading = read_picture(Picture(pixels))
     assert reading.doubtful == {(2, 3)}
     assert reading.runners_up[2, 3]
+
+
+TINTS = {
+    "night": lambda pixels: pixels * (1, 0.75, 0.5),
+    "inverted": lambda pixels: 255 - pixels,
+    "washed out": lambda pixels: pixels * 1.4,
+}
+
+
+@pytest.mark.parametrize("tint", TINTS)
+@pytest.mark.parametrize(
+    "trails", [PLAYED, PLAYED[:1], PLAYED[1:2], [(BLUE, ACROSS)], [(BLUE, ACROSS), (BLUE, ZIGZAG)]]
+)
+def test_played_words_and_the_spangram_are_told_under_any_tint(tint, trails):
+    pixels = TINTS[tint](strands_screen(dark=True, trails=trails).pixels.astype(float))
+    assert played(read_picture(Picture(pixels.clip(0, 255).astype(np.uint8))).puzzle) == expected(trails)
+
+
+def test_the_spangram_is_the_one_that_differs_in_another_apps_colours():
+    trails = [("#F08080", ZIGZAG), ("#98D8A8", ACROSS), ("#F08080", CROSSING)]
+    found = read_picture(strands_screen(trails=trails).picture).puzzle.found
+    assert sorted((len(word.path), word.spangram) for word in found) == [(5, False), (5, False), (6, True)]

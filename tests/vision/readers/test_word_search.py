@@ -3,18 +3,17 @@ from random import Random
 
 import numpy as np
 import pytest
+from PIL import Image, ImageDraw
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import with_tile
-from strands_gui.core.picture import Frame, Picture, Reading
+from strands_gui.core.picture import Frame, Phrase, Picture, Reading
 from strands_gui.games.word_search.puzzle import SearchPuzzle, squeezed
 from strands_gui.games.word_search.rays import Rays
 from strands_gui.vision import ocr
 from strands_gui.vision.loading import load_picture
 from strands_gui.vision.read import glance, read_picture
-from strands_gui.vision.readers import by_print
 from strands_gui.vision.readers.base import Strength
-from strands_gui.vision.readers.word_search.phrases import Phrase
 from strands_gui.vision.readers.word_search.proofreading import proofread
 from strands_gui.vision.readers.word_search.reader import WordSearchReader
 from strands_gui.vision.readers.word_search.word_list import listed_words
@@ -22,6 +21,7 @@ from strands_gui.vision.scan import Scan
 from tests.support import sample, spoilt
 from tests.support.any_board import Look, any_board, any_rows
 from tests.support.camera import photographed
+from tests.support.grid_screens import Drawn
 from tests.support.sheets import curled, made_search, sheet
 
 SEARCH = made_search(height=10, width=12)
@@ -64,7 +64,7 @@ def test_a_small_grid_is_told_by_its_list():
 def test_an_entry_that_a_wide_space_parts_is_joined_again():
     texts = {"POLAR": (0, 0), "BEAR": (70, 0), "OTTER": (0, 20), "LEMUR": (70, 20)}
     phrases = [Phrase(text, *at, 50, 10) for text, at in texts.items()]
-    assert listed_words(phrases, Rays(SEARCH.rows)) == ["POLAR BEAR", "OTTER", "LEMUR"]
+    assert listed_words(phrases, Rays(SEARCH.rows)) == dict.fromkeys(["POLAR BEAR", "OTTER", "LEMUR"], False)
 
 
 def test_the_largest_grid_is_read_and_says_that_it_has_no_list():
@@ -87,7 +87,7 @@ def test_a_grid_that_only_its_size_tells_says_so_unless_the_game_is_named():
     rng = Random(2)
     rows = tuple(tuple(rng.choices("AEIOULNRSTDGHMP", k=9)) for _ in range(10))
     drawn = sheet(replace(SEARCH, rows=rows), listed=None)
-    assert "choose that game" in read(drawn).notes[0]
+    assert "choose that game" in (reading := read(drawn)).notes[0] and reading.rival == "strands"
     assert not any("choose" in note for note in read(drawn, "word-search").notes)
     assert read(drawn, "strands").puzzle.rows == rows
 
@@ -148,8 +148,42 @@ def test_a_blank_page_is_refused_by_name():
         read_picture(Picture(np.full((300, 300, 3), 255, np.uint8)), "word-search")
 
 
+@needs_tesseract
+def test_the_words_on_a_picture_tell_its_game():
+    rng = Random(2)
+    rows = tuple(tuple(rng.choices("AEIOULNRSTDGHMP", k=9)) for _ in range(9))
+    assert read(sheet(replace(SEARCH, rows=rows), listed=None, title="Find 9 theme words")).game == "strands"
+    assert (
+        read(sheet(replace(SEARCH, rows=[row[:7] for row in rows[:7]]), listed=None, title="Sopa de letras")).game
+        == "word-search"
+    )
+
+
+def test_a_shaped_grid_keeps_the_lines_that_hold_one_letter():
+    full = made_search(height=13, width=13).rows
+    rows = tuple(tuple(it * (abs(r - 6) + abs(c - 6) <= 6) for c, it in enumerate(row)) for r, row in enumerate(full))
+    assert read(sheet(replace(SEARCH, rows=rows), listed=None)).puzzle.rows == rows
+
+
+def test_a_ruled_grid_in_a_narrow_margin_is_whole_and_one_short_of_a_square_is_not():
+    drawn = sheet(made_search(height=12, width=12), listed=None, ruled=True)
+    (left, top), (right, bottom) = (drawn.centres[0, 0] - 31).astype(int), (drawn.centres[-1, -1] + 31).astype(int)
+    assert glance(Picture(drawn.pixels[top:bottom, left:right].copy())).cut_off == ()
+    assert "bottom" in glance(Picture(drawn.pixels[top + 14 : bottom - 54, left:right].copy())).cut_off
+
+
+@needs_tesseract
+def test_struck_out_entries_are_read():
+    drawn = sheet(SEARCH, listed="beside")
+    image, left = Image.fromarray(drawn.pixels), drawn.centres[0, -1, 0] + 46
+    for line, word in enumerate(list(SEARCH.paths)[:5]):
+        ImageDraw.Draw(image).line([left, 125 + 30 * line, left + 15 * len(word), 125 + 30 * line], "black", 2)
+    puzzle = read(Drawn(np.asarray(image), drawn.centres)).puzzle
+    assert puzzle.rows == SEARCH.rows and sorted(puzzle.targets) == list(SEARCH.paths)
+
+
 def test_a_strands_screenshot_is_not_searched_for_print(monkeypatch):
-    monkeypatch.delattr(by_print, "letter_marks")
+    monkeypatch.setattr(WordSearchReader, "find", lambda *_: pytest.fail("a word search was looked for"))
     assert read_picture(load_picture(sample.PICTURE)).game == "strands"
 
 
@@ -163,6 +197,18 @@ def test_the_list_mends_a_letter_that_was_nearly_read_so_and_says_so():
     _, reading = misread({"C": 0.95, "G": 0.05})
     mended = proofread(reading)
     assert mended.puzzle.rows == SEARCH.rows and "Took G for C at row" in mended.notes[0]
+
+
+def test_an_entry_that_is_no_word_changes_no_letter_of_the_grid():
+    odds = {SEARCH.paths["BADGER"][3]: {"G": 0.97, "C": 0.03}}
+    mended = proofread(Reading("word-search", SearchPuzzle(SEARCH.rows, ("BADCER",)), {}, letter_odds=odds))
+    assert mended.puzzle == SearchPuzzle(SEARCH.rows, ("BADGER",))
+
+
+def test_a_list_in_another_language_is_not_mended_into_english():
+    search = made_search(("PERRO", "CABALLO", "PÁJARO", "NATION"))
+    puzzle = SearchPuzzle(search.rows, ("PERRO", "CABALLO", "PÁJARO", "NACIONES"))
+    assert proofread(Reading("word-search", puzzle, {})).puzzle == puzzle
 
 
 def test_a_plain_letter_that_the_list_contradicts_is_only_marked():

@@ -3,6 +3,7 @@ import math
 import cv2
 import numpy as np
 import pytest
+from PIL import Image, ImageDraw
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.picture import Picture
@@ -11,6 +12,7 @@ from strands_gui.games.wordscapes.puzzle import WHEEL_ROW, WordscapesPuzzle
 from strands_gui.vision.read import read_picture
 from tests.support import tile_screens as draw
 from tests.support.any_wheel import WheelLook, any_wheel
+from tests.support.grid_screens import write
 from tests.support.tile_screens import BLACK, ORANGE, WHITE, Theme
 
 LAYOUT = ("######.", "#.#..#.", "###.###", "#....#.", "..####.")
@@ -78,15 +80,14 @@ def test_a_screen_held_sideways():
     assert read(screen).puzzle == WordscapesPuzzle("PLANET", LAYOUT)
 
 
-def test_a_wheel_with_no_rim_needs_many_letters_or_a_crossword():
+def test_a_wheel_needs_no_plate():
     def rimless(letters, layout=()):
         return draw.wordscapes_screen(letters, layout, ground=np.full((1440, 720, 3), 255, np.uint8))
 
     filled = tuple(row.replace("#", "E") for row in LAYOUT)
     assert read(rimless("LEAP", filled)).puzzle == WordscapesPuzzle("LEAP", filled)
     assert read(rimless("PLANET")).puzzle == WordscapesPuzzle("PLANET")
-    with pytest.raises(InputError):
-        read(rimless("LEAP"))
+    assert read_picture(rimless("BAT")).puzzle == WordscapesPuzzle("BAT")
 
 
 @pytest.mark.parametrize(("letters", "plate", "turn"), [("ZINC", "tray", 0.5), ("WHISKER", "tiles", 0)])
@@ -94,6 +95,16 @@ def test_leaning_shaded_letters(letters, plate, turn):
     reading = read_picture(any_wheel(letters, look=WheelLook(plate=plate, lean=22, shaded=True, turn=turn)).picture)
     assert reading.puzzle.letters in letters * 2
     assert len(reading.puzzle.letters) == len(letters)
+
+
+def test_three_letters_on_scenery_under_a_swipe():
+    image, places = Image.fromarray(draw.scenery(2)), [(360, 820), (500, 1060), (220, 1060)]
+    pen = ImageDraw.Draw(image, "RGBA")
+    for letter, place in zip("CAT", places, strict=True):
+        pen.circle(place, 48, (250, 240, 220))
+        write(pen, letter, place, 54, "black")
+    pen.line(places, (40, 140, 255, 160), 10)
+    assert read_picture(Picture(np.asarray(image))).puzzle.letters == "CAT"
 
 
 def test_rows_of_blanks_give_the_lengths_of_the_words():
@@ -108,6 +119,17 @@ def test_a_hidden_letter_of_the_wheel_is_unknown():
     reading = read_picture(Picture(pixels))
     assert reading.puzzle.letters == "PL?NET"
     assert (WHEEL_ROW, 2) in reading.doubtful
+
+
+@pytest.mark.parametrize("cover", [None, (205, 150, 120)])
+def test_two_empty_places_are_no_letters_unless_something_lies_on_them(cover):
+    drawn = any_wheel("PLANETXX", look=WheelLook(plate="disc", height=56))
+    pixels = drawn.picture.pixels.copy()
+    for place in drawn.centres[0, 6:]:
+        cv2.circle(pixels, tuple(map(round, place)), 48, cover or WheelLook.colour, -1)
+    reading = read_picture(Picture(pixels))
+    assert reading.puzzle.letters.rstrip("?") == "PLANET" and ("?" in reading.puzzle.letters) == bool(cover)
+    assert reading.doubtful and any("gap" in note for note in reading.notes) == (cover is None)
 
 
 def test_spots_of_a_phone_on_a_desktop():

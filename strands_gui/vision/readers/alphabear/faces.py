@@ -6,10 +6,9 @@ import numpy as np
 
 from strands_gui.core.spot import Point, Spot
 from strands_gui.vision.arrays import Floats, Pixels
-from strands_gui.vision.loose_letters import LooseLetters
-from strands_gui.vision.tiles.boxes import flat_boxes
+from strands_gui.vision.letters import Letters
 from strands_gui.vision.tiles.flat_view import FlatView
-from strands_gui.vision.tiles.tiling import centres_near, fit_tiling
+from strands_gui.vision.tiles.tiling import centres_near, fit_tiling, flat_boxes
 
 FACE = 150  # a face is drawn one pitch wide, with this many pixels to the pitch
 _SEARCH_AREA = 900_000
@@ -18,7 +17,7 @@ _PITCHES = (1.1, 1.24)
 _SHAPE = (0.74, 0.93)  # a face's height over its width
 _FACE_TOP = 0.14  # in pitches from the top of its picture
 _REACH = 8  # the widest board has nine columns
-_LETTER_HEIGHT, _LETTER_PLACE = 0.33, (-0.005, 0.026)  # in pitches; its middle, from the face's
+LETTER_HEIGHT, LETTER_PLACE = 0.33, (-0.005, 0.026)  # in pitches; its middle, from the face's
 _SAME_SIZE = 0.3  # in log size
 _FAINTEST_PRINT = 40  # levels
 _GLANCE = 30  # pixels to the pitch in the first look at a cell
@@ -31,14 +30,14 @@ class Face:
     colour: Floats
 
 
-def find_faces(screen: FlatView, letters: LooseLetters | None = None) -> list[Face]:
+def find_faces(screen: FlatView, letters: Letters | None = None) -> list[Face]:
     """The tiles. Whole faces fix the tiling, which then gives those that a hat or an ear overlaps.
 
     A photo is never quite straight, so there a face is also sought under each of its `letters`, and may come twice.
     """
     view = screen.overview(_SEARCH_AREA)
     centres, pitch = _tiling(view)
-    if letters is not None and len(letters.places):
+    if letters is not None and len(letters.points):
         centres, pitch = _under_letters(view, letters, centres, pitch)
     faces = []
     for x, y in centres:
@@ -67,14 +66,11 @@ def _tiling(view: FlatView) -> tuple[list[Point], float]:
     return list(centres_near(tiling, _REACH, view).values()), tiling.spot((0, 0)).size
 
 
-def _under_letters(
-    view: FlatView, letters: LooseLetters, centres: list[Point], pitch: float
-) -> tuple[list[Point], float]:
+def _under_letters(view: FlatView, letters: Letters, centres: list[Point], pitch: float) -> tuple[list[Point], float]:
     """The tiling's centres, and those of the faces that the letters would stand on."""
-    ends = [letters.places + step * letters.heights for step in (-0.5j, 0.5j)]
-    tops, feet = (view.lattice.places(np.column_stack([end.real, end.imag])) for end in ends)
-    pitches = np.hypot(*(feet - tops).T) / _LETTER_HEIGHT
-    middles = (tops + feet) / 2 - pitches[:, None] * _LETTER_PLACE
+    tops, feet = (view.lattice.places(letters.points + np.outer(letters.heights, (0, step))) for step in (-0.5, 0.5))
+    pitches = np.hypot(*(feet - tops).T) / LETTER_HEIGHT
+    middles = (tops + feet) / 2 - pitches[:, None] * LETTER_PLACE
     on_faces = np.array(
         [_face_colour(view, x, y, own) is not None for (x, y), own in zip(middles, pitches, strict=True)]
     )

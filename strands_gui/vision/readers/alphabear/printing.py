@@ -5,10 +5,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from strands_gui.vision.arrays import Floats, Mask, Pixels
-from strands_gui.vision.masks import bounds, largest_blob
+from strands_gui.vision.arrays import Floats, Mask, Pixels, bounds, largest_blob
+from strands_gui.vision.ink import whiteness
 from strands_gui.vision.readers.alphabear.faces import FACE, Face
-from strands_gui.vision.tiles.channels import whiteness
 
 # Places on a face, in pitches from its corner.
 _ROWS, _COLUMNS = np.s_[int(0.22 * FACE) : int(0.85 * FACE)], np.s_[int(0.13 * FACE) : int(0.915 * FACE)]
@@ -25,7 +24,6 @@ class Print:
     letter: Mask
     digits: tuple[Mask, ...]  # none when a bear hides them
     paired: bool  # two letters side by side
-    tailed: bool  # the letter hangs below the line
 
 
 def find_print(face: Face) -> Print | None:
@@ -42,15 +40,14 @@ def find_print(face: Face) -> Print | None:
     if not lettered.any():
         return None
     letter, joined = _unjoin(lettered[labels], tens_expected=bool((middle[counted] > _UNITS_FROM).any()))
-    _, letter_top, letter_width, letter_height = bounds(letter)
+    _, _, letter_width, letter_height = bounds(letter)
     if not _LETTER_HEIGHTS[0] < letter_height / FACE < _LETTER_HEIGHTS[1] or not _stands_on(face, letter):
         return None
     paired = bool(np.ptp(middle[lettered]) > 0.18 or letter_width > 1.5 * letter_height)
-    tailed = (letter_top + letter_height) / FACE > _BASELINE + 0.025
     digits = _digits(counted[labels] | joined)
     if not digits and _bare_share(face, face.pixels[_CORNER]) > 0.75:  # no countdown, and nothing to hide one
         return None
-    return Print(letter, digits, paired, tailed)
+    return Print(letter, digits, paired)
 
 
 def _ink(face: Face) -> Mask | None:

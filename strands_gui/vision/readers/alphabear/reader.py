@@ -2,21 +2,23 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from strands_gui.core.picture import Reading
 from strands_gui.games.alphabear.puzzle import AlphabearPuzzle, Tile, tile_cell
-from strands_gui.vision.glyphs import LETTERS, GlyphGuess, read_masks
-from strands_gui.vision.loose_letters import loose_letters
+from strands_gui.vision.accents import with_accents
+from strands_gui.vision.glyphs import GLYPH_SHARE, LETTERS, GlyphGuess, read_masks
+from strands_gui.vision.ink import boldest_greys
 from strands_gui.vision.readers.alphabear.countdowns import (
     Countdown,
     agrees_with_colour,
     checked_by_colour,
     read_digits,
 )
-from strands_gui.vision.readers.alphabear.faces import Face, find_faces, may_be_a_face
+from strands_gui.vision.readers.alphabear.faces import LETTER_HEIGHT, LETTER_PLACE, Face, find_faces, may_be_a_face
 from strands_gui.vision.readers.alphabear.printing import Print, find_print
 from strands_gui.vision.readers.base import Evidence, Reader, Strength
 from strands_gui.vision.scan import Scan
@@ -33,8 +35,8 @@ class AlphabearReader(Reader[AlphabearPuzzle]):
 
     def at_best(self, scan: Scan) -> Strength:
         """A whole grid is a block of its tiles only if the letters are light, on a strong colour."""
-        board = scan.grids.first_sight
-        if board is None or not (grid := board.lettering.grid).is_solid:
+        board = scan.board
+        if board is None or not (grid := board.grid).is_solid:
             return Strength.STRONG
         cells = scan.colour.windows(grid.lattice, grid.places, grid.window)[:, ::2, ::2]
         return Strength.STRONG if sum(map(may_be_a_face, cells)) > len(cells) / 3 else Strength.NONE
@@ -44,7 +46,7 @@ class AlphabearReader(Reader[AlphabearPuzzle]):
         faces = find_faces(whole)
         if not straightened:
             return _evidence(scan, _lettered(faces))
-        faces += [face for view in straightened for face in find_faces(view, scan.once(loose_letters))]
+        faces += [face for view in straightened for face in find_faces(view, scan.letters)]
         return _evidence(scan, _in_reading_order(_best_of_each(_lettered(faces)), straightened[0]))
 
 
@@ -65,16 +67,25 @@ def _evidence(scan: Scan, tiles: list[_Tile]) -> Evidence[AlphabearPuzzle] | Non
     counted = sum(bool(tile.ink.digits) and tile.letter.presence > _LEAST_PRESENCE for tile in tiles)
     if counted <= len(tiles) / 2 or not any(tile.countdown.sure for tile in tiles):
         return None
-    faces, letters = [tile.face for tile in tiles], [tile.letter for tile in tiles]
+    faces = [tile.face for tile in tiles]
+    letters = with_accents([tile.letter for tile in tiles], partial(_windows, scan, faces))
     countdowns = checked_by_colour([tile.countdown for tile in tiles], faces, [tile.ink for tile in tiles])
     strength = Strength.NONE if _are_few_of_a_grid(scan, tiles) else Strength.STRONG
     return Evidence(strength, lambda: _reading(faces, letters, countdowns))
 
 
+def _windows(scan: Scan, faces: Sequence[Face], zoom: float) -> np.ndarray:
+    centres, pitches = (
+        np.array([face.spot.at(*LETTER_PLACE) for face in faces]),
+        np.array([it.spot.size for it in faces]),
+    )
+    return boldest_greys(scan.colour.squares(centres, pitches * LETTER_HEIGHT / GLYPH_SHARE * zoom))
+
+
 def _are_few_of_a_grid(scan: Scan, tiles: list[_Tile]) -> bool:
     """Among many coloured tiles, a serif or two will pass for a countdown."""
-    board = scan.grids.first_sight
-    grid = board and board.lettering.grid
+    board = scan.board
+    grid = board and board.grid
     return bool(grid and grid.is_solid and len(tiles) < _FEW * grid.evidence.size)
 
 
@@ -124,9 +135,7 @@ def _lettered(faces: list[Face]) -> list[_Tile]:
 
 
 def _settle_q(guess: GlyphGuess, ink: Print) -> GlyphGuess:
-    """QU is the game's only tile of two letters, and a Q with no tail is an O that a digit touches."""
-    symbol = "QU" if ink.paired else "O" if guess.symbol == "Q" and not ink.tailed else guess.symbol
-    if symbol == guess.symbol:
+    """QU is the game's only tile of two letters."""
+    if not ink.paired or guess.symbol == "QU":
         return guess
-    others = tuple(other for other in (guess.symbol, *guess.runners_up) if other != symbol)
-    return replace(guess, symbol=symbol, confidence=0.5, runners_up=others, chances=())
+    return GlyphGuess("QU", 0.5, (guess.symbol, *(it for it in guess.runners_up if it != "QU")), guess.presence)

@@ -15,7 +15,6 @@ _MOSTLY = 0.55  # of the tiles have a value
 _SOME = 0.2  # of them have one of Squaredle's counts, which it shows as the player gets on
 
 # In cells.
-_HAND_SET = 0.014  # the letters of upright dice stray further than this from their lattice
 _WORD_HUNT_LETTERS, _SQUAREDLE_LETTERS = (0.41, 0.55), (0.2, 0.41)  # heights
 _TILE_EDGES = (0.36, 0.477)  # from the middle. Beyond this the cells are ruled, not tiles
 
@@ -32,9 +31,6 @@ def app_of(
     for rules, corner in VALUE_CORNERS.items():
         if shares.get(corner, 0) >= _MOSTLY:
             return rules
-    strays = lettering.places - lettering.grid.places
-    if np.median(np.abs(strays - np.median(strays, axis=0))) > _HAND_SET:
-        return None
     if shares.get(("bottom", "left"), 0) >= _SOME:
         return SQUAREDLE
     return _by_its_look(TileFace(np.median([face.pixels for face in faces.values()], axis=0)), lettering, faces)

@@ -7,9 +7,8 @@ import cv2
 import numpy as np
 
 from strands_gui.core.grid import Cell
-from strands_gui.vision.arrays import Mask
+from strands_gui.vision.arrays import Mask, cut_tight
 from strands_gui.vision.glyphs import read_masks
-from strands_gui.vision.masks import cut_tight
 from strands_gui.vision.readers.boggle.faces import PITCH, TileFace, pixel_at
 from strands_gui.vision.readers.boggle.small_print import halves
 

@@ -8,9 +8,9 @@ import numpy as np
 
 from strands_gui.core.grid import Cell
 from strands_gui.vision import glyphs, ink
+from strands_gui.vision.arrays import bounds, cut_tight
 from strands_gui.vision.glyphs import LETTERS, GlyphGuess
 from strands_gui.vision.grids.grid import Grid
-from strands_gui.vision.masks import bounds, cut_tight
 from strands_gui.vision.pyramid import Pyramid
 
 _LONG_TILE = re.compile(r"[A-Z]{2,4}|[A-Z]/[A-Z]|[A-Z]{1,4}-|-[A-Z]{1,4}")
@@ -25,7 +25,7 @@ _BETTER_CUT = 2  # how many times likelier two glyphs must be than one
 
 def read_long_tile(grey: Pyramid, grid: Grid, cell: Cell, first_guess: GlyphGuess) -> GlyphGuess:
     """Read the cell glyph by glyph. Where that gives no long tile, the first guess stands."""
-    if first_guess.symbol in glyphs.SHAPELESS:
+    if first_guess.symbol in glyphs.SHAPELESS or not first_guess.symbol.isascii():
         return first_guess
     about, reach = grid.about(np.array(cell[::-1])), min(_WIDEST / grid.squeeze, _WIDEST_IN_HEIGHTS * grid.glyph_height)
     print_ = ink.cut_out(grey, about, np.zeros(2), grid.glyph_height, reach) < ink.INKED

@@ -4,16 +4,20 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import compress
 
+import numpy as np
+
 from strands_gui.core.grid import Cell
 from strands_gui.core.picture import Reading
 from strands_gui.games.boggle.puzzle import BogglePuzzle
+from strands_gui.games.boggle.rules import SQUAREDLE
+from strands_gui.games.boggle.shown import with_totals_shown
 from strands_gui.vision.glyphs import BLOCKED, NOTHING, PAIRS, SEVERAL, GlyphGuess
 from strands_gui.vision.grids.cut_off import cut_edges
 from strands_gui.vision.grids.lettering import Lettering
-from strands_gui.vision.grids.looks import is_like_a_tray
 from strands_gui.vision.grids.other_games import are_dice
 from strands_gui.vision.grids.seen_board import SeenBoard
-from strands_gui.vision.grids.spelling import LETTER_PRIORS, spell
+from strands_gui.vision.grids.spelling import LETTER_PRIORS, SURE, SURE_DIE, reading_of, rows_of, spell
+from strands_gui.vision.phrases import phrases_round
 from strands_gui.vision.readers.base import GridReader, Strength
 from strands_gui.vision.readers.boggle.long_tiles import read_long_tile
 from strands_gui.vision.readers.boggle.scoring import with_scoring
@@ -27,23 +31,28 @@ class BoggleReader(GridReader[BogglePuzzle]):
     game = "boggle"
 
     def strength(self, board: SeenBoard) -> Strength:
-        if not is_like_a_tray(board):
+        if not board.is_like_a_tray:
             return Strength.NONE
         return Strength.CERTAIN if board.lettering.is_scattered else Strength.GOOD
 
     def read(self, board: SeenBoard) -> Reading[BogglePuzzle]:
         dice = board.lettering.is_scattered
-        lettering = board.lettering if dice else board.lettering.upright()
-        spelling = spell(board.grey, lettering, _DICE if dice else _TILES, careful=board.careful, any_turn=dice)
-        guesses = spelling.guesses
+        lettering = (upright := board if dice else board.upright()).lettering
+        guesses = dict(spell(upright, _DICE if dice else _TILES, any_turn=dice))
         if not dice and not lettering.style.small:
             guesses = {cell: read_long_tile(board.grey, lettering.grid, cell, guess) for cell, guess in guesses.items()}
             guesses |= _doubted_if_crossed(guesses, lettering)
-        spelling = spelling.with_guesses({cell: _as_tiles(guess) for cell, guess in guesses.items()})
+        guesses = {cell: _as_tiles(guess) for cell, guess in guesses.items()}
         side = max(lettering.grid.shape)
         cut_off = cut_edges(board.colour, lettering.grid, (side, side), dice)
-        reading = replace(spelling.reading(self.game, BogglePuzzle(spelling.rows)), cut_off=cut_off)
-        reading = with_scoring(reading, board.colour, lettering)
+        puzzle, spots = BogglePuzzle(rows_of(guesses)), lettering.grid.spots()
+        reading = reading_of(self.game, puzzle, spots, guesses, SURE_DIE if dice else SURE)
+        reading = with_scoring(replace(reading, cut_off=cut_off), board.colour, lettering)
+        if reading.puzzle.rules == SQUAREDLE.name and board.careful:
+            grid = lettering.grid
+            points = np.array([spot.centre for spot in spots.values()])
+            phrases = phrases_round(board.grey, grid.lattice, points, grid.glyph_height)[0]
+            reading = replace(reading, puzzle=with_totals_shown(reading.puzzle, phrases))
         is_an_app = reading.puzzle.rules is not None and min(lettering.grid.shape) == side  # any table may be as grey
         return replace(reading, plainly_a_game=are_dice(board) if dice else is_an_app)
 

@@ -4,13 +4,18 @@ from dataclasses import replace
 
 from strands_gui.core.picture import Reading
 from strands_gui.games.gridogram.puzzle import GridogramPuzzle
+from strands_gui.games.gridogram.sizes import LONGEST_SIDE
+from strands_gui.vision.arrays import alike
 from strands_gui.vision.glyphs import COVERED, NOTHING
 from strands_gui.vision.grids.seen_board import NO_GRID, SeenBoard
-from strands_gui.vision.grids.spelling import LETTER_PRIORS, spell
+from strands_gui.vision.grids.spelling import LETTER_PRIORS, reading_of, rows_of, spell
+from strands_gui.vision.letters import CLEAR
 from strands_gui.vision.readers.base import Evidence, Reader, Strength
+from strands_gui.vision.readers.gridogram.blanks import lengths_under
 from strands_gui.vision.scan import Scan
 
 _EMPTY_COST = 0.15  # low, as a row may hold a single letter
+_ONE_SIZE = 1.2
 _PRIORS = LETTER_PRIORS | {NOTHING: 1.0}
 
 
@@ -20,16 +25,28 @@ class GridogramReader(Reader[GridogramPuzzle]):
     takes_frame = True
 
     def at_best(self, scan: Scan) -> Strength:
-        return Strength.NONE  # nothing tells it from a tray of tiles
+        """Only its blanks tell it from a tray of tiles."""
+        board = scan.board or (scan.find_board(_EMPTY_COST) if scan.careful else None)
+        is_possible = board and max(board.grid.shape) <= LONGEST_SIDE and not board.lettering.is_scattered
+        if not (board and is_possible and lengths_under(board)):
+            return Strength.NONE
+        if scan.board:
+            return Strength.CERTAIN
+        # A few letters among many like them may be a part of a box.
+        fellows = alike(scan.letters.heights, board.grid.letter_height, _ONE_SIZE) & (scan.letters.presences > CLEAR)
+        return Strength.GOOD if fellows.sum() > board.grid.evidence.size else Strength.CERTAIN
 
     def find(self, scan: Scan) -> Evidence[GridogramPuzzle] | None:
-        board = scan.search_grids(_EMPTY_COST).board
+        board = scan.find_board(_EMPTY_COST)
         if board is None:
             return None
-        return Evidence(Strength.NONE, lambda: self._read(board), board.lettering.style.mirrored)
+        return Evidence(self.at_best(scan), lambda: self._read(board), board.lettering.style.mirrored)
 
     def _read(self, board: SeenBoard) -> Reading[GridogramPuzzle]:
-        spelling = spell(board.grey, board.lettering.upright(), _PRIORS, careful=board.careful)
+        guesses = spell(board := board.upright(), _PRIORS)
         # The game has no unknown letters, so a hidden one is left empty. It stays doubtful.
-        rows = tuple(tuple(NOTHING if tile == COVERED else tile for tile in row) for row in spelling.rows)
-        return replace(spelling.reading(self.game, GridogramPuzzle(rows=rows)), boards=board.boards)
+        rows = tuple(tuple(NOTHING if tile == COVERED else tile for tile in row) for row in rows_of(guesses))
+        return replace(
+            reading_of(self.game, GridogramPuzzle(rows, lengths=lengths_under(board)), board.grid.spots(), guesses),
+            boards=board.boards,
+        )

@@ -1,4 +1,4 @@
-"""The colours of a Strands board, seen square on and freed of a camera's cast and exposure."""
+"""The colours of a Strands board, seen square on and freed of exposure and of a camera's or a night filter's cast."""
 
 import cv2
 import numpy as np
@@ -9,7 +9,7 @@ from strands_gui.vision.pyramid import Pyramid
 
 _PITCH = 40  # pixels a cell
 _MARGIN = 0.75  # cells round the outer centres
-_FAINTEST_COLOUR = 6  # levels
+_DIMMEST_WHITE = 40  # levels
 _ANGLES = np.linspace(0, 2 * np.pi, 64, endpoint=False)
 CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 # Between a cell's connectors, outside its ring and short of the next bubble, the ground always shows.
@@ -25,14 +25,11 @@ class Colours:
         rows, columns = grid.shape
         box = (-_MARGIN, -_MARGIN, columns - 1 + _MARGIN, rows - 1 + _MARGIN)
         self._pixels = cv2.GaussianBlur(colour.flattened(grid.lattice, box, _PITCH), (3, 3), 0.7).astype(np.float32)
-        red, green, blue = cv2.split(self._pixels)
-        self.is_grey = bool(max(np.abs(red - blue).max(), np.abs(green - blue).max()) < _FAINTEST_COLOUR)
         grounds = np.median([self._levels(cell, _GROUND) for cell in grid.cells], axis=1)
         self._grounds = dict(zip(grid.cells, grounds, strict=True))
-        ground = np.median(grounds, axis=0) + 20  # a black ground tells little of the cast
-        white = max(float(np.percentile(self._pixels[::2, ::2].max(axis=2), 99.5)), 40)
-        self.is_dark = bool(ground.mean() - 20 < white / 2)
-        self._to_opponents = (ground.mean() / ground / white)[:, None] * _TO_OPPONENTS
+        white = np.percentile(self._pixels[::2, ::2], 99.5, axis=(0, 1)).clip(_DIMMEST_WHITE)  # the ground, or the ink
+        self.is_dark = bool((np.median(grounds, axis=0) / white).mean() < 0.5)
+        self._to_opponents = _TO_OPPONENTS / white[:, None]
 
     def at(self, cell: Cell, offsets: np.ndarray) -> np.ndarray:
         """The colour at each (x, y), in cells from the cell's centre."""

@@ -1,4 +1,4 @@
-"""What has been played on a Strands board: blue and gold bubbles, their connectors, and a hint's dashed rings."""
+"""What has been played on a Strands board: bubbles, their connectors, and a hint's dashed rings."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -13,7 +13,10 @@ from strands_gui.vision.readers.strands.colours import BLUENESS, CIRCLE, LIGHTNE
 
 _SHORTEST_WORD, _LONGEST_WORD = 4, 24
 _FAINTEST_BUBBLE, _FAINTEST_RING = 0.05, 0.03
-_BLUE, _BEIGE, _GOLD = 0.07, -0.05, -0.35  # bounds on blueness: the game's colours have 0.25, -0.09 and -0.95
+_ONE_COLOUR = 0.35  # the most by which two things of one colour differ, against the bolder one's step from the ground
+# For a trail with no other to compare with. The game's spangram has a chroma of 0.95, its words 0.25, and a word being
+# traced 0.09 and little contrast. A tint or an inversion changes their hues, and hardly these.
+_VIVID, _DULL, _FAINT = 0.5, 0.14, 0.6
 _BUBBLE_RADII = (0.26, 0.33)  # in cells: clear of the letter, and inside the bubble
 _ALONG_A_DIAGONAL, _ALONG_A_LINE = np.array([0.34, 0.37, 0.4]), np.array([0.46, 0.48, 0.5])  # in steps
 _BESIDE_DIAGONALS = np.array(
@@ -25,25 +28,24 @@ _RING_OVER_GRAIN, _PLAIN_RING, _OF_THE_PLAINEST = 3, 0.08, 0.25
 
 @dataclass(frozen=True)
 class Marks:
-    trails: tuple[tuple[Trail, bool], ...]  # each with whether it is gold
+    trails: tuple[tuple[Trail, bool], ...]  # each with whether it is the spangram
     hinted: tuple[Cell, ...]
 
 
 def read_marks(colour: Pyramid, grid: Grid) -> Marks:
     colours = Colours(colour, grid)
-    if colours.is_grey:
-        return Marks((), ())
     radius = np.clip(grid.glyph_height * 0.85, *_BUBBLE_RADII)
     fills = {cell: colours.usual(cell, CIRCLE * radius) for cell in grid.cells}
     bubbles = {cell: fill for cell, fill in fills.items() if _is_a_bubble(colours, cell, fill)}
     links = _links(colours, bubbles)
     # A word's colour is judged as a whole, since glare can bleach some of its bubbles.
     tints = {
-        trail: np.median([colours.usual(cell, CIRCLE * radius * 0.8)[BLUENESS] for cell in trail])
+        trail: np.median([colours.usual(cell, CIRCLE * radius * 0.8) for cell in trail], axis=0)
         for trail in _trails(links)
     }
-    trails = tuple((trail, bool(tint < 0)) for trail, tint in tints.items() if not _GOLD < tint < _BLUE)
-    played = {cell for trail, _ in trails for cell in trail}
+    tints = {trail: tint for trail, tint in tints.items() if not _is_being_traced(trail, tints)}
+    trails = tuple((trail, _is_spangram(trail, tints, grid.shape)) for trail in tints)
+    played = {cell for trail in tints for cell in trail}
     rings = {cell: _ring_strength(colours, cell, fills[cell]) for cell in grid.cells if cell not in played}
     return Marks(trails, _hinted(rings))
 
@@ -53,7 +55,7 @@ def _links(colours: Colours, fills: Mapping[Cell, np.ndarray]) -> dict[Cell, lis
     strengths = {
         (a, b): _leads_to(colours, a, b, fills[a]) + _leads_to(colours, b, a, fills[b])
         for a, b in combinations(fills, 2)
-        if touching(a, b) and _may_be_one_colour(fills[a], fills[b])
+        if touching(a, b) and _difference(fills[a], fills[b]) < 2 * _ONE_COLOUR
     }
     links: dict[Cell, list[Cell]] = {cell: [] for cell in fills}
     for a, b in sorted(strengths, key=strengths.__getitem__, reverse=True):
@@ -63,9 +65,31 @@ def _links(colours: Colours, fills: Mapping[Cell, np.ndarray]) -> dict[Cell, lis
     return links
 
 
-def _may_be_one_colour(a: np.ndarray, b: np.ndarray) -> bool:
-    low, high = sorted((a[BLUENESS], b[BLUENESS]))
-    return not ((low < _BEIGE and high > _BLUE) or (low < _GOLD and high > low / 3))
+def _difference(a: np.ndarray, b: np.ndarray) -> float:
+    return float(np.linalg.norm(a - b) / max(np.linalg.norm(a), np.linalg.norm(b)))
+
+
+def _chroma(tint: np.ndarray) -> float:
+    return float(np.linalg.norm(tint[BLUENESS:]))
+
+
+def _has_a_twin(trail: Trail, tints: Mapping[Trail, np.ndarray]) -> bool:
+    return any(_difference(tints[trail], tints[other]) < _ONE_COLOUR for other in tints if other != trail)
+
+
+def _is_being_traced(trail: Trail, tints: Mapping[Trail, np.ndarray]) -> bool:
+    """It is dull and has no twin. So may a word be that HDR has bleached, but then no other keeps its colour."""
+    has_colours = any(_DULL <= _chroma(tint) < _VIVID for tint in tints.values())
+    is_dull = _chroma(tints[trail]) < _DULL and (has_colours or abs(tints[trail][LIGHTNESS]) < _FAINT)
+    return is_dull and not _has_a_twin(trail, tints)
+
+
+def _is_spangram(trail: Trail, tints: Mapping[Trail, np.ndarray], shape: tuple[int, int]) -> bool:
+    """It joins two sides, and differs from the rest. Where they are too few to be a rule, it is the vivid one."""
+    spans = any({0, side - 1} <= {cell[axis] for cell in trail} for axis, side in enumerate(shape))
+    is_outnumbered = any(_has_a_twin(other, tints) for other in tints)
+    is_vivid = _chroma(tints[trail]) >= max(_VIVID, *map(_chroma, tints.values()))
+    return spans and not _has_a_twin(trail, tints) and (is_outnumbered or is_vivid)
 
 
 def _leads_to(colours: Colours, cell: Cell, other: Cell, fill: np.ndarray) -> float:

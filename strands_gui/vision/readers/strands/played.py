@@ -16,11 +16,11 @@ def played_words(rows: Rows, trails: Iterable[tuple[Trail, bool]], cut_off: Sequ
     """Each trail the way round that it reads. One that may go on out of sight is left out."""
     unseen = [cell for cell, tile in tiles_of(rows).items() if tile == UNKNOWN] + _beyond(rows, cut_off)
     words = []
-    for trail, gold in trails:
+    for trail, is_spangram in trails:
         hidden_end = any(touching(end, cell) for end in (trail[0], trail[-1]) for cell in unseen)
         if not hidden_end and UNKNOWN not in spell(rows, trail):
             path = min(trail, trail[::-1], key=lambda path: _oddness(spell(rows, path)))
-            words.append(Word(spell(rows, path), path, spangram=gold))
+            words.append(Word(spell(rows, path), path, spangram=is_spangram))
     return tuple(words)
 
 

@@ -105,7 +105,7 @@ def _grown(grey: Pyramid, mesh: Mesh) -> Mesh:
 
 
 def _belongs(evidence: np.ndarray, blank: np.ndarray) -> bool:
-    is_outline = evidence.sum() > 1.5 and np.maximum(evidence, blank).mean() > _OUTLINE_EVIDENCE
+    is_outline = evidence.max() > _FULL_EVIDENCE and np.maximum(evidence, blank).mean() > _OUTLINE_EVIDENCE
     return bool(evidence.mean() > _LINE_EVIDENCE or is_outline)
 
 
@@ -127,7 +127,11 @@ def _surveyed(grey: Pyramid, mesh: Mesh, places: np.ndarray) -> tuple[Mesh, np.n
     off_centre = np.hypot(*sight.offsets.T) * mesh.glyph_height / glyphs.GLYPH_SHARE / _OFF_CENTRE
     off_height = np.log(sight.heights / glyphs.GLYPH_SHARE) / _OFF_HEIGHT
     inside = ((expected >= 0) & (expected < (grey.width, grey.height))).all(axis=1)
-    evidence = _letter_odds(sight)[:, 0] * inside / (1 + off_centre**6 + off_height**6)
+    evidence = (
+        np.minimum(_letter_odds(sight)[:, 0], glyphs.presence_in(sight.odds))
+        * inside
+        / (1 + off_centre**6 + off_height**6)
+    )
     if sight.odds[:, glyphs.indexes(glyphs.DIGITS[2:])].sum(axis=(1, 2)).mean() > _NUMBERS_SHARE:
         evidence[:] = 0
     blank = sight.odds[:, glyphs.SYMBOLS.index(glyphs.NOTHING)].sum(axis=1)

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from strands_gui.core.grid import Trail
+from strands_gui.core.languages import ENGLISH
 from strands_gui.core.picture import EDGES, Edge
-from strands_gui.games.word_search.puzzle import SearchPuzzle, squeezed, step_of
+from strands_gui.games.word_search.puzzle import SearchPuzzle, step_of
 from strands_gui.games.word_search.rays import Rays
 from strands_gui.vision.grids.cut_off import crop_of
 from strands_gui.vision.pyramid import Pyramid
@@ -20,13 +21,13 @@ _TELLING_WORDS = 2  # one alone may have gained a letter in the reading of the l
 def lost_edges(colour: Pyramid, mesh: Mesh, puzzle: SearchPuzzle) -> tuple[Edge, ...]:
     """Where part of a line shows, where listed words run off, or where the picture ends and the list leaves doubt."""
     rays = Rays(puzzle.rows)
-    missing = [word for word in map(squeezed, puzzle.targets) if not rays.fitting(word)]
+    missing = [word for word in map(ENGLISH.word, puzzle.targets) if not rays.fitting(word)]
     overruns = Counter(edge for word in missing for edge in set(_edges_overrun(word, rays, mesh.shape)))
     crop = crop_of(colour, mesh.as_flat_grid())
     lost = crop.through | {edge for edge, count in overruns.items() if count >= _TELLING_WORDS or edge in crop.close}
     if not lost and (missing or not holds_its_list(puzzle)):
         lost = crop.lopsided
-    return tuple(edge for edge in EDGES if edge in lost)
+    return tuple(edge for edge in EDGES if edge in (lost or crop.short))
 
 
 def _edges_overrun(word: str, rays: Rays, shape: tuple[int, int]) -> Iterator[Edge]:

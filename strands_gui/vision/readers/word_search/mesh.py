@@ -98,6 +98,3 @@ class _BentGrid(Grid):
     @property
     def places(self) -> np.ndarray:
         return self.lattice.places(self.mesh.points)
-
-    def spots(self) -> dict[Cell, Spot]:
-        return self.mesh.spots()

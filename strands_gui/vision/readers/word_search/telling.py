@@ -1,8 +1,11 @@
 """Whether a grid's letters were set as a word search, and not to be traced from neighbour to neighbour."""
 
 import math
+import re
+from functools import partial
 
-from strands_gui.games.word_search.planted import count_sure_words
+from strands_gui.core.languages import ENGLISH, LANGUAGES, Language
+from strands_gui.games.word_search.planted import count_sure_words, fit_of_grid
 from strands_gui.games.word_search.puzzle import SearchPuzzle, squeezed
 from strands_gui.games.word_search.rays import Rays
 from strands_gui.words.lists.play import built_in
@@ -13,6 +16,17 @@ _RARE_LETTERS = frozenset("FJKQVWXZ")
 # Their share where the filler is drawn evenly from the alphabet, and on a board that is made to hold many words.
 _EVEN_SHARE, _WORDY_SHARE = 0.19, 0.07
 _TELLING_ODDS = 30
+# What each game is called, or says of itself, without spaces or accents. Strands is often called a word search too.
+_NAMES = {
+    "strands": "STRANDS|SPANGRAM|THEMEWORDS",
+    "boggle": "BOGGLE|SQUAREDLE|WORDAMENT|RUZZLE",
+    "word-search": "WORDSEARCH|WORDFIND|SOPADELETRAS|SUCHSEL|WORTSUCH|BUCHSTABENSALAT|MOTSMELES|MOTSCACHES|WOORDZOEKER"
+    "|CRUCIPUZZLE|PAROLEINTRECCIATE|CACAPALAVRAS|ORDSOK|ORDFLATA|WYKRESLANKA",
+}
+
+
+def game_named_in(text: str) -> str:
+    return next((game for game, names in _NAMES.items() if re.search(names, ENGLISH.word(text))), "")
 
 
 def holds_its_list(puzzle: SearchPuzzle) -> bool:
@@ -22,7 +36,14 @@ def holds_its_list(puzzle: SearchPuzzle) -> bool:
 
 
 def holds_planted_words(puzzle: SearchPuzzle) -> bool:
-    return count_sure_words(Rays(puzzle.rows), len(_letters(puzzle)), built_in()) >= _TELLING_WORDS
+    """In English, or in the language whose commonest words it has most of."""
+
+    def holds(language: Language) -> bool:
+        return (
+            count_sure_words(Rays(puzzle.rows, language), len(_letters(puzzle)), built_in(language)) >= _TELLING_WORDS
+        )
+
+    return holds(ENGLISH) or holds(max(LANGUAGES.values(), key=partial(fit_of_grid, puzzle.rows)))
 
 
 def has_even_filler(puzzle: SearchPuzzle) -> bool:

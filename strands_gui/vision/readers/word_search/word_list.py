@@ -7,14 +7,15 @@ from functools import cache
 
 import numpy as np
 
-from strands_gui.core.text import capitals
+from strands_gui.core.languages import MARKED_LETTERS
+from strands_gui.core.picture import Phrase
+from strands_gui.core.text import as_printed
 from strands_gui.games.word_search.puzzle import MAX_SIDE, MAX_TARGETS, squeezed
 from strands_gui.games.word_search.rays import Rays
-from strands_gui.vision.readers.word_search.phrases import Phrase
-from strands_gui.vision.readers.word_search.proofreading import completed
 
 _LOOKALIKES = str.maketrans("0158|!$", "OISBIIS")
 _ITEM_NUMBER = re.compile(r"(?<!\w)\d+[.):]?(?!\w)|^\d+[.)]")
+_NO_LETTER = re.compile(f"[^A-Z{MARKED_LETTERS}]")
 _DIVIDER = re.compile(r"[,;•·*/]| [-–—] ")
 _HEADING = re.compile(r"\b(WORDS?|WORDSEARCH|NAME|DATE|WWW|COM|PUZZLES?)\b|:|©", re.IGNORECASE)
 _SHORTEST = 3
@@ -34,8 +35,8 @@ class _Item:
     fits: bool  # most of it is in the grid
 
 
-def listed_words(phrases: Sequence[Phrase], rays: Rays) -> list[str]:
-    """The list's entries, column by column: the phrases that are in the grid, and those set in line with them."""
+def listed_words(phrases: Sequence[Phrase], rays: Rays) -> dict[str, bool]:
+    """The phrases that are in the grid or in line with those, column by column, and whether each is cut short."""
 
     @cache
     def fits(word: str) -> bool:
@@ -45,13 +46,13 @@ def listed_words(phrases: Sequence[Phrase], rays: Rays) -> list[str]:
     anchors = _anchors(items, rays)
     listed = [item for item in items if item in anchors or (_could_be_entry(item) and _is_among(item, anchors))]
     listed += [item for item in items if item not in listed and _could_be_entry(item) and _is_among(item, listed)]
-    entries = [
-        completed(entry, rays) if item.phrase.cut_short else entry
+    distinct = {
+        squeezed(entry): (entry, item.phrase.cut_short)
         for item in _by_columns(listed)
         for entry in item.entries
-    ]
-    distinct = {squeezed(entry): entry for entry in entries if len(squeezed(entry)) <= MAX_SIDE}
-    return list(distinct.values())[:MAX_TARGETS]
+        if len(squeezed(entry)) <= MAX_SIDE
+    }
+    return dict(list(distinct.values())[:MAX_TARGETS])
 
 
 def _rejoined(phrases: Sequence[Phrase], rays: Rays) -> list[Phrase]:
@@ -84,7 +85,9 @@ def _anchors(items: Sequence[_Item], rays: Rays) -> list[_Item]:
     if len(anchors) <= _FEW:
         return fitting if 2 * len(fitting) > len(items) else anchors
     usual = np.median([item.phrase.height for item in anchors])
-    return [item for item in anchors if item.phrase.height < _LIKE_HEIGHT * usual]
+    anchors = [item for item in anchors if item.phrase.height < _LIKE_HEIGHT * usual]
+    exact = [item for item in anchors if any(rays.fitting(squeezed(entry)) for entry in item.entries)]
+    return [item for item in anchors if item in exact or len(exact) <= _FEW or _is_among(item, exact)]
 
 
 def _item(phrase: Phrase, fits: Callable[[str], bool]) -> _Item:
@@ -103,7 +106,7 @@ def _words_in(text: str) -> list[str]:
     words = [
         word.replace("l", "I") if word.replace("l", "").isupper() and not word.istitle() else word for word in words
     ]
-    spelt = (re.sub("[^A-Z]", "", capitals(word.strip("|!").translate(_LOOKALIKES))) for word in words)
+    spelt = (_NO_LETTER.sub("", as_printed(word.strip("|!").translate(_LOOKALIKES))) for word in words)
     return list(filter(None, spelt))
 
 
@@ -131,7 +134,7 @@ def _is_among(item: _Item, others: Sequence[_Item]) -> bool:
     """Whether it stands in a column of the list, or in a row of it."""
     phrase, listed = item.phrase, [other.phrase for other in others]
     alike = [other for other in listed if 1 / _LIKE_HEIGHT < other.height / phrase.height < _LIKE_HEIGHT]
-    same_case = [other for other in alike if other.text.isupper() == phrase.text.isupper()]
+    same_case = [other for other in alike if item.fits or other.text.isupper() == phrase.text.isupper()]
     beside = [other for other in same_case if abs(other.top - phrase.top) < phrase.height / 2]
     in_column = [other for other in same_case if _share_column(phrase, other)]
     near = [other for other in in_column if abs(other.top - phrase.top) < (1 + _LINE_GAP) * phrase.height]

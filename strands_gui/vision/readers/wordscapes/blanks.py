@@ -8,7 +8,7 @@ import numpy as np
 from strands_gui.core.grid import Cell
 from strands_gui.games.wordscapes.puzzle import GAP, SQUARE
 from strands_gui.vision.readers.wordscapes.crossword import Crossword
-from strands_gui.vision.readers.wordscapes.letters import read_tile
+from strands_gui.vision.readers.wordscapes.filled import read_tile
 from strands_gui.vision.readers.wordscapes.squares import RING
 from strands_gui.vision.tiles.flat_view import FlatView
 

@@ -9,7 +9,7 @@ from strands_gui.core.grid import Cell
 from strands_gui.core.spot import Spot
 from strands_gui.games.wordscapes.puzzle import GAP, SQUARE
 from strands_gui.vision.glyphs import GlyphGuess
-from strands_gui.vision.readers.wordscapes.letters import read_square
+from strands_gui.vision.readers.wordscapes.filled import read_square
 from strands_gui.vision.readers.wordscapes.squares import PossibleSquare
 
 _ROUGHEST = 30  # scenery shows through a translucent square, but no more than this
@@ -31,6 +31,12 @@ class Crossword:
         cells, columns = "".join(self.layout), map("".join, zip(*self.layout, strict=True))
         both_ways = all(any(map(_WORD.search, lines)) for lines in (self.layout, columns))
         return both_ways and cells.count(GAP) >= 0.25 * len(cells)
+
+    @property
+    def has_blocks(self) -> bool:
+        """Whether four squares stand together, as they do in a table and never in this game."""
+        filled = np.array([[mark != GAP for mark in row] for row in self.layout], ndmin=2)
+        return bool((filled[1:, 1:] & filled[1:, :-1] & filled[:-1, 1:] & filled[:-1, :-1]).any())
 
     @property
     def size(self) -> int:

@@ -8,10 +8,9 @@ import numpy as np
 from strands_gui.core.grid import Cell
 from strands_gui.core.spot import Spot
 from strands_gui.vision.arrays import Floats, Pixels
-from strands_gui.vision.readers.wordscapes.wheel import Wheel
-from strands_gui.vision.tiles.boxes import flat_boxes
+from strands_gui.vision.figures import Figure
 from strands_gui.vision.tiles.flat_view import FlatView
-from strands_gui.vision.tiles.tiling import centres_near, fit_tiling
+from strands_gui.vision.tiles.tiling import centres_near, fit_tiling, flat_boxes
 
 RING = 110  # the wheel's ring in working pixels, at which the gaps of the finest crossword are two pixels wide
 _STEPS = (5, 10, 22, 45)
@@ -34,9 +33,9 @@ class PossibleSquare:
     roughness: float  # how much that colour varies
 
 
-def parts_round(screen: FlatView, wheel: Wheel) -> list[FlatView]:
+def parts_round(screen: FlatView, wheel: Figure) -> list[FlatView]:
     """Where the words may be: above the wheel or, on a screen held sideways, beside it."""
-    places = screen.lattice.places(wheel.lattice.pixels([(0, 0), (0, -1), (0, 1), (-1, 0), (1, 0)]))
+    places = screen.lattice.places(wheel.page.pixels([(0, 0), (0, -1), (0, 1), (-1, 0), (1, 0)]))
     (x, y), ring = places[0], float(np.hypot(*(places[1:] - places[0]).T).mean())
     rim = ring * (1 + 0.7 * wheel.height / wheel.radius)
     above = (x - 4.5 * ring, y - 9 * ring, x + 4.5 * ring, y - rim)

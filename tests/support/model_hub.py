@@ -1,14 +1,34 @@
 """Two small files that stand for the language model, in a folder and on a server of the test's own."""
 
 import hashlib
+import io
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 
-from strands_gui.words.model import fetching
+import numpy as np
 
-CONTENTS = {fetching.TOKENIZER.name: b"not a tokenizer", fetching.WEIGHTS.name: bytes(range(256)) * 3000}
+from strands_gui.words.model import fetching
+from strands_gui.words.model.weights import write_tensors
+
+
+def _file_of(tensors):
+    write_tensors(file := io.BytesIO(), tensors)
+    return file.getvalue()
+
+
+_SHAPE, _ONE = (400, 1000), 0x3F80  # in bfloat16
+CONTENTS = {
+    fetching.TOKENIZER.name: b"not a tokenizer",
+    fetching.WEIGHTS.name: _file_of({"table": np.full(_SHAPE, _ONE, np.uint16)}),
+}
+KEPT = {
+    fetching.TOKENIZER.name: CONTENTS[fetching.TOKENIZER.name],
+    fetching.SHRUNK.name: _file_of(
+        {"table.scales": np.ones(_SHAPE[0], np.float32) / 127, "table": np.full(_SHAPE, 127, np.int8)}
+    ),
+}
 
 
 def small_model(root, monkeypatch):
@@ -17,8 +37,9 @@ def small_model(root, monkeypatch):
     folder.mkdir(parents=True)
     for name, content in CONTENTS.items():
         (folder / name).write_bytes(content)
-    files = [fetching.ModelFile(name, len(data), hashlib.sha256(data).hexdigest()) for name, data in CONTENTS.items()]
-    monkeypatch.setattr(fetching, "FILES", files)
+    for constant in "TOKENIZER", "WEIGHTS", "SHRUNK":
+        data = (CONTENTS | KEPT)[name := getattr(fetching, constant).name]
+        monkeypatch.setattr(fetching, constant, fetching.ModelFile(name, len(data), hashlib.sha256(data).hexdigest()))
     return folder
 
 
@@ -28,14 +49,21 @@ def serving(root, monkeypatch):
     asked = []
 
     class Handler(SimpleHTTPRequestHandler):
+        def end_headers(self):
+            self.send_header("ETag", f'"{hashlib.sha1(self.path.encode()).hexdigest()}"')
+            self.send_header("X-Repo-Commit", fetching.REVISION)
+            super().end_headers()
+
         def log_request(self, *_):
-            asked.append(self.path)
+            assert "Authorization" not in self.headers
+            asked.extend([self.path] * (self.command == "GET"))
 
         def log_message(self, *_):
             pass
 
     with HTTPServer(("127.0.0.1", 0), partial(Handler, directory=root)) as server:
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("HF_TOKEN", "not-for-the-hub")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         (thread := threading.Thread(target=server.serve_forever, args=(0.01,))).start()
         try:

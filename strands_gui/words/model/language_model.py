@@ -1,4 +1,4 @@
-"""How likely a text is, by the optional language model."""
+"""How likely a text is, by the language model."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,9 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from strands_gui.core.job import Job
-from strands_gui.words.model.fetching import TOKENIZER, WEIGHTS, model_folder
+from strands_gui.words.model.fetching import TOKENIZER, model_folder, weights_in
 from strands_gui.words.model.lexicon import Reals
-from strands_gui.words.model.tokens import Tokenizer
 from strands_gui.words.model.transformer import NO_MEMORY, Memory, Transformer
 
 START = 0  # the token that begins a document
@@ -17,8 +16,10 @@ START = 0  # the token that begins a document
 
 class LanguageModel:
     def __init__(self, folder: Path) -> None:
-        self._tokens = Tokenizer(folder / TOKENIZER.name).tokens
-        self._network = Transformer(folder / WEIGHTS.name)
+        from tokenizers import Tokenizer
+
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER.name)).compile()
+        self.network = Transformer(folder / weights_in(folder).name)
         self._preambles: dict[str, Memory] = {}
 
     def surprise(self, preamble: str, texts: Sequence[str], job: Job) -> Reals:
@@ -26,21 +27,24 @@ class LanguageModel:
 
         The texts are laid out as a tree, so that what they have in common is worked out once.
         """
-        rows = [tuple(self._tokens(text)) for text in texts]
+        rows = [tuple(self.tokens(text)) for text in texts]
         starts = sorted({row[:end] for row in rows for end in range(1, len(row))})
         node = {start: number for number, start in enumerate(starts)}
         visible = np.array([[start[: len(other)] == other for other in starts] for start in starts])
         tokens = np.array([start[-1] for start in starts])
-        states, _ = self._network.run(tokens, visible, self._memory_of(preamble, job), job.out_of_time)
+        states, _ = self.network.run(tokens, visible, self.memory_of(preamble, job), job.out_of_time)
         steps = [(text, node[row[:end]], row[end]) for text, row in enumerate(rows) for end in range(1, len(row))]
         owners, after, following = np.array(steps).T
-        return -np.bincount(owners, self._network.log_chances(states, after, following)).astype(np.float64)
+        return -np.bincount(owners, self.network.log_chances(states, after, following)).astype(np.float64)
 
-    def _memory_of(self, preamble: str, job: Job) -> Memory:
+    def tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def memory_of(self, preamble: str, job: Job) -> Memory:
         if preamble not in self._preambles:
-            tokens = np.array([START, *self._tokens(preamble)])
+            tokens = np.array([START, *self.tokens(preamble)])
             visible = np.tri(len(tokens), dtype=np.bool_)
-            self._preambles[preamble] = self._network.run(tokens, visible, NO_MEMORY, job.out_of_time)[1]
+            self._preambles[preamble] = self.network.run(tokens, visible, NO_MEMORY, job.out_of_time)[1]
         return self._preambles[preamble]
 
 

@@ -17,13 +17,14 @@ from numpy.typing import NDArray
 from strands_gui.core.errors import InputError
 from strands_gui.core.folders import WORDLISTS
 from strands_gui.core.kernels import kernel
+from strands_gui.core.languages import ENGLISH
 from strands_gui.words.grid.trie import Trie, trie_of_sorted_lines
 from strands_gui.words.ready_made import Arrays, ready_made
 
 FOLDER = WORDLISTS / "strands"
 UNLISTED_LEVEL = 100  # of an entry that SCOWL lacks
 STEP = 0.1  # the files hold real numbers as bytes, in steps of this
-EDGE = 26  # in the letter model, what stands before and after a word
+EDGE = len(ENGLISH.alphabet)  # in the letter model, what stands before and after a word
 Indices = NDArray[np.integer[Any]]
 Reals = NDArray[np.floating[Any]]
 
@@ -102,7 +103,7 @@ class Lexicon:
 
     def spelling_cost(self, word: str) -> float:
         """-log of the chance that a new word is spelt so."""
-        letters = [EDGE] * 3 + [ord(letter) - ord("A") for letter in word] + [EDGE]
+        letters = [EDGE] * 3 + list(ENGLISH.numbers(word)) + [EDGE]
         return float(self.letter_costs[letters[:-3], letters[1:-2], letters[2:-1], letters[3:]].sum())
 
 

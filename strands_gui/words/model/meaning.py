@@ -10,9 +10,10 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from strands_gui.core.text import capitals, letters_only
+from strands_gui.core.languages import ENGLISH
+from strands_gui.core.text import capitals
 from strands_gui.words.grid.trie import NONE, find
-from strands_gui.words.model.lexicon import Indices, Lexicon, Reals, Trait, load_lexicon, mapped_arrays
+from strands_gui.words.model.lexicon import Indices, Lexicon, Reals, Trait, load_lexicon, mapped_arrays, read_arrays
 from strands_gui.words.ready_made import Arrays
 
 LONGEST_TEXT = 40  # words; the rest are ignored
@@ -43,7 +44,7 @@ class Meaning:
     def entries_in(self, text: str) -> list[int]:
         """The entries of a text's words, leaving out those that the lexicon lacks."""
         words = re.findall("[A-Z][A-Z'’]*", capitals(text))[:LONGEST_TEXT]
-        return [entry for word in words if (entry := find(self.lexicon.trie, letters_only(word))) != NONE]
+        return [entry for word in words if (entry := find(self.lexicon.trie, ENGLISH.word(word))) != NONE]
 
     def class_table(self, entries: Indices) -> tuple[Reals, Reals]:
         """Which entries are in each class that two of them share, and each such class's rarity."""
@@ -95,3 +96,9 @@ def _with_rarity(arrays: Arrays) -> Arrays:
     sizes = np.bincount(arrays["classes"])
     rarity = np.log(np.count_nonzero(np.diff(arrays["class_starts"])) / (sizes + 10), dtype=np.float32)
     return {**arrays, "class_rarity": rarity}
+
+
+@cache
+def member_odds() -> Reals:
+    """A topic's two vectors, times this, times a word's: the log odds that the word is in a list about that topic."""
+    return read_arrays("members.npz")["odds"].astype(np.float32)

@@ -1,6 +1,5 @@
 """SmolLM2-135M's network in plain numpy. The weights stay in their file, and each matrix is widened as it is used."""
 
-import json
 from collections.abc import Callable
 from pathlib import Path
 
@@ -8,13 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strands_gui.words.model.lexicon import Indices
+from strands_gui.words.model.weights import Floats, Weights
 
 LAYERS, KEY_HEADS, QUERIES_A_KEY, HEAD_SIZE = 30, 3, 3, 64
 ROTATION_BASE, NORM_FLOOR = 100_000, 1e-5
 TOKENS_A_BATCH = 4096  # of the vocabulary
 _EMBEDDINGS = "model.embed_tokens.weight"
 
-Floats = NDArray[np.float32]
 Memory = list[tuple[Floats, Floats]]
 """For each layer, the keys and values of the tokens so far, by head."""
 NO_MEMORY: Memory = [(np.zeros((KEY_HEADS, 0, HEAD_SIZE), np.float32),) * 2] * LAYERS
@@ -22,14 +21,10 @@ NO_MEMORY: Memory = [(np.zeros((KEY_HEADS, 0, HEAD_SIZE), np.float32),) * 2] * L
 
 class Transformer:
     def __init__(self, path: Path) -> None:
-        """From a safetensors file of bfloat16, a type that numpy and so that format's own library lack."""
-        content = np.asarray(np.memmap(path, np.uint8, "r"))
-        start = 8 + int.from_bytes(content[:8].tobytes(), "little")
-        self._tensors = {
-            name: content[start:][slice(*entry["data_offsets"])].view("<u2").reshape(entry["shape"])
-            for name, entry in json.loads(content[8:start].tobytes()).items()
-            if name != "__metadata__"
-        }
+        self._weights = Weights(path)
+
+    def embeddings(self, tokens: Indices) -> Floats:
+        return self._weights.rows(_EMBEDDINGS, tokens)
 
     def run(
         self, tokens: Indices, visible: NDArray[np.bool_], memory: Memory, pause: Callable[[], object]
@@ -38,7 +33,7 @@ class Transformer:
         earlier = memory[0][0].shape[1]
         turns = _rotations(earlier + visible.sum(axis=1) - 1)
         hidden = np.pad(np.where(visible, 0, -np.inf).astype(np.float32), ((0, 0), (earlier, 0)))
-        states, longer = _widened(self._tensors[_EMBEDDINGS][tokens]), []
+        states, longer = self.embeddings(tokens), []
         for number, remembered in enumerate(memory):
             pause()
             layer = f"model.layers.{number}."
@@ -50,12 +45,12 @@ class Transformer:
 
     def log_chances(self, states: Floats, after: Indices, tokens: Indices) -> Floats:
         """The logarithm of the chance that each token follows the state that `after` picks for it."""
-        table, totals = self._tensors[_EMBEDDINGS], np.full(len(states), -np.inf, np.float32)
-        for start in range(0, len(table), TOKENS_A_BATCH):
-            scores = _widened(table[start : start + TOKENS_A_BATCH]) @ states.T
-            top = scores.max(axis=0)
-            totals = np.logaddexp(totals, top + np.log(np.exp(scores - top).sum(axis=0)))
-        return (states[after] * _widened(table[tokens])).sum(axis=1) - totals[after]
+        totals = np.full(len(states), -np.inf, np.float32)
+        for start in range(0, self._weights.length(_EMBEDDINGS), TOKENS_A_BATCH):
+            scores = self._weights.times(_EMBEDDINGS, states, slice(start, start + TOKENS_A_BATCH))
+            top = scores.max(axis=1)
+            totals = np.logaddexp(totals, top + np.log(np.exp(scores - top[:, None]).sum(axis=1)))
+        return (states[after] * self.embeddings(tokens)).sum(axis=1) - totals[after]
 
     def _attend(
         self, layer: str, states: Floats, turns: Floats, hidden: Floats, remembered: tuple[Floats, Floats]
@@ -78,16 +73,11 @@ class Transformer:
         return self._times(layer + "mlp.down_proj", half * (1 + np.tanh(half)) * signal)
 
     def _times(self, matrix: str, states: Floats) -> Floats:
-        return states @ _widened(self._tensors[matrix + ".weight"]).T
+        return self._weights.times(matrix + ".weight", states)
 
     def _normed(self, name: str, states: Floats) -> Floats:
         scale = np.sqrt((states * states).mean(axis=1, keepdims=True) + NORM_FLOOR)
-        return states / scale * _widened(self._tensors[name + ".weight"])
-
-
-def _widened(halves: NDArray[np.uint16]) -> Floats:
-    """A bfloat16 is the top half of a float32."""
-    return np.left_shift(halves, 16, dtype=np.uint32).view(np.float32)
+        return states / scale * self._weights.rows(name + ".weight")
 
 
 def _rotations(places: Indices) -> Floats:

@@ -1,8 +1,10 @@
+import shutil
+
 import pytest
 
 from strands_gui.core.job import Cancelled, Job
-from strands_gui.words.model.fetching import WEIGHTS, fetch_model, is_fetched, is_sound
-from tests.support.model_hub import CONTENTS, serving, small_model
+from strands_gui.words.model.fetching import SHRUNK, WEIGHTS, fetch_model, is_fetched, is_sound
+from tests.support.model_hub import CONTENTS, KEPT, serving, small_model
 
 
 @pytest.fixture
@@ -22,7 +24,7 @@ def kept(folder):
 
 def test_it_is_fetched_once_with_progress(run, asked, model_folder):
     printed = run("fetch-model")
-    assert kept(model_folder) == CONTENTS and "Fetching" in printed.err and str(model_folder) in printed.out
+    assert kept(model_folder) == KEPT and "Fetching" in printed.err and str(model_folder) in printed.out
     run("fetch-model")
     assert len(asked) == len(CONTENTS)
 
@@ -55,7 +57,20 @@ def test_cancel_leaves_no_part_behind(source, model_folder):
 
 def test_a_damaged_copy_is_replaced(source, model_folder):
     fetch_model(source, True, Job())
-    (model_folder / WEIGHTS.name).write_bytes(CONTENTS[WEIGHTS.name][::-1])
+    (model_folder / SHRUNK.name).write_bytes(KEPT[SHRUNK.name][::-1])
     assert is_fetched() and not is_sound()
     fetch_model(source, True, Job())
     assert is_sound()
+
+
+def test_the_makers_file_is_used_where_it_lies_and_shrunk_with_no_download(source, model_folder):
+    shutil.copytree(source, model_folder)
+    assert is_fetched() and is_sound()
+    fetch_model(None, True, Job())
+    assert kept(model_folder) == KEPT
+
+
+def test_another_computers_folder_will_do(source, model_folder, tmp_path):
+    fetch_model(source, True, Job())
+    fetch_model(model_folder.rename(tmp_path / "copy"), True, Job())
+    assert kept(model_folder) == KEPT

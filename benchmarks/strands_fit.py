@@ -1,6 +1,6 @@
 """Fits the Strands solver's weights, and prints their cross-validated accuracy and calibration.
 
-    python -m benchmarks.strands_fit ../shared/data [--write] [--ablate] [--trials FILE]
+    python -m benchmarks.strands_fit ../shared/data [--write] [--ablate] [--each] [--trials FILE]
 
 It uses the published puzzles before 2025-09-01, as they are and spoilt in several ways, and made-up ones.
 """
@@ -19,7 +19,7 @@ from random import Random
 import numpy as np
 
 from benchmarks.strands_cases import Case, cases_for_fitting
-from benchmarks.strands_logit import Choices, Reals, fit_choices
+from benchmarks.strands_logit import Choices, Reals, fit_chance, fit_choices
 from benchmarks.strands_trials import Pause, Trial, ranking_for, run_trial
 from strands_gui.games.strands.solver.ranking.odds import Depth, doubt, shares
 from strands_gui.games.strands.solver.ranking.weights import CHOSEN, FITTED, Features, cost_of, load_weights
@@ -37,12 +37,13 @@ TOPIC = ("alike", "spangram_alike", "parts_alike", *CLUE)
 INGREDIENTS = {
     "topic vectors": TOPIC,
     "kind vectors": ("same_kind",),
+    "the model's members": ("members",),
     "WordNet classes": ("one_class",),
-    "all three": (*TOPIC, "same_kind", "one_class"),
+    "all four": (*TOPIC, "same_kind", "members", "one_class"),
     "clue": CLUE,
     "word pairs": ("pair_gain", "pair_unseen", "opening", "closing", "compound"),
     "agreement": tuple(name for name in PRIOR if name.startswith("mixed_")),
-    "path shapes": ("turns", "diagonal_steps", "corner_start", "edge_start"),
+    "path shapes": ("turns", "diagonal_steps", "edge_start"),
 }
 
 
@@ -54,7 +55,7 @@ def recounted(trials: Sequence[Trial]) -> list[Trial]:
 
 def choices_of(trials: Sequence[Trial]) -> Choices:
     tables, offsets = [], []
-    for case, truth, rivals, _ in trials:
+    for case, truth, rivals, *_ in trials:
         features = ranking_for(case).features([truth, *rivals] if truth else rivals)
         tables.append(np.array([features.get(name, 0 * features["habits"]) for name in PRIOR], float).T)
         offsets.append(sum(weight * features[name] for name, weight in CHOSEN.items() if name in features))
@@ -92,8 +93,10 @@ def without_a_word(trial: Trial) -> list[Pause]:
     if not trial.found or not trial.truth:
         return []
     lexicon = load_lexicon()
-    rarest = min(trial.truth, key=lambda piece: (piece.spangram, lexicon.zipf[list(piece.entries)].min(initial=9)))
-    leaders = [rival for rival in trial.rivals if not any(rarest.word in piece.parts for piece in rival)][:20]
+    rarest = min(
+        trial.truth, key=lambda placement: (placement.spangram, lexicon.zipf[list(placement.entries)].min(initial=9))
+    )
+    leaders = [rival for rival in trial.rivals if not any(rarest.word in placement.parts for placement in rival)][:20]
     return [Pause(depth, leaders, False) for depth in Depth if leaders]
 
 
@@ -105,17 +108,14 @@ def fit_sharpness(trials: Sequence[Trial], choices: Choices, chances: Reals) -> 
 
 
 def fit_doubt(trials: Sequence[Trial]) -> dict[str, float]:
-    """At each pause, a choice between "the truth was found" and "it was not", whose cost is 0."""
+    """The odds, at each pause, that the truth was not found."""
     pauses = [(trial.case, pause) for trial in trials for pause in trial.pauses]
     weights = [importance_of(case) for case, _ in pauses]
     hopeless = [(trial.case, pause) for trial in trials for pause in without_a_word(trial)]
     pauses, importance = pauses + hopeless, np.array(weights + [HOPELESS[case.kind] for case, _ in hopeless])
     features = [doubt_features(case, pause) for case, pause in pauses]
     rows = np.array([list(row.values()) for row in features])
-    found = np.array([pause.found for _, pause in pauses])
-    options = np.stack([rows * found[:, None], rows * ~found[:, None]], axis=1).reshape(2 * len(rows), -1)
-    either = Choices(options, np.zeros(len(options)), np.full(len(rows), 2))
-    fitted = fit_choices(either, importance, np.zeros(rows.shape[1]), np.full(rows.shape[1], 0.02))
+    fitted = fit_chance(rows, ~np.array([pause.found for _, pause in pauses]), importance, stiffness=0.02)
     return dict(zip(features[0], fitted.tolist(), strict=True))
 
 
@@ -137,7 +137,7 @@ def print_calibration(every_trial: Sequence[Trial], trials: Sequence[Trial], cho
         trial.case: (shares(-np.log(options + 1e-300)).max(), right) for trial, options, right in weighed if trial.found
     }
     said, right = [], []
-    for case, _, rivals, pauses in filter(lambda trial: trial.pauses, every_trial):
+    for case, _, rivals, pauses, _ in filter(lambda trial: trial.pauses, every_trial):
         share, is_right = outcomes.get(case) or (shares(cost_of(ranking_for(case).features(rivals))).max(), False)
         said.append(share * (1 - doubt(doubt_features(case, pauses[-1]), 1)))
         right.append(is_right)
@@ -148,7 +148,9 @@ def print_calibration(every_trial: Sequence[Trial], trials: Sequence[Trial], cho
 
 
 def write_weights(weights: dict[str, float]) -> None:
-    FITTED.write_text(json.dumps({name: round(value, 3) for name, value in weights.items()}, indent=2) + "\n", "ascii")
+    kept = json.loads(FITTED.read_text("ascii")) | {name: round(value, 3) for name, value in weights.items()}
+    FITTED.write_text(json.dumps(kept, indent=2) + "\n", "ascii")
+    load_weights.cache_clear()
 
 
 def load_trials(folder: Path, kept: Path | None) -> list[Trial]:
@@ -166,6 +168,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder of the outside cases")
     parser.add_argument("--write", action="store_true", help="replace the solver's weights")
     parser.add_argument("--ablate", action="store_true", help="also fit without each ingredient")
+    parser.add_argument("--each", action="store_true", help="also fit without each single feature")
     parser.add_argument("--trials", type=Path, help="keeps the searches, which take most of the time, for another run")
     arguments = parser.parse_args()
     every_trial = load_trials(arguments.data, arguments.trials)
@@ -174,7 +177,8 @@ def main() -> None:
     choices = choices_of(trials)
     chances = cross_validated(trials, choices)
     print_accuracy("everything", trials, choices, chances)
-    for name, features in INGREDIENTS.items() if arguments.ablate else ():
+    left_out = (INGREDIENTS if arguments.ablate else {}) | {name: (name,) for name in PRIOR if arguments.each}
+    for name, features in left_out.items():
         print_accuracy(f"without {name}", trials, choices, cross_validated(trials, choices, features))
     importance = np.array([importance_of(trial.case) for trial in trials])
     fitted = dict(zip(PRIOR, fit_ranking(choices, importance).tolist(), strict=True))

@@ -51,3 +51,10 @@ def fit_choices(choices: Choices, importance: Reals, prior: Reals, stiffness: Re
         if before - after < 1e-3:
             break
     return weights
+
+
+def fit_chance(features: Reals, happened: NDArray[np.bool_], importance: Reals, stiffness: float) -> Reals:
+    """Weights whose sum over a row is the logarithm of the odds that it happens."""
+    options = np.stack([features * ~happened[:, None], features * happened[:, None]], axis=1)
+    either = Choices(options.reshape(2 * len(features), -1), np.zeros(2 * len(features)), np.full(len(features), 2))
+    return fit_choices(either, importance, np.zeros(features.shape[1]), np.full(features.shape[1], stiffness))

@@ -1,4 +1,4 @@
-"""Times the Strands maker on the words of published puzzles and on the practice themes.
+"""Times the Strands maker on the words of published puzzles and on rhymes.
 
 python -m benchmarks.strands_maker ../shared/data --seeds 3
 """
@@ -15,7 +15,6 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job
 from strands_gui.games.strands.maker.board import TIME_LIMIT, make_board
 from strands_gui.games.strands.maker.draft import Draft
-from strands_gui.games.strands.maker.practice import practice_draft, themes
 from strands_gui.games.strands.maker.rivals import second_fit_warning
 
 RHYMES = (
@@ -53,7 +52,6 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.data:
         report("published", published(arguments.data), arguments.seeds)
-    report("practice", [practice_draft(seed) for seed in range(len(themes()))], arguments.seeds)
     report("rhymes", RHYMES, arguments.seeds)
 
 

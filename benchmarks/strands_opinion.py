@@ -34,7 +34,7 @@ class CloseCall(NamedTuple):
 
 
 def close_calls(trials: Sequence[Trial]) -> Iterator[CloseCall]:
-    for case, truth, rivals, pauses in trials:
+    for case, truth, rivals, pauses, _ in trials:
         ranking = ranking_for(case)
         ranking.depth = pauses[-1].depth
         ranking.add([truth or (), *rivals[:30]])

@@ -37,7 +37,7 @@ print(time.process_time() - start)
 
 
 def our_seconds(case: Case) -> float:
-    with patch.object(stages, "is_fetched", lambda: False):  # without the optional model
+    with patch.object(stages, "is_fetched", lambda: False):  # without the language model
         start = time.process_time()
         solve(case.puzzle, Options(top=10), Job())
         return time.process_time() - start

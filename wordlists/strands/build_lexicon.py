@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from strands_gui.core.text import letters_only
+from strands_gui.core.languages import ENGLISH
 from strands_gui.words.model.lexicon import EDGE, FOLDER, STEP, Trait
 from wordlists.strands.sphinx import Bigrams, read_bigrams
 from wordlists.strands.vocabulary import Entry, gather, profanities, traits
@@ -102,7 +102,7 @@ def build(entries: dict[str, Entry], wordnet: WordNet, model: Bigrams) -> dict[s
         "zipf": in_steps(zipf),
         "level": np.array([*(entry.level for entry in entries.values()), ANY_OTHER_WORD["level"]], np.uint8),
         "traits": np.array([*(traits(e, wordnet, profane) for e in entries.values()), ANY_OTHER_WORD["traits"]], "u2"),
-        "letter_costs": letter_costs([letters_only(e.text) for e in entries.values() if e.level <= 70]),
+        "letter_costs": letter_costs([ENGLISH.word(e.text) for e in entries.values() if e.level <= 70]),
         **edge_gains(model, index, len(zipf)),
         **pair_arrays(pairs, len(zipf)),
     }

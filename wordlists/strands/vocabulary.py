@@ -9,7 +9,8 @@ from pathlib import Path
 
 import wordfreq
 
-from strands_gui.core.text import capitals, decode, letters_only
+from strands_gui.core.languages import ENGLISH
+from strands_gui.core.text import capitals, decode
 from strands_gui.words.lists.play import is_offensive
 from strands_gui.words.model.lexicon import UNLISTED_LEVEL, Trait
 from wordlists.strands.wordnet import WordNet
@@ -51,9 +52,9 @@ def gather(scowl: Path, wordnet: WordNet) -> dict[str, Entry]:
 
     def add(form: str) -> Entry:
         text = capitals(form).lower()
-        if not re.fullmatch(r"[a-z]+([ '-][a-z]+)*", text) or len(letters_only(text)) > LONGEST:
+        if not re.fullmatch(r"[a-z]+([ '-][a-z]+)*", text) or len(ENGLISH.word(text)) > LONGEST:
             return Entry()
-        entry = entries[letters_only(text)]
+        entry = entries[ENGLISH.word(text)]
         entry.forms[text] = max(entry.forms.get(text, 0), frequencies.get(form.lower(), 0))
         return entry
 
@@ -72,7 +73,7 @@ def gather(scowl: Path, wordnet: WordNet) -> dict[str, Entry]:
         if " " in form and "n" in parts and not form.endswith("s") and _is_common_noun(form, wordnet):
             add(re.sub("(?<=[^aeiou])y$", "ie", re.sub("(x|ch|sh)$", r"\1e", form)) + "s")
     for form in frequencies:
-        new = len(form) >= LONG_WORD and form.isalpha() and letters_only(form) not in entries
+        new = len(form) >= LONG_WORD and form.isalpha() and ENGLISH.word(form) not in entries
         if new and not DRAWN_OUT.search(form):
             add(form)
     return dict(sorted(entries.items()))
@@ -108,7 +109,7 @@ def traits(entry: Entry, wordnet: WordNet, profane: set[str]) -> Trait:
         Trait.INFLECTED: not own and any(wordnet.bases(text, part) for part in "va") and not wordnet.bases(text, "n"),
         Trait.THING: any(wordnet.senses[key].topic in THINGS for key in senses[:2]),
         Trait.VARIANT: entry.variant,
-        Trait.RUDE: is_offensive(letters_only(text)) or _is_rude(entry, senses, wordnet, profane),
+        Trait.RUDE: is_offensive(ENGLISH.word(text)) or _is_rude(entry, senses, wordnet, profane),
     } | {trait: any(key[0] == part for key in senses) for part, trait in PARTS.items()}
     return Trait(sum(trait for trait, holds in facts.items() if holds))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from strands_gui.core.languages import ENGLISH
 from strands_gui.core.overlay import GOLD, HINT, PLAIN, PLAYED, Ribbon, Ring
 from strands_gui.games.display import Display, Entry, View, counted, percent, refused_entries
 from strands_gui.games.listing import may_show
@@ -100,6 +101,8 @@ def _headline(puzzle: StrandsPuzzle, answer: Answer, index: int) -> str:
         return "This board is finished"
     if puzzle.secret:
         return "The maker’s answer"
+    if puzzle.language is not ENGLISH:
+        return "Strands is solved only in English"
     if not answer.complete:
         left = sum(bool(tile) for row in puzzle.rows for tile in row) - sum(len(word.path) for word in answer.words)
         return f"No full answer: {counted(left, 'cell')} left over"
@@ -110,6 +113,8 @@ def _headline(puzzle: StrandsPuzzle, answer: Answer, index: int) -> str:
 def _doubt(puzzle: StrandsPuzzle, answer: Answer) -> str:
     if _finished(puzzle) or (answer.complete and (answer.probability is None or answer.probability >= _SHAKY)):
         return ""
+    if puzzle.language is not ENGLISH:
+        return "Select a letter to see the common words through it."
     if puzzle.locked or puzzle.banned:
         return "Check the letters and the words marked as found or refused."
     return "Check the letters."

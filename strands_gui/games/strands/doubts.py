@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from strands_gui.core.grid import UNKNOWN, Cell, with_tile
+from strands_gui.core.languages import Language
 from strands_gui.core.overlay import PLAIN, WARNING, Label, Ribbon, Ring
 from strands_gui.core.picture import Edge, LetterOdds
 from strands_gui.games.display import Display, counted, place
-from strands_gui.games.parts.doubts import Doubts
+from strands_gui.games.parts.doubts import Doubts, share_known
 from strands_gui.games.strands.puzzle import USUAL_SIZES, Recount, Retype, StrandsPuzzle, StrandsSolution, Suggestion
 from strands_gui.games.strands.text import typed_board
 from strands_gui.games.titles import doubts_about
@@ -17,6 +18,9 @@ BEYOND_DOUBT = 0.9
 
 
 class StrandsDoubts(Doubts[StrandsPuzzle, StrandsSolution]):
+    def fit(self, puzzle: StrandsPuzzle, language: Language) -> float | None:
+        return share_known((word.text or word.word for word in puzzle.secret), language)
+
     def about_text(self, text: str, puzzle: StrandsPuzzle) -> tuple[str, ...]:
         return doubts_about(typed_board(text).rows, puzzle.rows, USUAL_SIZES)
 

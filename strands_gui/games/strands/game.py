@@ -8,6 +8,7 @@ from msgspec import Struct
 from strands_gui.core.errors import InputError
 from strands_gui.core.forms import checked
 from strands_gui.core.job import Job, Options
+from strands_gui.core.languages import ENGLISH
 from strands_gui.games import fields
 from strands_gui.games.base import Game
 from strands_gui.games.display import Display, View
@@ -15,8 +16,9 @@ from strands_gui.games.flags import Flag, at_least
 from strands_gui.games.rows import folded, format_rows, not_a_board, parse_rows
 from strands_gui.games.strands.display import display
 from strands_gui.games.strands.doubts import StrandsDoubts
+from strands_gui.games.strands.foreign import heeding_language, unsolved
 from strands_gui.games.strands.maker.request import StrandsMaker
-from strands_gui.games.strands.parts import StrandsBoard, StrandsCompiling, StrandsEditing, StrandsMemory
+from strands_gui.games.strands.parts import StrandsBoard, StrandsCompiling, StrandsEditing, StrandsMemory, StrandsPage
 from strands_gui.games.strands.play.earners import ordinary_words
 from strands_gui.games.strands.play.record import word_json
 from strands_gui.games.strands.play.rules import StrandsPlay
@@ -50,8 +52,10 @@ class Strands(Game[StrandsPuzzle, StrandsSolution]):
             label="Theme words",
         ),
     )
+    is_english = True
     board, editing, play = StrandsBoard(), StrandsEditing(), StrandsPlay()
     memory, doubts, maker, compiling = StrandsMemory(), StrandsDoubts(), StrandsMaker(), StrandsCompiling()
+    page = StrandsPage()
 
     def parse(self, text: str) -> StrandsPuzzle:
         """Rows of letters, with the theme and the counter if they were copied from the game's page too."""
@@ -100,12 +104,7 @@ class Strands(Game[StrandsPuzzle, StrandsSolution]):
             trails.warm_up(play.vocabulary(options))
 
     def solve(self, puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
-        if puzzle.secret:
-            solution = known_solution(puzzle.secret)
-        else:
-            from strands_gui.games.strands.solver.solve import solve
-
-            solution = solve(puzzle, options, job)
+        solution = _answered(puzzle, options, job)
         if puzzle.cut_off:  # the lost line explains a poor answer, so no letter or count is to be blamed for it
             solution = replace(solution, suggestions=())
         if not options.for_hints:
@@ -115,6 +114,19 @@ class Strands(Game[StrandsPuzzle, StrandsSolution]):
 
     def display(self, puzzle: StrandsPuzzle, solution: StrandsSolution | None, view: View) -> Display:
         return display(puzzle, solution, view)
+
+
+def _answered(puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
+    if puzzle.secret:
+        return known_solution(puzzle.secret)
+    if puzzle.language is not ENGLISH:
+        return unsolved(puzzle)
+    from strands_gui.games.strands.solver.solve import solve
+
+    job = (
+        job.restarted(job.seconds_left(), quiet=True) if puzzle.looks_foreign else job
+    )  # or it would report sure words
+    return heeding_language(solve(puzzle, options, job), puzzle)
 
 
 def _answer_json(answer: Answer) -> Json:

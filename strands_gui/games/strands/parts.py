@@ -11,7 +11,9 @@ from strands_gui.games.parts.board import Board
 from strands_gui.games.parts.compiling import Compiling
 from strands_gui.games.parts.editing import GridEditing
 from strands_gui.games.parts.memory import Memory
+from strands_gui.games.parts.page import PageRules
 from strands_gui.games.rows import format_rows
+from strands_gui.games.strands.play.cover import SHORTEST_WORD
 from strands_gui.games.strands.puzzle import USUAL_SIZES, StrandsPuzzle, StrandsSolution
 from strands_gui.games.types import Move
 
@@ -30,7 +32,14 @@ class StrandsBoard(Board[StrandsPuzzle]):
         words = "the theme words" if count is None else f"{count} theme words"
         task = f"Find {words}, using every letter once.\nOne is the spangram, which touches two opposite sides."
         lines = ("spangram", *[""] * ((count or _USUAL_MOST) - 1))
-        return replace(super().handout(puzzle, shown), task=task, lines=lines)
+        return replace(super().handout(puzzle, shown), task=task, lines=lines, title_label="Theme: ")
+
+
+class StrandsPage(PageRules[StrandsPuzzle, StrandsSolution]):
+    spends_cells, special = True, "the spangram"
+
+    def shortest(self, puzzle: StrandsPuzzle) -> int:
+        return SHORTEST_WORD
 
 
 class StrandsEditing(GridEditing[StrandsPuzzle, StrandsSolution]):

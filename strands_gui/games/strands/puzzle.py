@@ -1,9 +1,11 @@
 """A Strands puzzle and its answers."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Self
 
-from strands_gui.core.grid import Cell, Rows, Trail
+from strands_gui.core.grid import Cell, Trail
 from strands_gui.core.picture import Edge, LetterOdds
+from strands_gui.games.types import HasRows
 
 MAX_CELLS = 124  # a set of cells is two int64s, with two bits to spare
 USUAL_SIZES = ((8, 6),)
@@ -21,10 +23,12 @@ class Word:
 
 
 @dataclass(frozen=True)
-class StrandsPuzzle:
-    """`found`, `locked` and `banned` come from the player's progress, for the solver."""
+class StrandsPuzzle(HasRows):
+    """`found`, `locked` and `banned` come from the player's progress, for the solver.
 
-    rows: Rows  # single letters or UNKNOWN; "" is a hole, which needs no cover
+    A tile is a single letter or UNKNOWN; "" is a hole, which needs no cover.
+    """
+
     clue: str | None = None
     word_count: int | None = None  # the spangram counts
     found: tuple[Word, ...] = ()  # already played. A picture does not show which end of a path is its start
@@ -35,6 +39,13 @@ class StrandsPuzzle:
     # What the reader was unsure of. The session adds these for the solver, and they are no part of the JSON.
     letter_odds: LetterOdds = field(default_factory=dict, compare=False)
     cut_off: tuple[Edge, ...] = field(default=(), compare=False)
+    looks_foreign: bool = False  # folding took marks from its tiles
+
+    def folded(self) -> Self:
+        if (folded := self._with_tiles(self.language.letter)) is self:
+            return self
+        secret = tuple(replace(word, word=self.language.folded(word.word)) for word in self.secret)
+        return replace(folded, secret=secret, looks_foreign=True)
 
 
 @dataclass(frozen=True)

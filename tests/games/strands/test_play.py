@@ -157,3 +157,9 @@ def test_the_command_gives_hints_on_a_topic_or_a_cell(run):
 def test_a_miscounted_line_of_letters_is_told_by_how_many(play, count, said):
     with pytest.raises(InputError, match=said):
         play.state.game.parse((sample.TEXT.replace("/", "") * 2)[:count])
+
+
+@pytest.mark.parametrize("traced", [False, True])
+def test_an_answers_cells_in_another_order_can_be_insisted_on(play, traced):
+    verdict = play.guess("NOOM", sample.path_of("MOON")[::-1] if traced else ())
+    assert verdict.unsure and set(verdict.overruled.cells) == set(sample.path_of("MOON")) and not named(verdict.message)

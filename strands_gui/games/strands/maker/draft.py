@@ -1,23 +1,20 @@
 """What the maker has written so far, and what keeps it from being a board."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import permutations
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.text import capitals, content_lines, letters_only, printable, shortened
+from strands_gui.core.languages import ENGLISH, Language
+from strands_gui.core.text import as_printed, printable, shortened
 from strands_gui.games.display import counted
+from strands_gui.games.making.typed import spelling_of
+from strands_gui.games.making.wishes import Size, size_name
 from strands_gui.games.strands.puzzle import MAX_CELLS
-
-Size = tuple[int, int]  # rows, columns
 
 USUAL_SIZE = (8, 6)
 SHORTEST_SIDE, LONGEST_SIDE = 3, 12
 FEWEST_LETTERS = 4
-MOST_TYPED = 2000  # characters of words
-_LONGEST_PHRASE = 24  # characters; anything longer is a list with only spaces between its words
-_BULLET = re.compile(r"^(\d+[.)]|[-*•])\s+")
 SIZES = tuple(
     (rows, columns)
     for rows in range(4, LONGEST_SIDE + 1)
@@ -34,15 +31,16 @@ class Draft:
     words: tuple[str, ...] = ()
     size: Size = USUAL_SIZE
     seed: int = 0
+    language: Language = ENGLISH
 
     @cached_property
     def texts(self) -> tuple[str, ...]:
         """Every answer as it is shown, the spangram first."""
-        return tuple(" ".join(capitals(printable(text)).split()) for text in (self.spangram, *self.words))
+        return tuple(" ".join(as_printed(printable(text)).split()) for text in (self.spangram, *self.words))
 
     @cached_property
     def spellings(self) -> tuple[str, ...]:
-        return tuple(map(letters_only, self.texts))
+        return tuple(map(self.language.word, self.texts))
 
     @property
     def letters(self) -> int:
@@ -67,17 +65,6 @@ class Draft:
         return [size for size in SIZES if size[0] * size[1] == self.letters and size != self.size]
 
 
-def size_name(size: Size) -> str:
-    return f"{size[0]}×{size[1]}"
-
-
-def split_words(text: str) -> tuple[str, ...]:
-    """Words divided by lines, commas, semicolons or tabs. A space keeps a phrase together; a list's bullets go."""
-    pieces = (piece for line in content_lines(text) for piece in re.split(r"[,;\t]", _BULLET.sub("", line)))
-    words = (word for piece in pieces for word in (piece.split() if len(piece) > _LONGEST_PHRASE else [piece]))
-    return tuple(word.strip(' "“”') for word in words if any(map(str.isalnum, word)))
-
-
 def lies_within(word: str, other: str) -> bool:
     """Whether the other word's own cells spell this one, wherever it is put."""
     return word in other or word[::-1] in other
@@ -85,7 +72,7 @@ def lies_within(word: str, other: str) -> bool:
 
 def check(draft: Draft) -> None:
     """Raise an InputError that names the first thing that no layout could get round."""
-    _check_size(draft.size)
+    check_size(draft.size)
     if not draft.spangram.strip():
         raise InputError("There is no spangram. Give the word or phrase that sums up the theme.")
     if not draft.words:
@@ -100,8 +87,8 @@ def check(draft: Draft) -> None:
 def check_words(draft: Draft) -> None:
     """The faults that more words would not mend."""
     written = [(text, word) for text, word in zip(draft.texts, draft.spellings, strict=True) if text]
-    for text, word in written:
-        _check_spelling(text, word)
+    for text, _ in written:
+        _check_spelling(text, draft.language)
     if 0 < len(spangram := draft.spellings[0]) < min(draft.size):
         raise InputError(
             f"The spangram {spangram} has {len(spangram)} letters, too few to span {size_name(draft.size)}. "
@@ -115,7 +102,7 @@ def check_words(draft: Draft) -> None:
             raise InputError(f"{word} can be traced{way} inside {other}, so it would fit in two places. Change one.")
 
 
-def _check_size(size: Size) -> None:
+def check_size(size: Size) -> None:
     if min(size) < SHORTEST_SIDE or max(size) > LONGEST_SIDE or size[0] * size[1] > MAX_CELLS:
         raise InputError(
             f"A board cannot be {size_name(size)}. "
@@ -123,8 +110,6 @@ def _check_size(size: Size) -> None:
         )
 
 
-def _check_spelling(text: str, word: str) -> None:
-    if sum(map(str.isalnum, text.replace("ʼ", ""))) != len(word):
-        raise InputError(f"A board cannot hold “{shortened(text)}”. Spell it with the letters A to Z.")
-    if len(word) < FEWEST_LETTERS:
+def _check_spelling(text: str, language: Language) -> None:
+    if len(spelling_of(text, language)) < FEWEST_LETTERS:
         raise InputError(f"“{shortened(text)}” is too short. A theme word has at least {FEWEST_LETTERS} letters.")

@@ -1,10 +1,10 @@
 """A board that is being filled. Cells are numbered in reading order, and a set of them is the bits of an int."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from strands_gui.core.grid import neighbours
+from strands_gui.core.grid import Trail, neighbours
 
 Route = Sequence[int]
 _MOST_WAYS = 2000  # of tracing part of a word; past this it is taken to fit twice
@@ -64,13 +64,8 @@ class Floor:
             left ^= room
         return rooms
 
-    def reads_as(self, words: Iterable[str]) -> bool:
-        """Whether one of the words stands in a row or a column of the full board, where anyone would see it."""
-        letters = {cell: letter for letter, cells in self.cells_of_letter.items() for cell in members(cells)}
-        text = "".join(letters[cell] for cell in range(len(letters)))
-        rows = [text[start : start + self.width] for start in range(0, len(text), self.width)]
-        lines = " ".join([*rows, *(text[column :: self.width] for column in range(self.width))])
-        return any(word in lines for word in words)
+    def paths(self) -> dict[str, Trail]:
+        return {word: tuple(divmod(cell, self.width) for cell in route) for word, route in self.routes.items()}
 
     def fits_elsewhere(self, word: str) -> bool:
         """Whether the letters so far spell the word on any set of cells but its own."""

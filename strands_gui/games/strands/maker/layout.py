@@ -1,41 +1,39 @@
 """Laying words out by the game's habits: the spangram spans the board, no paths cross, and no word fits twice.
 
 The spangram goes first, by a random walk. Each other word then starts in the tightest corner of the smallest room
-left. A word stays only if the rest can still share out the rooms, and nothing has gained a second fit. A search that
-stalls starts again, which is far quicker than backing out of a bad spangram. Words so alike that this keeps
-failing, such as rhymes, are excused one by one from fitting only once.
+left. A word stays only if the rest can still share out the rooms, nothing has gained a second fit, and no straight
+line is rude by chance. A search that stalls starts again, which is far quicker than backing out of a bad spangram.
+Words so alike that this keeps failing, such as rhymes, are excused one by one from fitting only once.
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from random import Random
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Trail
 from strands_gui.core.job import Job
-from strands_gui.games.strands.maker.draft import Size, lies_within, size_name
+from strands_gui.core.languages import Language
+from strands_gui.games.making.decency import rude_trails
+from strands_gui.games.making.wishes import Size, size_name
 from strands_gui.games.strands.maker.floor import Floor, Route, members
 
+Paths = dict[str, Trail]
 _TRIES_A_PLACE = 8
 _TRIES_A_WORD = 25  # before starting again, times the number of words
 _STRICT_TRIES, _TRIES_AN_EXCUSE = 30_000, 2_500  # not seconds, so that a seed gives the same board on any machine
+_QUICK_TRIES = 1_000
 _HURRY = 0.7  # seconds left
 _SNUGNESS = 0.5  # a step's odds are multiplied by this for each way on that it has, so that words leave no gaps
 _ENDS_ON_THE_EDGE = 0.77  # the share of the game's spangrams that do
 
 
-def lay_out(
-    words: Sequence[str], size: Size, seed: int, job: Job, unwanted: Set[str] = frozenset()
-) -> dict[str, Trail]:
-    """Each word's cells. The first word is the spangram, and together they have one letter for each cell.
-
-    No row or column reads as one of the `unwanted` words, unless a word holds it or time runs short.
-    """
-    search = _Search(words, Floor.empty(*size), Random(seed), job)
-    unwanted = {other for other in unwanted if not any(lies_within(other, word) for word in words)}
+def lay_out(words: Sequence[str], size: Size, seed: int, job: Job, language: Language) -> Paths:
+    """Each word's cells. The first word is the spangram, and together they have one letter for each cell."""
+    search = _Search(words, Floor.empty(*size), Random(seed), job, language)
     patience = _STRICT_TRIES
-    while (full := search.attempt()) is None or (job.seconds_left() > _HURRY and full.reads_as(unwanted)):
+    while (full := search.attempt()) is None:
         if job.out_of_time():
             raise InputError(
                 f"No layout was found, as the spangram leaves no room for words this long on {size_name(size)}. "
@@ -46,12 +44,21 @@ def lay_out(
         elif search.tries > patience:
             patience = search.tries + _TRIES_AN_EXCUSE
             search.excuse_a_word()
-    return {word: tuple(divmod(cell, size[1]) for cell in full.routes[word]) for word in words}
+    return full.paths()
+
+
+def lay_out_quickly(words: Sequence[str], size: Size, seed: int, job: Job, language: Language) -> Paths | None:
+    """With no word excused, for a caller that has other words to try."""
+    search = _Search(words, Floor.empty(*size), Random(seed), job, language)
+    while search.tries < _QUICK_TRIES and not job.out_of_time():
+        if full := search.attempt():
+            return full.paths()
+    return None
 
 
 class _Search:
-    def __init__(self, words: Sequence[str], empty: Floor, random: Random, job: Job) -> None:
-        self._words, self._empty, self._random, self._job = words, empty, random, job
+    def __init__(self, words: Sequence[str], empty: Floor, random: Random, job: Job, language: Language) -> None:
+        self._words, self._empty, self._random, self._job, self._language = words, empty, random, job, language
         self._second_fits: Counter[str] = Counter()
         self._strict = list(words)  # those that may fit only once
         self.tries = self._last_try = 0
@@ -80,9 +87,16 @@ class _Search:
         lengths = tuple(sorted(map(len, left)))
         if not all(room.bit_count() in _sums(lengths) for room in rooms):
             return None
-        if self._has_second_fit(grown) and self._has_second_fit(grown := floor.with_word(word, route[::-way])):
+        if self._is_spoilt(grown, word) and self._is_spoilt(grown := floor.with_word(word, route[::-way]), word):
             return None
         return self._fill(grown, min(rooms, key=int.bit_count), left) if left else grown
+
+    def _is_spoilt(self, floor: Floor, newest: str) -> bool:
+        if self._has_second_fit(floor):
+            return True
+        paths = floor.paths()
+        letters = {cell: letter for word, path in paths.items() for cell, letter in zip(path, word, strict=True)}
+        return any(rude_trails(letters, self._language, paths.values(), paths[newest]))
 
     def _has_second_fit(self, floor: Floor) -> bool:
         twice = next(filter(floor.fits_elsewhere, reversed(self._strict)), None)

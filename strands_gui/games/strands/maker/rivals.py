@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from strands_gui.core.job import Job, Options
+from strands_gui.core.languages import ENGLISH
 from strands_gui.games.strands.maker.floor import Floor
 from strands_gui.games.strands.puzzle import Answer, StrandsPuzzle, StrandsSolution
 
@@ -24,6 +25,8 @@ def rival_warning(puzzle: StrandsPuzzle, options: Options, job: Job) -> str:
     """Empty when there is no rival. The solver is shown what a player is: the letters, the theme and the count."""
     from strands_gui.games.strands.solver.solve import solve, warm_up
 
+    if puzzle.language is not ENGLISH:
+        return "Rival answers are looked for only in English, so this board was not checked for one."
     warm_up()
     unseen = replace(puzzle, secret=())
     solution = solve(unseen, replace(options, top=_ANSWERS_COMPARED), job.restarted(job.time_limit, quiet=True))

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from strands_gui.core.forms import WrongValueError, checked
 from strands_gui.core.grid import UNKNOWN, Rows, is_trail, spell, tiles_of
-from strands_gui.core.text import letters_only
+from strands_gui.core.text import capitals, printed_word
 from strands_gui.games import fields
 from strands_gui.games.progress import Kind, Progress, Step
 from strands_gui.games.strands.play.cover import spells
@@ -84,8 +84,8 @@ def recorded(progress: Progress, step: Step) -> Progress:
 def _word_from(item: str | _WordForm, key: str, rows: Rows) -> Word:
     form = _WordForm(item) if isinstance(item, str) else item
     path = fields.cells_on(rows, form.path or (), key)
-    named, shown = letters_only(form.word or ""), spell(rows, path)
-    word = named if not path or re.fullmatch(shown.replace(UNKNOWN, "."), named) else shown
+    named, shown = printed_word(form.word or ""), spell(rows, path)
+    word = named if not path or re.fullmatch(capitals(shown).replace(UNKNOWN, "."), capitals(named)) else shown
     if not (word or path) or not is_trail(path):
         raise WrongValueError(key, "words whose paths step between neighbouring cells")
     return Word(word, path, bool(form.spangram))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from strands_gui.core.job import Options
+from strands_gui.core.languages import ENGLISH
 from strands_gui.core.overlay import GOLD, HINT, PLAIN, Ribbon, Ring
 from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.play import rungs
@@ -18,7 +19,6 @@ from strands_gui.games.strands.play.earners import hint_earners
 from strands_gui.games.strands.play.verdicts import judge
 from strands_gui.games.strands.puzzle import StrandsPuzzle, StrandsSolution, Word
 from strands_gui.games.types import Json
-from strands_gui.words.definitions import definition_among
 
 Now = Round[StrandsPuzzle, StrandsSolution]
 
@@ -26,8 +26,8 @@ Now = Round[StrandsPuzzle, StrandsSolution]
 class StrandsPlay(Play[StrandsPuzzle, StrandsSolution]):
     """It has no list to strike words from: any word may be an answer, so a refusal holds for one puzzle only."""
 
-    topics: ClassVar[Mapping[str, str]] = {"spangram": "About the spangram", **TOPICS}
-    openers = ("spangram",)
+    topics: ClassVar[Mapping[str, str]] = {"theme": "What the theme means", "spangram": "About the spangram", **TOPICS}
+    openers = "theme", "spangram"
     first_rungs: ClassVar[Mapping[str, str]] = {"": "start", "word": "letter"}
     special = "spangram"
     heeds_refusals = tracing_locks = has_phrases = keeps_paths = True
@@ -71,27 +71,28 @@ class StrandsPlay(Play[StrandsPuzzle, StrandsSolution]):
             return Verdict(f"{word} runs through a word that is already played. Unmark that first.")
         if not (guess.cells or trace(now.puzzle.rows, word)):
             return Verdict(f"{word} cannot be traced on this board.")
-        is_usual = any(each.word == word for each in answered) or word in built_in()
+        is_usual = any(each.word == word for each in answered) or word in built_in(now.puzzle.language)
         remark = ", so the answer keeps it." if is_usual else ". It is no ordinary word; Undo takes it back."
         return Verdict(f"{word} is marked as found{remark}", Step(Kind.ACCEPTED, word, guess.cells))
 
     def ladder(self, now: Now, target: Target) -> list[rungs.Rung]:
-        company = tuple(word.word for word in now.solution.answers[0].words) if now.solution else ()
-        meaning = rungs.meant(definition_among(target.word, company), asked_only=True)
+        from strands_gui.games.strands.play.theme_hints import sense_in
+
+        meaning = rungs.meant(sense_in(target.word, _themed(now)), asked_only=True)
         cells = rungs.Rung("cells", "lies in the ringed cells", tuple(sorted(target.cells)))
         return [rungs.LENGTH, *meaning, rungs.first_letter(target.word), rungs.start(target.cells), cells]
 
     def overviews(self, now: Now, standing: Standing) -> dict[str, Overview]:
+        from strands_gui.games.strands.play.theme_hints import nudge
+
         if (spangram := next((each for each in standing.left if each.special), None)) is None:
             return {}
         rows, path = now.puzzle.rows, spangram.cells
         across, down = {0, len(rows[0]) - 1} <= {c for _, c in path}, {0, len(rows) - 1} <= {r for r, _ in path}
         way = "reaches all four edges" if across and down else "runs side to side" if across else "joins top and bottom"
-        return {
-            "spangram": Overview(
-                [Entry(f"The spangram {way}", "", "" if spangram.sure else "(unsure)", GOLD, drawn=True)]
-            )
-        }
+        course = Entry(f"The spangram {way}", "", "" if spangram.sure else "(unsure)", GOLD, drawn=True)
+        theme = Entry(nudge(_themed(now), now.puzzle.clue or ""), "", "", GOLD, drawn=True)
+        return {"spangram": Overview([course])} | ({"theme": Overview([theme])} if theme.text else {})
 
     def dressed(self, shown: Display, now: Now, standing: Standing) -> Display:
         cover = _cover(now)
@@ -126,12 +127,21 @@ class StrandsPlay(Play[StrandsPuzzle, StrandsSolution]):
         found, locked = (list(map(record.word_json, words)) for words in (puzzle.found, puzzle.locked))
         return {"found": found, "locked": locked, "banned": puzzle.banned}
 
+    def brings_words(self, puzzle: StrandsPuzzle) -> bool:
+        return bool(puzzle.secret)
+
     def is_sealed(self, puzzle: StrandsPuzzle) -> bool:
         return bool(puzzle.secret)
 
 
 def _cover(now: Now) -> Cover:
     return Cover(now.puzzle, now.solution.answers[0] if now.solution else None, now.progress)
+
+
+def _themed(now: Now) -> tuple[Word, ...]:
+    from strands_gui.games.strands.play.theme_hints import likely_words
+
+    return likely_words(now.solution.answers[0]) if now.solution and now.puzzle.language is ENGLISH else ()
 
 
 def _target(word: Word) -> Target:

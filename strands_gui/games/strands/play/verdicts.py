@@ -1,8 +1,8 @@
 """What to say of a guess. A verdict speaks only of the word guessed, and owns up to the solver's doubt."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
-from strands_gui.core.grid import UNKNOWN, Trail
+from strands_gui.core.grid import UNKNOWN, Cell, Trail, tiles_of
 from strands_gui.games.display import percent
 from strands_gui.games.play.base import Guess, Verdict
 from strands_gui.games.progress import Kind, Step
@@ -10,6 +10,8 @@ from strands_gui.games.strands.play.cover import SHORTEST_WORD, WORDS_FOR_A_HINT
 from strands_gui.games.strands.puzzle import StrandsSolution, Word
 
 _WORTH_A_DOUBT = 0.05  # the odds from which a word of a rival answer may be a theme word
+_SAME_CELLS = "But those cells do make an answer: the solver has them in another order, and may be wrong."
+_OTHER_ORDER = "Try those cells in another order."
 
 
 def judge(guess: Guess, cover: Cover, solution: StrandsSolution, is_listed: Callable[[str], bool]) -> Verdict:
@@ -24,9 +26,10 @@ def judge(guess: Guess, cover: Cover, solution: StrandsSolution, is_listed: Call
     if not cells or not cover.used.isdisjoint(cells):
         return Verdict(f"{guess.word} cannot be traced on the letters that are left.")
     verdict = _other_word(guess := Guess(guess.word, cells), cover, is_listed)
+    is_anagram = any(set(cells) == set(word.path) for word in cover.left)
     if cover.puzzle.secret:  # the board has its own answer
-        return verdict
-    doubt = _doubt(guess, cover, solution)
+        return Verdict(f"{verdict.message} {_OTHER_ORDER}", verdict.step) if is_anagram else verdict
+    doubt = _SAME_CELLS if is_anagram and guess.word not in cover.puzzle.banned else _doubt(guess, cover, solution)
     return Verdict(f"{verdict.message} {doubt}".strip(), verdict.step, Step(Kind.ACCEPTED, *guess), bool(doubt))
 
 
@@ -42,11 +45,18 @@ def _theme_word(word: Word, cells: Trail) -> Verdict:
 
 
 def _placed(word: str, cover: Cover) -> Trail:
+    """On an answer's cells if it fills them, or else on any that are free."""
     from strands_gui.words.grid.trails import trace
 
-    rows = enumerate(cover.puzzle.rows)
-    free = tuple(tuple("" if (r, c) in cover.used else tile for c, tile in enumerate(row)) for r, row in rows)
-    return trace(free, word) or ()
+    def within(cells: Collection[Cell]) -> Trail | None:
+        rows = enumerate(cover.puzzle.rows)
+        return trace(tuple(tuple(tile * ((r, c) in cells) for c, tile in enumerate(row)) for r, row in rows), word)
+
+    regions = (
+        *(each.path for each in cover.left if len(each.path) == len(word)),
+        tiles_of(cover.puzzle.rows).keys() - cover.used,
+    )
+    return next(filter(None, map(within, regions)), ())
 
 
 def _other_word(guess: Guess, cover: Cover, is_listed: Callable[[str], bool]) -> Verdict:

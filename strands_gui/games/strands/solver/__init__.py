@@ -1,1 +1,1 @@
-"""From a Strands puzzle to its ranked answers. docs/strands-solver.md explains the method."""
+"""From a Strands puzzle to its ranked answers. docs/developers/strands-solver.md explains the method."""

@@ -1,10 +1,11 @@
-"""Solving a Strands puzzle. docs/strands-solver.md explains the method."""
+"""Solving a Strands puzzle. docs/developers/strands-solver.md explains the method."""
 
 from functools import cache
 
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.puzzle import SURE, Answer, StrandsPuzzle, StrandsSolution
 from strands_gui.games.strands.solver.board.placement import Proposal
+from strands_gui.games.strands.solver.lost_line import despite_a_lost_line
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
 from strands_gui.games.strands.solver.ranking.second_opinion import leaders
 from strands_gui.games.strands.solver.rehearsal import rehearse_search, rehearse_words
@@ -31,6 +32,8 @@ def warm_up() -> None:
 
 def solve(puzzle: StrandsPuzzle, options: Options, job: Job) -> StrandsSolution:
     """The `options.top` likeliest answers; with no likely cover, the best partial one comes first."""
+    if solution := despite_a_lost_line(puzzle, options, job):
+        return solution
     stages = Stages(puzzle, options, job)
     reported, hurried = None, False
     for share, activity in stages.run():
@@ -76,7 +79,7 @@ def _partial(stages: Stages, mendable: bool) -> Proposal | None:
     cover = next(ranking.as_given(), None)
     if mendable and (cover is None or cover.probability < HOPELESS):
         leader = ranking.answers[0].proposal
-        if cover is None or any(piece.changes for piece in leader):
+        if cover is None or any(placement.changes for placement in leader):
             return _as_shown(leader)
     partial = stages.pack() if cover is None and stages.partial is None else stages.partial
     return _as_shown(partial) if partial is not None and ranking.prefers_partial(_as_shown(partial)) else None
@@ -84,7 +87,7 @@ def _partial(stages: Stages, mendable: bool) -> Proposal | None:
 
 def _as_shown(proposal: Proposal) -> Proposal:
     """Without the words that need another letter."""
-    return tuple(piece for piece in proposal if not piece.changes)
+    return tuple(placement for placement in proposal if not placement.changes)
 
 
 def _spelling(answer: Answer) -> set[str]:

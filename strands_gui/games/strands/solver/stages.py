@@ -10,7 +10,7 @@ from strands_gui.games.strands.solver.board.letters import Letters
 from strands_gui.games.strands.solver.board.placement import Proposal
 from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
 from strands_gui.games.strands.solver.candidates.placements import Catalogue
-from strands_gui.games.strands.solver.candidates.walk import AS_READ, WITH_A_NEAR_SLIP, WITH_A_SLIP, Licence
+from strands_gui.games.strands.solver.candidates.walk import AS_READ, WITH_A_NEAR_SLIP, WITH_A_SLIP, MisreadLimits
 from strands_gui.games.strands.solver.candidates.words import fitting_words
 from strands_gui.games.strands.solver.cover.constraints import Constraints, Layout
 from strands_gui.games.strands.solver.cover.effort import Effort
@@ -31,8 +31,6 @@ NEARBY = Effort(spangrams=1_500, rounds=1, phrases=200, finalists=60)
 DEEP = Effort(spangrams=10_000, rounds=3, phrases=1_000, finalists=200, slices=10)
 SLIP = Effort(spangrams=3_000, rounds=3, miscount=0)
 RECOUNT = replace(QUICK, miscount=0, finalists=30)
-NEARBY_SLIP = replace(NEARBY, phrases=0, miscount=0)
-REWORK = Effort(spangrams=600, miscount=0, finalists=12)
 DEEP_SLIP = replace(DEEP, phrases=0, miscount=0)
 LENIENT = Effort(spangrams=5_000, phrases=1_000, unlisted=1_000, miscount=9, needs_spangram=False)
 LOCAL = Effort(spangrams=5_000, phrases=800, unlisted=800)
@@ -57,7 +55,7 @@ class Stages:
         self.notes = list(self.constraints.notes)
         self._given = {reservation.mask for layout in self.constraints.layouts for reservation in layout}
         known = sum(reservation.mask for reservation in self.constraints.layouts[0]).bit_count()
-        self.ranking.wariness = 1 - known / max(len(self._letters.text), 1)
+        self.ranking.unknown_share = 1 - known / max(len(self._letters.text), 1)
         self.partial: Proposal | None = None  # set if it may be better than any cover
 
     def run(self) -> Iterator[tuple[float, str]]:
@@ -65,8 +63,7 @@ class Stages:
         yield 0.05, "Finding words"
         self.search_quickly()
         yield 0.2, "Checking the weakest words"
-        self._mend(self._search, self._best(), NEARBY)
-        self._exchange(self._search)
+        self.mend_the_best()
         plain = is_official_size(self._letters.board) and not self._letters.unknown.any()
         tolerable = TOLERABLE_DOUBT if plain else TOLERABLE_DOUBT_IF_HARD
         for depth, share, activity, stage in (
@@ -80,15 +77,22 @@ class Stages:
             yield share, activity
             stage()
             self.ranking.reach(depth)
-        if not any(self.ranking.as_given()) and not any(piece.changes for piece in self._best()):
+        if not any(self.ranking.as_given()) and not any(placement.changes for placement in self._best()):
             yield 0.95, "Solving the puzzle just as it is given"
             self._cover(self._search, STRICT)
-        if leaders(self.ranking) and is_fetched():
+        if has_model := is_fetched():
+            self.ranking.caution = 1.0  # the odds are then as the fit gives them
+        if has_model and leaders(self.ranking):
             yield 0.95, "Asking the language model"
             self.notes += ask_about_leaders(self.ranking, self._puzzle.clue, self._job)
 
     def search_quickly(self) -> None:
         self._cover(self._search, replace(QUICK, maker=self._maker))
+
+    def mend_the_best(self) -> None:
+        if self._is_in_doubt:
+            self._mend(self._search, self._best(), NEARBY)
+        self._exchange(self._search)
 
     def search_other_counts(self) -> None:
         """In one search for all counts, the covers of the cheapest crowd out the others."""
@@ -99,12 +103,16 @@ class Stages:
 
     def pack(self) -> Proposal:
         """The best partial answer."""
-        self._search.finder.lead_toward(self._best())
+        self._search.finder.favour(self._best())
         packings = (self._search.pack(layout, PARTIAL) for layout in self.constraints.layouts[:2])
         return min(packings, key=self.ranking.partial_cost)
 
-    def _search_under(self, licence: Licence) -> Search:
-        words = fitting_words(self._letters, self._theme.meaning.lexicon, licence, self._options, self._job)
+    @property
+    def _is_in_doubt(self) -> bool:
+        return self.ranking.doubt > TOLERABLE_DOUBT[Depth.QUICK]
+
+    def _search_under(self, limits: MisreadLimits) -> Search:
+        words = fitting_words(self._letters, self._theme.meaning.lexicon, limits, self._options, self._job)
         finder = CandidateFinder(words, self._catalogue, self._theme, self._options, self._job)
         return Search(finder, self._puzzle.word_count, frozenset(self._puzzle.banned), self._job)
 
@@ -115,7 +123,6 @@ class Stages:
     def _search_with_a_slip(self) -> None:
         self.search_other_counts()
         self._cover(self._slipping, replace(SLIP, maker=self._maker))
-        self._mend(self._slipping, self._best(), NEARBY_SLIP)
         self._exchange(self._slipping, RUNNERS_UP)
 
     def _search_deeply(self) -> None:
@@ -123,7 +130,6 @@ class Stages:
         self._cover(self._search, DEEP)
         # Unknown letters make so many words that slips would crowd out the true ones.
         search = self._search if self._letters.unknown.any() else self._slipping
-        self._rework_spangram(search)
         self._exchange(search, RUNNERS_UP)
         if self._best() != before:
             self._cover(self._search, replace(QUICK, maker=self._maker))  # led by a better idea of the theme
@@ -147,36 +153,28 @@ class Stages:
                     self.ranking.add(self._nearby(search, answer.proposal))
 
     def _nearby(self, search: Search, proposal: Proposal) -> list[Proposal]:
-        search.finder.lead_toward(proposal)
+        search.finder.favour(proposal)
         nearby = [*resplits(proposal, search.finder, self._given), *regroupings(proposal, self._letters, self._given)]
         if search.finder.built_in:
-            nearby += near_misses(proposal, self._letters, self._theme.meaning.lexicon, self._given)
-        return [each for each in nearby if search.banned.isdisjoint(piece.word for piece in each)]
-
-    def _rework_spangram(self, search: Search) -> None:
-        """Search its cells again with those of each word in turn."""
-        best, found = self._best(), []
-        search.finder.lead_toward(best)
-        for kept in WeakSpots(best, self.ranking, self._given).without_spangram_and_a_word() if best else ():
-            if not self._job.out_of_time():
-                found += search.run(self._reserved(kept), REWORK)
-        self.ranking.add(found)
+            limits = WITH_A_SLIP if self._is_in_doubt else WITH_A_NEAR_SLIP
+            nearby += near_misses(proposal, self._letters, self._theme.meaning.lexicon, self._given, limits)
+        return [each for each in nearby if search.banned.isdisjoint(placement.word for placement in each)]
 
     def _best(self) -> Proposal:
         return self.ranking.answers[0].proposal if self.ranking.answers else ()
 
     def _cover(self, search: Search, effort: Effort) -> None:
-        search.finder.lead_toward(self._best())
+        search.finder.favour(self._best())
         for layout in self.constraints.layouts:
             self.ranking.add(search.run(layout, effort.shared_by(len(self.constraints.layouts))))
             if self._job.out_of_time():
                 return
 
     def _mend(self, search: Search, proposal: Proposal, effort: Effort) -> None:
-        """Keep the strongest pieces and search the rest of the board more widely than the whole could be."""
+        """Keep the strongest placements and search the rest of the board more widely than the whole could be."""
         if not proposal:
             return
-        search.finder.lead_toward(proposal)
+        search.finder.favour(proposal)
         spots, found = WeakSpots(proposal, self.ranking, self._given), []
         for kept in dict.fromkeys([spots.without_weakest(2, spangram=True), spots.without_weakest(3, spangram=False)]):
             if not self._job.out_of_time():
@@ -186,12 +184,14 @@ class Stages:
     def _try_any_letter(self, proposal: Proposal) -> None:
         """Every letter in every cell would make too many words, so this keeps to the weakest part."""
         kept = WeakSpots(proposal, self.ranking, self._given).round_weakest(0, WEAK_REGION) if proposal else ()
-        free = self._letters.board.whole - sum(piece.mask for piece in kept)
+        free = self._letters.board.whole - sum(placement.mask for placement in kept)
         if 0 < free.bit_count() <= 1.5 * WEAK_REGION:
             search = self._search_under(WITH_A_SLIP._replace(regions=(free,)))
-            search.finder.lead_toward(kept)
+            search.finder.favour(kept)
             self.ranking.add(search.run(self._reserved(kept), SLIP))
 
-    def _reserved(self, pieces: Proposal) -> Layout:
-        costs = self.ranking.piece_costs(pieces)
-        return tuple(self._search.reserve([piece], [cost]) for piece, cost in zip(pieces, costs, strict=True))
+    def _reserved(self, placements: Proposal) -> Layout:
+        costs = self.ranking.placement_costs(placements)
+        return tuple(
+            self._search.reserve([placement], [cost]) for placement, cost in zip(placements, costs, strict=True)
+        )

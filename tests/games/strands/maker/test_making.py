@@ -7,16 +7,18 @@ from benchmarks.strands_boards import paths_of, spans
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import is_trail, spell, tiles_of
 from strands_gui.core.job import Cancelled, Job, Options
+from strands_gui.core.languages import ENGLISH
+from strands_gui.games.making.typed import split_words
+from strands_gui.games.making.wishes import Wishes
 from strands_gui.games.strands.maker import layout
 from strands_gui.games.strands.maker.board import make_board
-from strands_gui.games.strands.maker.draft import Draft, check_words, split_words
-from strands_gui.games.strands.maker.practice import practice_draft, selections, themes
-from strands_gui.games.strands.maker.request import draft_from, draft_json
+from strands_gui.games.strands.maker.draft import Draft
+from strands_gui.games.strands.maker.practice import practice_board, themes
 from strands_gui.games.strands.maker.rivals import rival_warning, second_fit_warning
 from strands_gui.games.strands.maker.suggestions import suggestions
 from strands_gui.games.strands.puzzle import StrandsPuzzle
 from strands_gui.games.strands.secret import own_word
-from strands_gui.words.lists import play
+from tests.support.made import rude_by_chance
 
 SKY = Draft("Look up!", "night sky", ("comet", "planet", "galaxy", "meteor", "nebula", "moon", "eclipse"))
 RHYMES = Draft("", "rhyming words", ("batter", "latter", "matter", "patter", "hatter", "fatter"))
@@ -75,17 +77,8 @@ def test_words_too_alike_to_fit_once_are_laid_out_and_named(monkeypatch):
     assert named == fitting_twice(puzzle) != []
 
 
-def lines_of(rows):
-    return " ".join(map("".join, (*rows, *zip(*rows, strict=True))))
-
-
-def test_no_row_or_column_reads_as_an_offensive_word_that_the_maker_did_not_write(monkeypatch):
-    first = made(SKY)
-    by_chance = {lines_of(first.rows)[:6], lines_of(first.rows)[-8:]}
-    for word in by_chance:
-        monkeypatch.setattr(play, "offensive_words", lambda word=word: {word, "E"})  # E is in the maker's own words
-        assert_legal(puzzle := made(SKY), SKY)
-        assert word not in lines_of(puzzle.rows)
+def test_no_straight_line_is_rude_by_chance_as_one_in_eight_would_be():
+    assert not any(rude_by_chance(made(replace(SKY, seed=seed)).rows, SKY.spellings) for seed in range(40))
 
 
 def test_making_stops_when_cancelled_or_out_of_time():
@@ -126,11 +119,6 @@ def test_words_are_taken_as_people_list_them():
     assert Draft(spangram="Café  au lait").spellings == ("CAFEAULAIT",)
 
 
-def test_a_long_list_of_ideas_is_kept_whole():
-    ideas = replace(SKY, words=("idea",) * 200, seed=4)
-    assert draft_from(draft_json(ideas)) == ideas
-
-
 def test_suggestions_are_on_the_theme_and_fill_the_board():
     assert suggestions(SKY) == []
     offers = suggestions(short := replace(SKY, words=SKY.words[:-1]))
@@ -144,7 +132,9 @@ def test_a_rival_answer_is_named():
     rows = tuple(map(tuple, ("FRUITS", "APPLES", "LEMONS")))
 
     def puzzle(*paths):
-        return StrandsPuzzle(rows, "Fruit", 3, secret=tuple(own_word(spell(rows, p), p, p[0] == (0, 0)) for p in paths))
+        return StrandsPuzzle(
+            rows, "Fruit", 3, secret=tuple(own_word(spell(rows, p), p, p[0] == (0, 0), rows) for p in paths)
+        )
 
     top, middle, bottom = ([(r, c) for c in range(6)] for r in range(3))
     assert rival_warning(puzzle(top, middle, bottom), Options(), Job(60)) == ""
@@ -154,11 +144,9 @@ def test_a_rival_answer_is_named():
 
 
 def test_over_a_hundred_practice_themes_each_make_a_board():
-    drafts = [practice_draft(seed) for seed in range(len(themes()))]
-    assert len({draft.spangram for draft in drafts}) == len({draft.clue for draft in drafts}) == len(drafts) >= 100
-    for theme in themes():
-        check_words(theme)
-        assert len(selections(theme)) > 1
-    for draft in drafts:
-        assert_legal(puzzle := made(draft), draft)
-        assert not fitting_twice(puzzle)
+    listed = themes(ENGLISH)
+    boards = [practice_board(Wishes(seed), Job(60)) for seed in range(len(listed))]
+    assert (
+        len({board.secret[0].word for board in boards}) == len({board.clue for board in boards}) == len(listed) >= 100
+    )
+    assert not any(map(fitting_twice, boards)) and {len(board.rows) for board in boards} == {8}

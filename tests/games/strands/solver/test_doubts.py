@@ -13,12 +13,17 @@ from strands_gui.games.progress import Kind, Progress, Step
 from strands_gui.games.strands.game import Strands
 from strands_gui.games.strands.puzzle import Recount, Retype, StrandsPuzzle, Word
 from strands_gui.games.strands.solver import stages
-from strands_gui.games.strands.solver.board.placement import Piece
-from strands_gui.games.strands.solver.ranking import second_opinion
-from strands_gui.games.strands.solver.solve import LINE_MISSING
+from strands_gui.games.strands.solver.board.cellsets import set_of
+from strands_gui.games.strands.solver.board.letters import Letters
+from strands_gui.games.strands.solver.board.placement import Placement
+from strands_gui.games.strands.solver.ranking import ranking, second_opinion
+from strands_gui.games.strands.solver.ranking.theme import Theme
+from strands_gui.session.solving import solve_state
 from strands_gui.session.state import State
 from strands_gui.storage.saved import pack, unpack
+from strands_gui.words.grid.trie import find
 from strands_gui.words.model.lexicon import load_lexicon
+from strands_gui.words.model.meaning import load_meaning
 from tests.support.strands_puzzles import assert_legal, laid, solved, words_of
 
 FARM = "BARNYARDANIMALS COW PIG HEN GOAT SHEEP HORSE DONKEY ROOSTER TURKEY GOOSE LLAMA RABBIT CHICKEN"
@@ -57,7 +62,7 @@ def test_a_count_that_the_first_search_passed_over_is_still_found(monkeypatch):
     search.search_quickly()
     assert {len(answer.proposal) for answer in search.ranking.answers} == {len(paths) - 1}
     search.search_other_counts()
-    assert {piece.word for piece in search.ranking.answers[0].proposal} == set(paths)
+    assert {placement.word for placement in search.ranking.answers[0].proposal} == set(paths)
 
 
 @pytest.mark.parametrize(("word", "place", "slip"), [("MANGO", 4, "Q"), ("CHERRY", 1, "X"), ("FRUITSALAD", 0, "E")])
@@ -114,10 +119,26 @@ def test_the_readers_odds_weigh_an_unknown_cell(letter, word):
     assert after > 1.5 * before
 
 
-def test_a_board_that_lost_a_row_says_so_and_is_sure_of_nothing_wrong():
+@pytest.mark.parametrize("line", ["top row", "right column"])
+def test_a_board_that_lost_a_line_gets_the_words_that_lie_outside_it(line):
     puzzle, paths = laid()
-    solution = solved(replace(puzzle, rows=puzzle.rows[1:]))
-    assert LINE_MISSING in solution.notes and sure_words(solution) <= set(paths)
+    rows = puzzle.rows[1:] if line == "top row" else tuple(row[:-1] for row in puzzle.rows)
+    solution = solved(replace(puzzle, rows=rows))
+    assert line in solution.notes[0] and sure_words(solution) and sure_words(solution) <= set(paths)
+
+
+def test_a_whole_board_of_that_size_is_not_taken_for_a_cut_one():
+    puzzle, paths = laid("FRUITSALAD BANANA CHERRY MANGO MELON GRAPE PEACH", size=(7, 6))
+    assert words_of(solved(puzzle).answers[0]) == set(paths)
+
+
+def test_what_the_picture_showed_is_suggested_after_a_slip_but_not_put_back():
+    puzzle, paths = laid()
+    cell = paths["MELON"][0]
+    state = State(Strands(), puzzle, letter_odds={cell: {"M": 0.999}}).with_tile(cell, "F")
+    typed, pictured = (solve_state(each, Options(), Job(120)) for each in (replace(state, letter_odds={}), state))
+    assert pictured.solution.suggestions[0].change == Retype(cell, "M") and pictured.state.tiles()[cell] == "F"
+    assert pictured.solution.answers[0].words != typed.solution.answers[0].words
 
 
 def test_a_large_board_with_short_words_and_crossing_paths():
@@ -153,17 +174,35 @@ def test_the_model_is_asked_only_in_doubt_and_only_shares_out_the_leaders_odds(m
     assert before.probability < after.probability < 1
 
 
-def test_with_the_model_a_wrong_count_weighs_more_in_the_odds_but_not_in_the_suggestions(monkeypatch):
+def test_a_wrong_count_weighs_more_in_the_odds_told_but_not_in_the_suggestions(monkeypatch):
     puzzle, _ = laid("FRUITSALAD BANANA CHERRY MANGO PAPAYA MELON GRAPEFRUIT")
     puzzle = replace(puzzle, word_count=8)  # which GRAPE and FRUIT would make
-    before = solved(puzzle)
-    monkeypatch.setattr(stages, "is_fetched", lambda: True)
-    monkeypatch.setattr(second_opinion, "surprises", lambda proposals, *_: np.zeros(len(proposals)))
-    after = solved(puzzle)
-    assert words_of(after.answers[0]) == words_of(before.answers[0])
-    assert [each.change for each in after.suggestions] == [each.change for each in before.suggestions]
-    was, now = (each.answers[0].probability / (1 - each.answers[0].probability) for each in (before, after))
-    assert was / second_opinion.SUSPICION <= now < was / 2
+    told = solved(puzzle)
+    monkeypatch.setattr(ranking, "SUSPICION", 1)
+    fitted = solved(puzzle)
+    assert words_of(told.answers[0]) == words_of(fitted.answers[0])
+    assert [each.change for each in told.suggestions] == [each.change for each in fitted.suggestions]
+    was, now = (each.answers[0].probability / (1 - each.answers[0].probability) for each in (fitted, told))
+    assert was / 3 <= now < was / 2
+
+
+@pytest.mark.parametrize(("word", "is_decided"), [("STONE", False), ("PEACH", True)])
+def test_an_anagram_on_the_same_cells_is_a_close_call_unless_the_theme_decides(word, is_decided, monkeypatch):
+    letters = Letters(tuple(map(tuple, ("BANANA", "GRAPES", word + "X"))))
+
+    def placed(text, row):
+        path = tuple(range(6 * row, 6 * row + len(text)))
+        return Placement(text, path, set_of(path), (text,), (find(load_lexicon().trie, text),), not row, pinned=True)
+
+    def lead():
+        ranked = ranking.Ranking(letters, Theme(load_meaning(), None), None, False)
+        ranked.add([(placed("BANANA", 0), placed("GRAPES", 1), placed(each, 2)) for each in (word, anagram)])
+        return ranked.answers[0].probability / ranked.answers[1].probability
+
+    anagram = {"STONE": "NOTES", "PEACH": "CHEAP"}[word]
+    told = lead()
+    monkeypatch.setattr(ranking, "ANAGRAM_SHARE", 1)
+    assert (told > 9) == (told == pytest.approx(lead())) == is_decided
 
 
 @pytest.mark.parametrize(("clue", "opening"), [("Up the hill", 'The puzzle "Up the hill" is'), (None, "The puzzle is")])
@@ -177,7 +216,7 @@ def test_the_model_reads_each_answer_as_words_and_as_names_and_their_chances_add
     model = SimpleNamespace(surprise=lambda _, texts, job: -np.log([chances[text] for text in texts]))
     monkeypatch.setattr(second_opinion, "load_language_model", lambda: model)
     proposals = [
-        tuple(Piece(word, (), 0, (), (), spangram=word == "RHYME") for word in words.split())
+        tuple(Placement(word, (), 0, (), (), spangram=word == "RHYME") for word in words.split())
         for words in ("CROWN PAIL RHYME WATER", "WATER RHYME CLOWN PAIL")
     ]
     assert np.exp(-second_opinion.surprises(proposals, clue, load_lexicon(), Job())) == pytest.approx([0.5, 0.25])

@@ -17,11 +17,11 @@ from strands_gui.games.strands.solver.board.cellsets import halves, has_islet, p
 from strands_gui.games.strands.solver.board.letters import Letters
 from strands_gui.games.strands.solver.board.placement import LETTER_WORTH
 from strands_gui.games.strands.solver.candidates.chains import MOST_WORDS, PhraseLinks, find_chains
-from strands_gui.games.strands.solver.candidates.walk import AS_SHOWN, first_fits
+from strands_gui.games.strands.solver.candidates.placements import placements_along
+from strands_gui.games.strands.solver.candidates.walk import AS_SHOWN, first_traces
 from strands_gui.games.strands.solver.cover.exact import CoverSearch, Terms
 from strands_gui.games.strands.solver.cover.prices import priced
 from strands_gui.games.strands.solver.cover.sweep import sweep
-from strands_gui.games.strands.solver.patches import patches_along
 from strands_gui.words.grid.trie import build_trie
 from tests.support import strands_twin as twin
 
@@ -44,19 +44,19 @@ def random_trails(board, random, count, sizes):
     return sorted(trails)
 
 
-def patches_of(board, trails, random):
+def placements_of(board, trails, random):
     costs, names = [random.uniform(1, 6) for _ in trails], [random.randrange(len(trails)) for _ in trails]
-    return patches_along(board, padded([board.path(trail) for trail in trails]), np.array(costs), np.array(names))
+    return placements_along(board, padded([board.path(trail) for trail in trails]), np.array(costs), np.array(names))
 
 
 def random_links(board, random):
     trails, numbers = random_trails(board, random, 28, (1, 2, 3, 4)), np.random.default_rng(random.randrange(99))
-    patches = patches_of(board, trails, random)
+    placements = placements_of(board, trails, random)
     firsts, lasts = (np.array([board.number[trail[end]] for trail in trails]) for end in (0, -1))
     prices = numbers.uniform(2, 6, 28), numbers.uniform(0, 1, 28), numbers.uniform(0, 1, 28)
     pairs = numbers.integers(-1, 2, (28, 28)).astype(np.int8)
     return PhraseLinks(
-        patches.masks, patches.sizes, firsts, lasts, patches.names, *prices, pairs, np.array([1.0, -1.5, 0.5])
+        placements.masks, placements.sizes, firsts, lasts, placements.names, *prices, pairs, np.array([1.0, -1.5, 0.5])
     )
 
 
@@ -71,8 +71,8 @@ def costs_by_row(chains):
 )
 def test_the_walk_finds_every_path_of_every_word(rows, words):
     board = (letters := Letters(tuple(rows))).board
-    fits = first_fits(letters, build_trie(words), AS_SHOWN._replace(handicap=-60.0))
-    found = [(words[word], board.trail(path)) for word, path in zip(fits.words, fits.paths.tolist(), strict=True)]
+    traces = first_traces(letters, build_trie(words), AS_SHOWN._replace(strictness=-60.0))
+    found = [(words[word], board.trail(path)) for word, path in zip(traces.words, traces.paths.tolist(), strict=True)]
     assert sorted(found) == sorted((word, path) for word in words for path in paths_of(rows, word))
 
 
@@ -91,18 +91,18 @@ def test_the_cover_search_finds_every_cover_within_its_margin(seed, margin, in_o
     """Of patches in order of cost, the search leaves out the dear ones as it goes."""
     board, random = blank(3, 3), Random(seed)
     trails = random_trails(board, random, 70, (2, 3, 4))
-    patches, count_costs = patches_of(board, trails, random), np.arange(10) % 3 * 1.0
+    placements, count_costs = placements_of(board, trails, random), np.arange(10) % 3 * 1.0
     if in_order:
-        patches = replace(patches, costs=np.sort(patches.costs))
+        placements = replace(placements, costs=np.sort(placements.costs))
     expected = {
-        cover: patches.costs[list(cover)].sum()
+        cover: placements.costs[list(cover)].sum()
         + count_costs[len(cover)]
         + 2 * sum(twin.crossings(trails[a], trails[b]) for a, b in combinations(cover, 2))
-        for cover in twin.covers(board.cells, list(zip(patches.names, trails, strict=True)))
+        for cover in twin.covers(board.cells, list(zip(placements.names, trails, strict=True)))
     }
-    nothing = patches_along(board, padded([()]), np.zeros(1), np.array([-1]))
-    search = CoverSearch(board.whole, nothing, patches, Terms(count_costs, crossing=2, margin=margin))
-    found = {frozenset(cover.patches): cover.cost for covers in search.slices() for cover in covers}
+    nothing = placements_along(board, padded([()]), np.zeros(1), np.array([-1]))
+    search = CoverSearch(board.whole, nothing, placements, Terms(count_costs, crossing=2, margin=margin))
+    found = {frozenset(cover.placements): cover.cost for covers in search.slices() for cover in covers}
     assert found == pytest.approx({cover: expected[cover] for cover in found})
     assert found.keys() >= {cover for cover, cost in expected.items() if cost < min(expected.values()) + margin}
     assert found
@@ -134,21 +134,23 @@ def test_a_narrow_beam_keeps_the_best_pairs(seed):
 def test_a_wide_sweep_finds_the_cheapest_cover_with_one_spangram_at_most(seed):
     board, random = blank(3, 3), Random(seed)
     trails = random_trails(board, random, 70, (2, 3, 4))
-    patches, spangram = patches_of(board, trails, random), np.arange(70) % 3 == 0
+    placements, spangram = placements_of(board, trails, random), np.arange(70) % 3 == 0
     covers = [list(cover) for cover in twin.covers(board.cells, list(enumerate(trails)))]
-    least = min(patches.costs[cover].sum() for cover in covers if spangram[cover].sum() <= 1)
-    found = sweep(board.whole, patches, spangram, 2000, PATIENT)
+    least = min(placements.costs[cover].sum() for cover in covers if spangram[cover].sum() <= 1)
+    found = sweep(board.whole, placements, spangram, 2000, PATIENT)
     assert all(sorted(cover) in map(sorted, covers) and spangram[cover].sum() <= 1 for cover in found)
-    assert patches.costs[found[0]].sum() == pytest.approx(least)
+    assert placements.costs[found[0]].sum() == pytest.approx(least)
 
 
 @SEEDS
 def test_prices_change_every_covers_cost_alike_and_balance_each_cell(seed):
     board, random = blank(3, 3), Random(seed)
     trails = random_trails(board, random, 70, (2, 3, 4))
-    patches = patches_of(board, trails, random)
-    excess = priced(patches, np.zeros(70, bool)).excess
-    paid = [(patches.costs - excess)[list(cover)].sum() for cover in twin.covers(board.cells, list(enumerate(trails)))]
+    placements = placements_of(board, trails, random)
+    excess = priced(placements, np.zeros(70, bool)).excess
+    paid = [
+        (placements.costs - excess)[list(cover)].sum() for cover in twin.covers(board.cells, list(enumerate(trails)))
+    ]
     assert paid == pytest.approx([paid[0]] * len(paid))
     for cell in board.cells:
         assert np.exp(-excess[[cell in trail for trail in trails]]).sum() == pytest.approx(1, abs=0.05)

@@ -37,7 +37,6 @@ class Bitboard:
         self._sides = [self.mask(cell for cell in cells if cell[axis] == line) for axis, line in lines]
         self.sides = packed(self._sides)  # top, bottom, left and right
         self.size = lines[1][1] - lines[0][1] + 1, lines[3][1] - lines[2][1] + 1
-        self.corners: CellSet = (self._sides[0] | self._sides[1]) & (self._sides[2] | self._sides[3])
         self._steps = self._step_table()
 
     def mask(self, cells: Iterable[Cell]) -> CellSet:

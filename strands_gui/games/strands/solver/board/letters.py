@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
-from string import ascii_uppercase as ALPHABET
 
 import numpy as np
 from numpy.typing import NDArray
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN, Cell, Rows, tiles_of
+from strands_gui.core.languages import ENGLISH
 from strands_gui.core.picture import LetterOdds
 from strands_gui.games.strands.puzzle import MAX_CELLS
 from strands_gui.games.strands.solver.board.bitboard import Path, bitboard_of
@@ -30,7 +30,7 @@ class Letters:
         tiles = _checked_tiles(rows)
         self.board, self.text = bitboard_of(tuple(tiles)), "".join(tiles.values())
         self.unknown = np.array([tile == UNKNOWN for tile in self.text], np.bool_)
-        self.costs: Costs = np.array([_slip_costs(tile) for tile in self.text]).reshape(-1, len(ALPHABET))
+        self.costs: Costs = np.array([_slip_costs(tile) for tile in self.text]).reshape(-1, len(ENGLISH.alphabet))
         self.open = self.unknown.copy()  # the cells in which another letter is no slip
         doubtful = [(self.board.number[cell], chances) for cell, chances in (odds or {}).items() if cell in tiles]
         for rank, (cell, chances) in enumerate(sorted(doubtful, key=lambda item: max(item[1].values(), default=0))):
@@ -51,7 +51,7 @@ class Letters:
 
     def cost(self, path: Path, word: str) -> float:
         return sum(
-            self.costs.item(cell, ord(letter) - ord("A"))
+            self.costs.item(cell, ENGLISH.alphabet.index(letter))
             for cell, letter in zip(path, word, strict=True)
             if self.text[cell] != letter
         )
@@ -65,7 +65,7 @@ def _checked_tiles(rows: Rows) -> dict[Cell, str]:
     tiles = {cell: tile for cell, tile in tiles_of(rows).items() if tile}
     if len(tiles) > MAX_CELLS:
         raise InputError(f"This board has {len(tiles):,} letters and the limit is {MAX_CELLS}. Check the rows.")
-    if odd := [tile for tile in tiles.values() if len(tile) > 1 or tile not in ALPHABET + UNKNOWN]:
+    if odd := [tile for tile in tiles.values() if len(tile) > 1 or tile not in ENGLISH.alphabet + UNKNOWN]:
         raise InputError(f"A Strands cell holds one letter from A to Z, or ?, not {odd[0]!r}. Correct that cell.")
     return tiles
 
@@ -79,14 +79,16 @@ def alike(shown: str) -> set[str]:
 @cache
 def _slip_costs(shown: str) -> Costs:
     if shown == UNKNOWN:
-        return np.zeros(len(ALPHABET))
+        return np.zeros(len(ENGLISH.alphabet))
     near = alike(shown)
-    return np.array([0 if letter == shown else NEAR_SLIP if letter in near else FAR_SLIP for letter in ALPHABET])
+    return np.array(
+        [0 if letter == shown else NEAR_SLIP if letter in near else FAR_SLIP for letter in ENGLISH.alphabet]
+    )
 
 
 def _doubtful_costs(shown: str, chances: Mapping[str, float], any_letter: bool) -> Costs:
     """The reader's odds against each letter. The one shown stays the likeliest."""
-    odds = np.array([chances.get(letter, 0.0) for letter in ALPHABET]) + 1e-9
+    odds = np.array([chances.get(letter, 0.0) for letter in ENGLISH.alphabet]) + 1e-9
     against = np.log(odds.max() / odds)
     if shown == UNKNOWN:
         return np.minimum(against, UNKNOWN_LEANING)

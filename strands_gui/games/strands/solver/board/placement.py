@@ -1,4 +1,4 @@
-"""One word of an answer, as the search hands it to the ranking."""
+"""A placement is a word or phrase on its cells, and a proposal is the placements of one answer."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ LETTER_WORTH = 1.5  # what it would cost to cover a cell in some other way
 GAP_COST = 2.4  # of a cell that a partial answer leaves
 
 
-class Piece(NamedTuple):
+class Placement(NamedTuple):
     word: str
     path: Path
     mask: CellSet
@@ -22,14 +22,14 @@ class Piece(NamedTuple):
     changes: Changes = ()  # the cells that show another letter than it needs
 
 
-Proposal = tuple[Piece, ...]
+Proposal = tuple[Placement, ...]
 Identity = frozenset[tuple[str, bool]]
 
 
 def identity(proposal: Proposal) -> Identity:
     """What makes two answers the same."""
-    return frozenset((piece.word, piece.spangram) for piece in proposal)
+    return frozenset((placement.word, placement.spangram) for placement in proposal)
 
 
 def changes_in(proposal: Proposal) -> Changes:
-    return tuple(sorted(change for piece in proposal for change in piece.changes))
+    return tuple(sorted(change for placement in proposal for change in placement.changes))

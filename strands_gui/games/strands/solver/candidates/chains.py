@@ -27,7 +27,7 @@ from strands_gui.games.strands.solver.board.cellsets import (
 )
 from strands_gui.games.strands.solver.board.letters import Costs
 from strands_gui.games.strands.solver.board.placement import LETTER_WORTH
-from strands_gui.games.strands.solver.patches import SLIP
+from strands_gui.games.strands.solver.candidates.placements import SLIP
 from strands_gui.words.model.lexicon import Indices
 
 MOST_WORDS = 5

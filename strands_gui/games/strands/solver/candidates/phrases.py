@@ -10,10 +10,9 @@ from strands_gui.games.strands.solver.board.cellsets import CellSet, Flags, Numb
 from strands_gui.games.strands.solver.board.letters import Costs
 from strands_gui.games.strands.solver.board.placement import LETTER_WORTH
 from strands_gui.games.strands.solver.candidates.chains import LONGEST, Chains, PhraseLinks, find_chains
-from strands_gui.games.strands.solver.candidates.placements import Catalogue, Placements
+from strands_gui.games.strands.solver.candidates.placements import SLIP, Catalogue, Placements
 from strands_gui.games.strands.solver.candidates.walk import NAME_BASE
 from strands_gui.games.strands.solver.candidates.words import FittingWords
-from strands_gui.games.strands.solver.patches import SLIP, Patches
 from strands_gui.games.strands.solver.ranking import word_features as features
 from strands_gui.games.strands.solver.ranking.weights import cost_of, load_weights
 from strands_gui.words.model.lexicon import STEP
@@ -25,15 +24,19 @@ _SHIFTS = NAME_BASE ** np.arange(LONGEST + 1)  # what a name is multiplied by wh
 
 
 class Phrases:
-    """Each method takes `pull`, which is added to the words' costs."""
+    """Each method takes `bonus`, which is added to the words' costs."""
 
     def __init__(
         self, words: FittingWords, placed: Placements, costs: Costs, usable: Flags, catalogue: Catalogue, job: Job
     ) -> None:
-        """`placed` is by fit, and `costs` and `usable` by word."""
+        """`placed` is by trace, and `costs` and `usable` by word."""
         self._words, self._board, self._catalogue, self._job = words, words.letters.board, catalogue, job
-        self._fits = fits = _linking_fits(words, placed.costs + costs[words.fits.words], usable)
-        self._placed, self._word_of, paths = placed[fits], words.fits.words[fits], words.fits.paths.take(fits, axis=0)
+        self._traces = traces = _linking_traces(words, placed.costs + costs[words.traces.words], usable)
+        self._placed, self._word_of, paths = (
+            placed[traces],
+            words.traces.words[traces],
+            words.traces.paths.take(traces, axis=0),
+        )
         parts, part_of = np.unique(self._word_of, return_inverse=True)
         lexicon, entries, sizes = words.lexicon, words.entries[parts], self._placed.sizes
         self._paths = np.vstack([paths, np.full(paths.shape[1], END, np.int8)])
@@ -48,9 +51,9 @@ class Phrases:
             pair_costs=cost_of(features.as_pair(np.clip(np.arange(256).astype(np.int8) * STEP, -5, 10))),
         )
 
-    def spangrams(self, region: CellSet, budget: int, pull: Costs, prices: Costs) -> Placements:
+    def spangrams(self, region: CellSet, budget: int, bonus: Costs, prices: Costs) -> Placements:
         """The best that span the board within the region, given what covering each cell is worth."""
-        return self._as_spangrams(self._chains(region, budget, pull, prices, spanning=True))
+        return self._as_spangrams(self._chains(region, budget, bonus, prices, spanning=True))
 
     def on(self, cells: CellSet) -> Placements:
         """The best that use just these cells."""
@@ -58,20 +61,20 @@ class Phrases:
         phrases = self._as_spangrams(chains)
         return phrases[phrases.sizes == cells.bit_count()]
 
-    def theme_words(self, region: CellSet, budget: int, pull: Costs) -> Placements:
-        chains = find_chains(self._board, self._pulled(pull), region, 2 * budget, False, self._job, most_words=2)
+    def theme_words(self, region: CellSet, budget: int, bonus: Costs) -> Placements:
+        chains = find_chains(self._board, self._with_bonus(bonus), region, 2 * budget, False, self._job, most_words=2)
         phrases = self._place(chains)
         phrases = phrases[np.unique(phrases.labels(), return_index=True)[1]]
         phrases = phrases[phrases.sizes > features.SHORTEST_WORD].cheapest(budget, LETTER_WORTH)
         return phrases.dearer(load_weights()["loose_phrase"])
 
-    def _chains(self, region: CellSet, budget: int, pull: Costs, prices: Costs, spanning: bool) -> Chains:
+    def _chains(self, region: CellSet, budget: int, bonus: Costs, prices: Costs, spanning: bool) -> Chains:
         worth = np.append(prices[:SLIP], 0)[self._paths].sum(axis=1) + prices[SLIP] * np.append(self._placed.slips, 0)
-        chains = find_chains(self._board, self._pulled(pull, worth[:-1]), region, budget, spanning, self._job)
+        chains = find_chains(self._board, self._with_bonus(bonus, worth[:-1]), region, budget, spanning, self._job)
         return chains._replace(costs=chains.costs + worth[chains.links].sum(axis=1))
 
-    def _pulled(self, pull: Costs, worth: Costs | float = 0) -> PhraseLinks:
-        return replace(self._links, costs=self._links.costs + pull[self._word_of] / 2 - worth)
+    def _with_bonus(self, bonus: Costs, worth: Costs | float = 0) -> PhraseLinks:
+        return replace(self._links, costs=self._links.costs + bonus[self._word_of] / 2 - worth)
 
     def _as_spangrams(self, chains: Chains) -> Placements:
         part_counts = np.count_nonzero(chains.links >= 0, axis=1)
@@ -84,18 +87,22 @@ class Phrases:
         for size, name in zip(sizes[1:], part_names[1:], strict=True):
             names = names * _SHIFTS[size] + name
         paths = self._paths.take(chains.links, axis=0).reshape(len(names), sizes.shape[0] * self._paths.shape[1])
-        patches = Patches(*self._board.footprints(paths), chains.sizes, chains.costs, names, slips.sum(axis=0))
-        words, fits, rows = self._words, self._fits, chains.links  # not `self`, whose cycle would keep the arrays
-        return self._catalogue.enter(patches, lambda row: words.piece(fits[rows[row][rows[row] >= 0]].tolist()))
+        placements = Placements(
+            *self._board.footprints(paths), chains.sizes, chains.costs, names, slips.sum(axis=0), np.arange(len(names))
+        )
+        words, traces, rows = self._words, self._traces, chains.links  # not `self`, whose cycle would keep the arrays
+        return self._catalogue.enter(
+            placements, lambda row: words.placement(traces[rows[row][rows[row] >= 0]].tolist())
+        )
 
 
-def _linking_fits(words: FittingWords, costs: Costs, usable: Flags) -> Numbers:
-    """The most promising fits, of no more words than the table of pairs can hold."""
-    fits = np.flatnonzero(usable[words.fits.words] & (words.fits.sizes < LONGEST))
-    fits = fits[np.argsort((costs - LETTER_WORTH * words.fits.sizes)[fits])]
-    slipped = words.fits.slips[fits] > 0
-    fits = fits[~slipped | (np.cumsum(slipped) <= MOST_SLIPPED_LINKS)]
-    first_fits = np.sort(np.unique(words.fits.words[fits], return_index=True)[1])
+def _linking_traces(words: FittingWords, costs: Costs, usable: Flags) -> Numbers:
+    """The most promising traces, of no more words than the table of pairs can hold."""
+    traces = np.flatnonzero(usable[words.traces.words] & (words.traces.sizes < LONGEST))
+    traces = traces[np.argsort((costs - LETTER_WORTH * words.traces.sizes)[traces])]
+    slipped = words.traces.slips[traces] > 0
+    traces = traces[~slipped | (np.cumsum(slipped) <= MOST_SLIPPED_LINKS)]
+    first_traces = np.sort(np.unique(words.traces.words[traces], return_index=True)[1])
     chosen = np.zeros(len(usable), np.bool_)
-    chosen[words.fits.words[fits[first_fits[:MOST_PARTS]]]] = True
-    return fits[chosen[words.fits.words[fits]]][:MOST_LINKS]
+    chosen[words.traces.words[traces[first_traces[:MOST_PARTS]]]] = True
+    return traces[chosen[words.traces.words[traces]]][:MOST_LINKS]

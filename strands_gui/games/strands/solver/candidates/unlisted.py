@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from strands_gui.core.languages import ENGLISH
 from strands_gui.games.strands.solver.board.bitboard import END, Paths
 from strands_gui.games.strands.solver.board.cellsets import CellSet, Numbers, set_of
 from strands_gui.games.strands.solver.board.letters import Costs, Letters
-from strands_gui.games.strands.solver.board.placement import Piece
-from strands_gui.games.strands.solver.candidates.placements import Catalogue, Placements, merged
+from strands_gui.games.strands.solver.board.placement import Placement
+from strands_gui.games.strands.solver.candidates.placements import Catalogue, Placements, merged, placements_along
 from strands_gui.games.strands.solver.candidates.walk import NAME_BASE
-from strands_gui.games.strands.solver.patches import patches_along
 from strands_gui.games.strands.solver.ranking.weights import cost_of
 from strands_gui.games.strands.solver.ranking.word_features import as_unlisted
 from strands_gui.words.model.lexicon import EDGE, Reals
@@ -53,9 +53,9 @@ def wordlike_strings(letters: Letters, spelling_costs: Reals, region: CellSet, l
 
 
 def place_strings(letters: Letters, strings: Strings, catalogue: Catalogue) -> Placements:
-    def make(row: int) -> Piece:
+    def make(row: int) -> Placement:
         path, spelling = (column[row, : strings.sizes[row]].tolist() for column in (strings.paths, strings.spellings))
-        return Piece("".join(chr(ord("A") + letter) for letter in spelling), tuple(path), set_of(path), (), ())
+        return Placement(ENGLISH.letters(spelling), tuple(path), set_of(path), (), ())
 
-    patches = patches_along(letters.board, strings.paths, cost_of(as_unlisted(strings.costs)), strings.names)
-    return merged(catalogue.enter(patches, make), np.ones(len(patches), np.bool_))[0]
+    placements = placements_along(letters.board, strings.paths, cost_of(as_unlisted(strings.costs)), strings.names)
+    return merged(catalogue.enter(placements, make), np.ones(len(placements), np.bool_))[0]

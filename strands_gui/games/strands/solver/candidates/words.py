@@ -8,14 +8,14 @@ import numpy as np
 from strands_gui.core.job import Job, Options
 from strands_gui.games.strands.solver.board.cellsets import Flags, Numbers, set_of
 from strands_gui.games.strands.solver.board.letters import Costs, Letters
-from strands_gui.games.strands.solver.board.placement import Piece
+from strands_gui.games.strands.solver.board.placement import Placement
 from strands_gui.games.strands.solver.candidates.walk import (
-    GUESS,
-    Fits,
-    Licence,
-    first_fits,
+    GUESS_COST,
+    MisreadLimits,
+    Traces,
+    first_traces,
     joined,
-    likeliest_fits,
+    likeliest_traces,
     words_that_fit,
 )
 from strands_gui.words.grid.trie import build_trie, find
@@ -35,22 +35,27 @@ class FittingWords:
     entries: Numbers
     sizes: Numbers
     surcharges: Costs
-    fits: Fits
+    traces: Traces
 
     def letter_costs(self) -> Costs:
-        """By fit."""
+        """By trace."""
         if not self.letters.unknown.any():
-            return self.fits.strains
-        return self.fits.strains - GUESS * np.append(self.letters.unknown, False)[self.fits.paths].sum(axis=1)
+            return self.traces.change_costs
+        return self.traces.change_costs - GUESS_COST * np.append(self.letters.unknown, False)[self.traces.paths].sum(
+            axis=1
+        )
 
-    def piece(self, fits: Iterable[int]) -> Piece:
-        """These fits, end to end."""
-        placed = [(self.fits.words.item(fit), self.fits.paths[fit, : self.fits.sizes[fit]].tolist()) for fit in fits]
+    def placement(self, traces: Iterable[int]) -> Placement:
+        """These traces, end to end."""
+        placed = [
+            (self.traces.words.item(trace), self.traces.paths[trace, : self.traces.sizes[trace]].tolist())
+            for trace in traces
+        ]
         path = tuple(cell for _, cells in placed for cell in cells)
         parts = tuple(self._spelling(word) for word, _ in placed)
         entries, text = tuple(self.entries.item(word) for word, _ in placed), "".join(parts)
         surcharge = sum(self.surcharges.item(word) for word, _ in placed) + self.letters.cost(path, text)
-        return Piece(
+        return Placement(
             text, path, set_of(path), parts, entries, False, surcharge, False, self.letters.changes(path, text)
         )
 
@@ -67,38 +72,40 @@ class FittingWords:
         return self.spellings[word] if word < len(self.spellings) else self.lexicon.word(self.entries.item(word))
 
 
-def fitting_words(letters: Letters, lexicon: Lexicon, licence: Licence, options: Options, job: Job) -> FittingWords:
-    spellings = _players_words(letters, licence, options, job)
+def fitting_words(
+    letters: Letters, lexicon: Lexicon, limits: MisreadLimits, options: Options, job: Job
+) -> FittingWords:
+    spellings = _players_words(letters, limits, options, job)
     entries = np.array([find(lexicon.trie, word) for word in spellings], np.int64)
-    batches = [first_fits(letters, build_trie(spellings), licence)] if spellings or options.wordlist else []
+    batches = [first_traces(letters, build_trie(spellings), limits)] if spellings or options.wordlist else []
     if options.wordlist is None:
-        fits = likeliest_fits(letters, lexicon.trie, licence, lexicon.zipf, job)
-        fits = fits.chosen(np.flatnonzero(~np.isin(fits.words, entries)))
-        built_in, words = np.unique(fits.words, return_inverse=True)
-        batches.append(fits._replace(words=words + len(spellings)))
+        traces = likeliest_traces(letters, lexicon.trie, limits, lexicon.zipf, job)
+        traces = traces.chosen(np.flatnonzero(~np.isin(traces.words, entries)))
+        built_in, words = np.unique(traces.words, return_inverse=True)
+        batches.append(traces._replace(words=words + len(spellings)))
         entries = np.append(entries, built_in)
-    fits = _thinned(batches[0] if len(batches) == 1 else joined(batches))
+    traces = _thinned(batches[0] if len(batches) == 1 else joined(batches))
     sizes, surcharges, own = np.ones(len(entries), np.int64), np.zeros(len(entries)), set(options.own_words)
-    sizes[fits.words] = fits.sizes
+    sizes[traces.words] = traces.sizes
     surcharges[: len(spellings)] = [-OWN_WORD_BONUS * (word in own) for word in spellings]
-    return FittingWords(letters, lexicon, spellings, entries, sizes, surcharges, fits)
+    return FittingWords(letters, lexicon, spellings, entries, sizes, surcharges, traces)
 
 
-def _players_words(letters: Letters, licence: Licence, options: Options, job: Job) -> list[str]:
-    words = words_that_fit(letters, options.own_words, licence, job)
+def _players_words(letters: Letters, limits: MisreadLimits, options: Options, job: Job) -> list[str]:
+    words = words_that_fit(letters, options.own_words, limits, job)
     if options.wordlist is not None:
         from strands_gui.words.lists.wordlist import load_wordlist
 
-        words += words_that_fit(letters, load_wordlist(options.wordlist), licence, job)
+        words += words_that_fit(letters, load_wordlist(options.wordlist), limits, job)
     return sorted(set(words))
 
 
-def _thinned(fits: Fits) -> Fits:
+def _thinned(traces: Traces) -> Traces:
     """Without most of the paths of a word that has very many. Those that keep to the letters shown stay longest."""
-    groups = 2 * fits.words + (fits.strains > 0)
+    groups = 2 * traces.words + (traces.change_costs > 0)
     counts = np.bincount(groups)
     if counts.max(initial=0) <= MOST_PATHS_A_WORD:
-        return fits
+        return traces
     order = np.argsort(groups, kind="stable")
     ranks = np.arange(len(order)) - (np.cumsum(counts) - counts)[groups[order]]
-    return fits.chosen(order[ranks % (counts[groups[order]] // MOST_PATHS_A_WORD + 1) == 0])
+    return traces.chosen(order[ranks % (counts[groups[order]] // MOST_PATHS_A_WORD + 1) == 0])

@@ -6,11 +6,12 @@ from itertools import islice
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN, Trail, is_trail
+from strands_gui.core.languages import ENGLISH
 from strands_gui.games.strands.puzzle import StrandsPuzzle, Word
 from strands_gui.games.strands.solver.board.bitboard import Path
 from strands_gui.games.strands.solver.board.cellsets import CellSet, first_of_each, set_of
-from strands_gui.games.strands.solver.board.placement import Piece
-from strands_gui.games.strands.solver.candidates.walk import first_fits
+from strands_gui.games.strands.solver.board.placement import Placement
+from strands_gui.games.strands.solver.candidates.walk import first_traces
 from strands_gui.games.strands.solver.cover.search import Search
 from strands_gui.games.strands.solver.cover.shortlist import Reservation
 from strands_gui.games.strands.solver.ranking.ranking import Ranking
@@ -56,13 +57,13 @@ class Constraints:
         board = self._board
         if lock.word in self._search.banned:
             raise InputError(f"{lock.word} is both locked and banned. Take back one of the two.")
-        if not re.fullmatch("[A-Z?]+" if lock.path else "[A-Z]+", lock.word):
+        if not ENGLISH.spells(lock.word.replace(UNKNOWN, "A") if lock.path else lock.word):
             raise InputError(f"The locked word {lock.word!r} is not made of the capitals A to Z. Unlock it.")
         if lock.path:
             paths = [board.path(lock.path)] if is_trail(lock.path) and self._on_board(lock.path) == lock.path else []
         else:
-            fits = first_fits(self._letters, build_trie([lock.word])).paths
-            paths = [tuple(row[:-1]) for row in fits[first_of_each(board.footprints(fits)[0])].tolist()]
+            traces = first_traces(self._letters, build_trie([lock.word])).paths
+            paths = [tuple(row[:-1]) for row in traces[first_of_each(board.footprints(traces)[0])].tolist()]
             if not paths and (trail := Tracer(self._puzzle.rows).trace(lock.word, self._search.job.restarted(1))):
                 paths = [board.path(trail)]
         places = {set_of(path): path for path in paths if self._letters.can_spell(path, lock.word)}
@@ -80,10 +81,14 @@ class Constraints:
         clashes = any(mask & found for found in self._found) or not all(
             any(_compatible(place, [mask]) for place in places) for places in self._locks.values()
         )
-        pieces = [] if clashes else [piece for piece in self._readings(mask) if piece.word not in self._search.banned]
-        if not pieces:
+        placements = (
+            []
+            if clashes
+            else [placement for placement in self._readings(mask) if placement.word not in self._search.banned]
+        )
+        if not placements:
             self.notes.append(UNREADABLE_HINT)
-        return self._reserve(self._in_either_role(pieces)) if pieces else None
+        return self._reserve(self._in_either_role(placements)) if placements else None
 
     def _arrangements(self) -> list[dict[CellSet, str]]:
         """Ways to give each locked word cells of its own."""
@@ -108,63 +113,67 @@ class Constraints:
         reservations = tuple(self._reservations[word, mask] for mask, word in wanted.items() if mask)
         return reservations if self._hint is None or self._hint.mask in locks else (*reservations, self._hint)
 
-    def _locked(self, word: str, mask: CellSet) -> list[Piece]:
+    def _locked(self, word: str, mask: CellSet) -> list[Placement]:
         path = self._locks[word][mask]
         pinned = any(lock.word == word and lock.path for lock in self._puzzle.locked)
-        readings = [piece for piece in self._readings(mask) if re.fullmatch(word.replace(UNKNOWN, "."), piece.word)]
-        pieces = [piece._replace(path=path, pinned=pinned) for piece in readings if not piece.changes]
-        pieces = pieces or [self._unlisted(path)._replace(word=word.replace(UNKNOWN, "E"), pinned=pinned)]
+        readings = [
+            placement for placement in self._readings(mask) if re.fullmatch(word.replace(UNKNOWN, "."), placement.word)
+        ]
+        placements = [placement._replace(path=path, pinned=pinned) for placement in readings if not placement.changes]
+        placements = placements or [self._unlisted(path)._replace(word=word.replace(UNKNOWN, "E"), pinned=pinned)]
         if mask in self._found:
-            return [piece._replace(spangram=mask == self._spangram) for piece in pieces]
-        return self._in_either_role(pieces)
+            return [placement._replace(spangram=mask == self._spangram) for placement in placements]
+        return self._in_either_role(placements)
 
-    def _played(self, mask: CellSet) -> list[Piece]:
+    def _played(self, mask: CellSet) -> list[Placement]:
         """A picture shows a found word's cells surely, their order less surely and its direction not at all."""
         cells = self._on_board(self._found[mask].path)
         path, readings = self._board.path(cells), self._readings(mask)
         forward, backward = self._unlisted(path), self._unlisted(path[::-1])
         if is_trail(cells):
-            readings = [*(piece for piece in readings if piece.parts), forward, backward]
+            readings = [*(placement for placement in readings if placement.parts), forward, backward]
 
-        def weighed(piece: Piece) -> Piece:
-            if is_trail(cells) and self._runs_along(piece, path):
-                return piece._replace(path=path, pinned=True)
-            if is_trail(cells) and self._runs_along(piece, backward.path):
-                doubt = REVERSED if piece.parts else REVERSED_UNLISTED
-                return piece._replace(path=backward.path, pinned=True, surcharge=piece.surcharge + doubt)
-            return piece._replace(surcharge=piece.surcharge + REORDERED)
+        def weighed(placement: Placement) -> Placement:
+            if is_trail(cells) and self._runs_along(placement, path):
+                return placement._replace(path=path, pinned=True)
+            if is_trail(cells) and self._runs_along(placement, backward.path):
+                doubt = REVERSED if placement.parts else REVERSED_UNLISTED
+                return placement._replace(path=backward.path, pinned=True, surcharge=placement.surcharge + doubt)
+            return placement._replace(surcharge=placement.surcharge + REORDERED)
 
-        return [weighed(piece)._replace(spangram=mask == self._spangram) for piece in readings or [forward]]
+        return [weighed(placement)._replace(spangram=mask == self._spangram) for placement in readings or [forward]]
 
-    def _runs_along(self, piece: Piece, path: Path) -> bool:
-        return self._letters.changes(path, piece.word) == piece.changes
+    def _runs_along(self, placement: Placement, path: Path) -> bool:
+        return self._letters.changes(path, placement.word) == placement.changes
 
-    def _readings(self, mask: CellSet) -> list[Piece]:
+    def _readings(self, mask: CellSet) -> list[Placement]:
         placements = self._search.finder.readings(mask)
-        return [self._search.finder.catalogue.piece(serial) for serial in placements.cheapest(100).serials.tolist()]
+        return [self._search.finder.catalogue.placement(serial) for serial in placements.cheapest(100).serials.tolist()]
 
-    def _unlisted(self, path: Path) -> Piece:
-        return Piece(self._letters.spell(path), path, set_of(path), (), (), pinned=True)
+    def _unlisted(self, path: Path) -> Placement:
+        return Placement(self._letters.spell(path), path, set_of(path), (), (), pinned=True)
 
-    def _in_either_role(self, pieces: list[Piece]) -> list[Piece]:
-        may_span = not self._spangram and self._board.is_spanning(pieces[0].mask)
-        return pieces + [piece._replace(spangram=True) for piece in pieces if may_span]
+    def _in_either_role(self, placements: list[Placement]) -> list[Placement]:
+        may_span = not self._spangram and self._board.is_spanning(placements[0].mask)
+        return placements + [placement._replace(spangram=True) for placement in placements if may_span]
 
-    def _reserve(self, pieces: list[Piece]) -> Reservation:
-        costs = self._ranking.piece_costs(pieces)
-        relief = max(min(cost - USUAL_COST[piece.spangram] for piece, cost in zip(pieces, costs, strict=True)), 0)
-        ranked = sorted(zip(costs, pieces, strict=True))
+    def _reserve(self, placements: list[Placement]) -> Reservation:
+        costs = self._ranking.placement_costs(placements)
+        relief = max(
+            min(cost - USUAL_COST[placement.spangram] for placement, cost in zip(placements, costs, strict=True)), 0
+        )
+        ranked = sorted(zip(costs, placements, strict=True))
         kept = [*_best_in_role(ranked, spangram=False), *_best_in_role(ranked, spangram=True)]
-        relieved = [piece._replace(surcharge=piece.surcharge - relief) for _, piece in kept]
+        relieved = [placement._replace(surcharge=placement.surcharge - relief) for _, placement in kept]
         return self._search.reserve(relieved, [cost - relief for cost, _ in kept])
 
 
-def _best_in_role(ranked: list[tuple[float, Piece]], spangram: bool) -> Iterator[tuple[float, Piece]]:
+def _best_in_role(ranked: list[tuple[float, Placement]], spangram: bool) -> Iterator[tuple[float, Placement]]:
     """The cheapest reading of each of a few words, leaving out those that no theme could make up for."""
-    best: dict[str, tuple[float, Piece]] = {}
-    for cost, piece in ranked:
-        if piece.spangram == spangram:
-            best.setdefault(piece.word, (cost, piece))
+    best: dict[str, tuple[float, Placement]] = {}
+    for cost, placement in ranked:
+        if placement.spangram == spangram:
+            best.setdefault(placement.word, (cost, placement))
     least = min(best.values(), default=(0.0,))[0]
     return (reading for reading in islice(best.values(), MOST_READINGS) if reading[0] < least + REORDERED)
 

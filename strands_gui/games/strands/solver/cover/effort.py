@@ -15,7 +15,7 @@ class Effort:
     miscount: int = 1  # how far the number of words may be from the one given
     needs_spangram: bool = True
     gaps: bool = False  # cells may be left
-    patches: int = 1500  # theme words on the shortlist, and as many spangrams
+    shortlisted: int = 1500  # theme words, and as many spangrams
     slices: int = 4  # of the exact search
     beam: int = 400  # of the sweep
     margin: float = 11.0  # over the cheapest cover

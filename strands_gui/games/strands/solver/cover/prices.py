@@ -1,9 +1,9 @@
 """A price for each cell, which tells the searches what covering it is worth.
 
-Each patch's odds are exp(its cells' prices - its cost), and the prices are set so that the odds on every cell sum to 1.
-So a cell that only poor words reach is dear. Every cover pays the same prices, and differs only in its patches' excess
-over them, which is never much below 0. Of tens of thousands of patches, the true ones are nearly always among the few
-hundred with the least.
+Each placement's odds are exp(its cells' prices - its cost), and the prices are set so that the odds on every cell sum
+to 1. So a cell that only poor words reach is dear. Every cover pays the same prices, and differs only in its
+placements' excess over them, which is never much below 0. Of tens of thousands of placements, the true ones are nearly
+always among the few hundred with the least.
 """
 
 from typing import NamedTuple
@@ -15,24 +15,24 @@ from strands_gui.core.kernels import kernel
 from strands_gui.games.strands.solver.board.cellsets import Flags, Numbers, cells_in, members
 from strands_gui.games.strands.solver.board.letters import Costs
 from strands_gui.games.strands.solver.board.placement import LETTER_WORTH
-from strands_gui.games.strands.solver.patches import SLIP, Patches
+from strands_gui.games.strands.solver.candidates.placements import SLIP, Placements
 
 ROUNDS = 24
 
 
 class Prices(NamedTuple):
     by_cell: Costs  # beyond LETTER_WORTH
-    excess: Costs  # by patch
+    excess: Costs  # by placement
 
 
-def priced(patches: Patches, spangram: Flags) -> Prices:
-    """For covers that have one spangram, and one slip if any patch has."""
-    masks = patches.with_roles(spangram)
+def priced(placements: Placements, spangram: Flags) -> Prices:
+    """For covers that have one spangram, and one slip if any placement has."""
+    masks = placements.with_roles(spangram)
     cells = cells_in(masks)
-    places, row_starts = np.flatnonzero(members(masks, cells)), len(patches) * np.arange(len(cells) + 1)
+    places, row_starts = np.flatnonzero(members(masks, cells)), len(placements) * np.arange(len(cells) + 1)
     starts = np.searchsorted(places, row_starts)
     holders = places - row_starts[:-1].repeat(np.diff(starts))
-    odds, prices = np.exp(LETTER_WORTH * patches.sizes - patches.costs), np.zeros(len(cells))
+    odds, prices = np.exp(LETTER_WORTH * placements.sizes - placements.costs), np.zeros(len(cells))
     _balance(starts, holders.astype(np.uint32), odds, prices)
     by_cell = np.zeros(SLIP + 1)
     by_cell[cells] = prices

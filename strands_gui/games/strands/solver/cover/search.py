@@ -8,7 +8,7 @@ import numpy as np
 
 from strands_gui.core.job import Job
 from strands_gui.games.strands.solver.board.letters import Costs
-from strands_gui.games.strands.solver.board.placement import Piece, Proposal
+from strands_gui.games.strands.solver.board.placement import Placement, Proposal
 from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
 from strands_gui.games.strands.solver.cover.effort import Effort
 from strands_gui.games.strands.solver.cover.exact import Cover, CoverSearch, Terms
@@ -39,12 +39,19 @@ class Search:
         choices = shortlist(self.finder, reservations, self.banned, effort)
         covers = self._swept_covers(choices, effort, np.zeros(len(self.finder.board.cells) + 1))
         reserved = sum(reservation.mask for reservation in reservations)
-        pieces = [piece for proposal in self._proposals(covers[:1], choices) for piece in proposal if piece.word]
-        return tuple({(piece.word, piece.mask & reserved): piece for piece in reversed(pieces)}.values())
+        placements = [
+            placement for proposal in self._proposals(covers[:1], choices) for placement in proposal if placement.word
+        ]
+        return tuple(
+            {(placement.word, placement.mask & reserved): placement for placement in reversed(placements)}.values()
+        )
 
-    def reserve(self, pieces: Sequence[Piece], costs: Sequence[float]) -> Reservation:
-        placements, spangram = self.finder.catalogue.enter_pieces(pieces, costs), np.array([p.spangram for p in pieces])
-        return Reservation(pieces[0].mask, placements[~spangram], placements[spangram])
+    def reserve(self, placements: Sequence[Placement], costs: Sequence[float]) -> Reservation:
+        entered, spangram = (
+            self.finder.catalogue.enter_placements(placements, costs),
+            np.array([p.spangram for p in placements]),
+        )
+        return Reservation(placements[0].mask, entered[~spangram], entered[spangram])
 
     def _exact_covers(self, choices: Shortlist, effort: Effort) -> tuple[list[Cover], bool]:
         """The cheapest covers, and whether the search got to its end."""
@@ -60,28 +67,34 @@ class Search:
         return covers, True
 
     def _swept_covers(self, choices: Shortlist, effort: Effort, count_costs: Costs) -> list[Cover]:
-        first, patches = len(choices.words), choices.words + choices.spangrams
-        costs, covers = patches.costs.tolist(), []
+        first, placements = len(choices.words), choices.words + choices.spangrams
+        costs, covers = placements.costs.tolist(), []
         none = (first + np.flatnonzero(choices.spangrams.sizes == 0)).tolist()
-        for laid in sweep(self.finder.board.whole, patches, np.arange(len(patches)) >= first, effort.beam, self.job):
+        for laid in sweep(
+            self.finder.board.whole, placements, np.arange(len(placements)) >= first, effort.beam, self.job
+        ):
             *words, last = laid if laid and laid[-1] >= first else [*laid, *(none or [-1])]
-            cost = sum(costs[patch] for patch in words) + costs[last] + count_costs[len(laid)] if last >= 0 else np.inf
+            cost = (
+                sum(costs[placement] for placement in words) + costs[last] + count_costs[len(laid)]
+                if last >= 0
+                else np.inf
+            )
             if cost < np.inf:
                 covers.append(Cover(cost, last - first, words))
         return sorted(covers)
 
     def _count_costs(self, effort: Effort) -> Costs:
         counts = np.arange(len(self.finder.board.cells) + 1)
-        costs = cost_of(as_count(counts, len(counts) - 1, self.word_count))
+        costs = cost_of(as_count(counts, self.word_count))
         return np.where(np.abs(counts - (self.word_count or counts)) > effort.miscount, np.inf, costs)
 
     def _proposals(self, covers: list[Cover], choices: Shortlist) -> list[Proposal]:
-        piece = self.finder.catalogue.piece
+        lookup = self.finder.catalogue.placement
 
         @cache
-        def opening(patch: int) -> Proposal:
-            spangram = piece(choices.spangrams.serials.item(patch))
+        def opening(placement: int) -> Proposal:
+            spangram = lookup(choices.spangrams.serials.item(placement))
             return (spangram._replace(spangram=True),) if spangram.mask else ()
 
-        word = cache(lambda patch: piece(choices.words.serials.item(patch)))
-        return [(*opening(cover.opening), *map(word, cover.patches)) for cover in covers]
+        word = cache(lambda placement: lookup(choices.words.serials.item(placement)))
+        return [(*opening(cover.opening), *map(word, cover.placements)) for cover in covers]

@@ -9,17 +9,16 @@ import numpy as np
 
 from strands_gui.games.strands.solver.board.cellsets import CellSet, among
 from strands_gui.games.strands.solver.board.letters import Costs
-from strands_gui.games.strands.solver.board.placement import Piece
+from strands_gui.games.strands.solver.board.placement import Placement
 from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
-from strands_gui.games.strands.solver.candidates.placements import Placements
+from strands_gui.games.strands.solver.candidates.placements import SLIP, Placements
 from strands_gui.games.strands.solver.candidates.walk import name_of
 from strands_gui.games.strands.solver.cover.effort import Effort
 from strands_gui.games.strands.solver.cover.prices import Prices, priced
-from strands_gui.games.strands.solver.patches import SLIP
 from strands_gui.games.strands.solver.ranking.weights import load_weights
 
 UNLISTED_LETTER_WORTH = 1.3
-USUAL_EXCESS = 5.0  # of the likeliest cover's dearest patch
+USUAL_EXCESS = 5.0  # of the likeliest cover's dearest placement
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ def shortlist(
         return _best(words, spangrams, _priced(words, spangrams).excess, effort)
     spangrams = reduce(add, (reservation.spangrams for reservation in reservations), spangrams)
     if not effort.needs_spangram:
-        spangrams += finder.catalogue.enter_pieces([Piece("", (), 0, (), ())], [load_weights()["no_spangram"]])
+        spangrams += finder.catalogue.enter_placements([Placement("", (), 0, (), ())], [load_weights()["no_spangram"]])
     prices = Prices(np.zeros(SLIP + 1), np.zeros(0))
     for _ in range(effort.rounds):
         phrases = _allowed(finder.phrase_spangrams(region, effort.spangrams, prices.by_cell), banned)
@@ -84,7 +83,7 @@ def _priced(words: Placements, spangrams: Placements) -> Prices:
 
 def _best(words: Placements, spangrams: Placements, excess: Costs, effort: Effort) -> Shortlist:
     def kept(placements: Placements, excess: Costs) -> Placements:
-        best = np.argsort(excess)[: effort.patches]
+        best = np.argsort(excess)[: effort.shortlisted]
         best = best[excess[best] < effort.margin + USUAL_EXCESS]
         best = np.union1d(best, np.flatnonzero(placements.sizes <= 1)) if effort.gaps else best
         best = best[np.argsort(excess[best])]

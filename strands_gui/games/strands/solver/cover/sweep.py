@@ -14,7 +14,7 @@ from strands_gui.games.strands.solver.board.cellsets import (
     members,
     packed,
 )
-from strands_gui.games.strands.solver.patches import SLIP, Patches
+from strands_gui.games.strands.solver.candidates.placements import SLIP, Placements
 
 CELL_CREDIT = 0.3  # a true word's usual excess for each cell, so that states which have covered more compare fairly
 MOST_STEPS_A_STATE = 30
@@ -22,14 +22,14 @@ VARIANTS = 4  # of the states that have covered the same cells
 LAST_CELLS = 4  # at which every variant is kept
 
 
-def sweep(region: CellSet, patches: Patches, spangram: Flags, beam: int, job: Job) -> list[list[int]]:
+def sweep(region: CellSet, placements: Placements, spangram: Flags, beam: int, job: Job) -> list[list[int]]:
     """Cheap covers with at most one spangram and one slip, the best first. Names and crossings are ignored."""
-    masks, extra = patches.with_roles(spangram), patches.costs - CELL_CREDIT * patches.sizes
+    masks, extra = placements.with_roles(spangram), placements.costs - CELL_CREDIT * placements.sizes
     order = np.argsort(extra)
     firsts = members(masks, np.arange(SLIP + 1)).argmax(axis=0)[order]
     cells = cells_in(packed([region])).tolist()
     covered, costs, history = packed([0]), np.zeros(1), []
-    masks, extra = np.vstack([masks, packed([0])]), np.append(extra, 0)  # for patch -1
+    masks, extra = np.vstack([masks, packed([0])]), np.append(extra, 0)  # for placement -1
     for cell in cells:
         parents, added = _steps(covered, cell, order[firsts == cell], masks)
         kept = np.argsort(costs[parents] + extra[added])[: 3 * beam]
@@ -58,12 +58,12 @@ def _traced_back(history: list[tuple[Numbers, Numbers]], count: int) -> list[lis
     return [row[start:].tolist() for row, start in zip(table, (table < 0).sum(axis=1), strict=True)]
 
 
-def _steps(covered: CellSets, cell: int, patches: Numbers, masks: CellSets) -> tuple[Numbers, Numbers]:
-    """The states that go on, and the patch that each adds: the best that fit, or -1 if it has the cell already."""
-    has_cell, choices = meeting(covered, 1 << cell), masks[patches]
+def _steps(covered: CellSets, cell: int, placements: Numbers, masks: CellSets) -> tuple[Numbers, Numbers]:
+    """The states that go on, and the placement that each adds: the best that fit, or -1 if it has the cell already."""
+    has_cell, choices = meeting(covered, 1 << cell), masks[placements]
     lacking = np.flatnonzero(~has_cell)
     fitting = covered[lacking, :1] & choices[:, 0] | covered[lacking, 1:] & choices[:, 1] == 0
     states, places = np.nonzero(fitting)
     best = np.arange(len(states)) - np.searchsorted(states, states) < MOST_STEPS_A_STATE
     passed = np.flatnonzero(has_cell)
-    return np.append(passed, lacking[states[best]]), np.append(np.full(len(passed), -1), patches[places[best]])
+    return np.append(passed, lacking[states[best]]), np.append(np.full(len(passed), -1), placements[places[best]])

@@ -7,14 +7,14 @@ import numpy as np
 
 from strands_gui.core.grid import Rows, Trail
 from strands_gui.core.job import Job, Options
-from strands_gui.core.text import letters_only
+from strands_gui.core.languages import ENGLISH
 from strands_gui.games.strands.puzzle import StrandsPuzzle
 from strands_gui.games.strands.solver.board.bitboard import Bitboard, padded
 from strands_gui.games.strands.solver.board.cellsets import keys
 from strands_gui.games.strands.solver.board.letters import Letters
-from strands_gui.games.strands.solver.candidates.walk import Fits, joined, walk
+from strands_gui.games.strands.solver.candidates.placements import placements_along
+from strands_gui.games.strands.solver.candidates.walk import Traces, joined, walk
 from strands_gui.games.strands.solver.cover.exact import CoverSearch, Terms
-from strands_gui.games.strands.solver.patches import patches_along
 from strands_gui.games.strands.solver.ranking.word_features import SHORTEST_WORD
 from strands_gui.games.strands.solver.solve import solve
 from strands_gui.words.grid.trie import build_trie
@@ -32,7 +32,7 @@ def covering_paths(rows: Rows, words: Iterable[str] | None, job: Job) -> list[Tr
     letters = Letters(rows)
     if words is None:
         return _ranked_cover(rows, job) or _any_cover(letters, _built_in_words(), job)
-    spellings = dict.fromkeys(word if word.isascii() and word.isalpha() else letters_only(word) for word in words)
+    spellings = dict.fromkeys(word if word.isascii() and word.isalpha() else ENGLISH.word(word) for word in words)
     return _any_cover(letters, [word.upper() for word in spellings if 0 < len(word) <= len(letters.text)], job)
 
 
@@ -48,13 +48,13 @@ def _built_in_words() -> list[str]:
 
 
 def _any_cover(letters: Letters, words: Sequence[str], job: Job) -> list[Trail]:
-    """Search among the fits of a short walk, and walk further only if they hold no cover."""
+    """Search among the traces of a short walk, and walk further only if they hold no cover."""
     walker, wanted = walk(letters, build_trie(words)), FIRST_SLICES
-    slices: list[Fits] = []
+    slices: list[Traces] = []
     while wanted <= MOST_SLICES:
-        for fits in islice(walker, wanted - len(slices)):
+        for traces in islice(walker, wanted - len(slices)):
             _check_time(job)
-            slices.append(fits)
+            slices.append(traces)
         walked_all = len(slices) < wanted
         if (found := _search(letters.board, joined(slices), job, walked_all)) or walked_all:
             return found
@@ -62,26 +62,26 @@ def _any_cover(letters: Letters, words: Sequence[str], job: Job) -> list[Trail]:
     raise TimeoutError("The words fit this board in too many ways to search. Use fewer words that repeat letters.")
 
 
-def _search(board: Bitboard, fits: Fits, job: Job, to_the_end: bool) -> list[Trail]:
+def _search(board: Bitboard, traces: Traces, job: Job, to_the_end: bool) -> list[Trail]:
     """An unlucky first choice can cost any time, so the search starts again in a new order, each time for longer."""
-    patches = patches_along(board, fits.paths, np.zeros(len(fits.words)), fits.words.astype(np.int64))
-    sets = keys(patches.masks)
-    distinct = np.lexsort((sets, patches.names))
-    distinct = distinct[(np.diff(sets[distinct], prepend=0) | np.diff(patches.names[distinct], prepend=-1)) != 0]
+    placements = placements_along(board, traces.paths, np.zeros(len(traces.words)), traces.words.astype(np.int64))
+    sets = keys(placements.masks)
+    distinct = np.lexsort((sets, placements.names))
+    distinct = distinct[(np.diff(sets[distinct], prepend=0) | np.diff(placements.names[distinct], prepend=-1)) != 0]
     if not _lengths_can_add_up(
-        patches.sizes[np.unique(patches.names, return_index=True)[1]].tolist(), len(board.cells)
+        placements.sizes[np.unique(placements.names, return_index=True)[1]].tolist(), len(board.cells)
     ):
         return []
-    nothing = patches_along(board, padded([()]), np.zeros(1), np.array([-1]))
+    nothing = placements_along(board, padded([()]), np.zeros(1), np.array([-1]))
     terms = Terms(np.zeros(len(board.cells) + 1))
     random, patience = np.random.default_rng(0), FIRST_PATIENCE
     while to_the_end or patience <= 4 * FIRST_PATIENCE:
-        order = distinct[np.lexsort((random.random(len(distinct)), -patches.sizes[distinct]))]
+        order = distinct[np.lexsort((random.random(len(distinct)), -placements.sizes[distinct]))]
         spent = 0
-        for covers in islice(CoverSearch(board.whole, nothing, patches[order], terms).slices(), patience):
+        for covers in islice(CoverSearch(board.whole, nothing, placements[order], terms).slices(), patience):
             if covers:
-                chosen = sorted(order[covers[0].patches], key=fits.words.__getitem__)
-                return [board.trail(fits.paths[fit].tolist()) for fit in chosen]
+                chosen = sorted(order[covers[0].placements], key=traces.words.__getitem__)
+                return [board.trail(traces.paths[trace].tolist()) for trace in chosen]
             _check_time(job)
             spent += 1
         if spent < patience:

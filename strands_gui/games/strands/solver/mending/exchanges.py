@@ -20,7 +20,7 @@ from strands_gui.games.strands.solver.board.cellsets import (
     within,
 )
 from strands_gui.games.strands.solver.board.letters import Letters
-from strands_gui.games.strands.solver.board.placement import Piece, Proposal, changes_in
+from strands_gui.games.strands.solver.board.placement import Placement, Proposal, changes_in
 from strands_gui.games.strands.solver.candidates.finder import CandidateFinder
 from strands_gui.games.strands.solver.candidates.placements import Placements
 from strands_gui.games.strands.solver.ranking.habits import TANGLED
@@ -35,37 +35,37 @@ def resplits(proposal: Proposal, finder: CandidateFinder, given: Collection[Cell
 
     One of the two may be the spangram's first or last word.
     """
-    loose = [piece for piece in proposal if piece.mask not in given]
-    words, found = finder.theme_words(sum(piece.mask for piece in loose), TANGLED), []
-    theme_words = [piece for piece in loose if not piece.spangram]
-    rims = {piece: finder.board.rim(piece.mask) for piece in theme_words}
-    for piece in theme_words:
-        kept = tuple(other for other in proposal if other != piece)
-        same = words[_fitting(words, piece.mask, kept, finder.words.letters) & (words.sizes == len(piece.word))]
+    loose = [placement for placement in proposal if placement.mask not in given]
+    words, found = finder.theme_words(sum(placement.mask for placement in loose), TANGLED), []
+    theme_words = [placement for placement in loose if not placement.spangram]
+    rims = {placement: finder.board.rim(placement.mask) for placement in theme_words}
+    for placement in theme_words:
+        kept = tuple(other for other in proposal if other != placement)
+        same = words[_fitting(words, placement.mask, kept, finder.words.letters) & (words.sizes == len(placement.word))]
         for serial in same.cheapest(MOST_REREADINGS).serials.tolist():
-            yield (*kept, finder.catalogue.piece(serial))
+            yield (*kept, finder.catalogue.placement(serial))
     for old in combinations(theme_words, 2):
         if rims[old[0]] & old[1].mask:
-            kept = tuple(piece for piece in proposal if piece not in old)
+            kept = tuple(placement for placement in proposal if placement not in old)
             found += [(*split, kept) for split in _splits(words, old[0].mask | old[1].mask, kept, finder.words.letters)]
     for _, serials, kept in sorted(found, key=lambda item: item[0])[: MOST_RESPLITS + len(proposal) ** 2 // 2]:
-        yield (*kept, *map(finder.catalogue.piece, serials))
-    if spangram := next((piece for piece in loose if piece.spangram and piece.parts), None):
+        yield (*kept, *map(finder.catalogue.placement, serials))
+    if spangram := next((placement for placement in loose if placement.spangram and placement.parts), None):
         parts = _parts(spangram, finder.words.letters)
-        for piece, place in product(theme_words, {0, len(parts) - 1}):
-            if rims[piece] & parts[place].mask:
-                kept = tuple(other for other in proposal if other not in (spangram, piece))
-                yield from _with_a_new_end(parts, place, piece, kept, words, finder)
+        for placement, place in product(theme_words, {0, len(parts) - 1}):
+            if rims[placement] & parts[place].mask:
+                kept = tuple(other for other in proposal if other not in (spangram, placement))
+                yield from _with_a_new_end(parts, place, placement, kept, words, finder)
 
 
 def _with_a_new_end(
-    parts: list[Piece], place: int, neighbour: Piece, kept: Proposal, words: Placements, finder: CandidateFinder
+    parts: list[Placement], place: int, neighbour: Placement, kept: Proposal, words: Placements, finder: CandidateFinder
 ) -> Iterator[Proposal]:
     before, end, after = parts[:place], parts[place], parts[place + 1 :]
     splits = _splits(words, end.mask | neighbour.mask, (*kept, *before, *after), finder.words.letters)
     for _, serials in sorted(splits)[:MOST_NEW_ENDS]:
-        pieces = list(map(finder.catalogue.piece, serials))
-        for new_end, freed in (pieces[:1], pieces[1:]), (pieces[1:], pieces[:1]):
+        placements = list(map(finder.catalogue.placement, serials))
+        for new_end, freed in (placements[:1], placements[1:]), (placements[1:], placements[:1]):
             if phrase := _spangram_of([*before, *new_end, *after], finder.board):
                 yield (phrase, *kept, *freed)
 
@@ -103,19 +103,21 @@ def regroupings(proposal: Proposal, letters: Letters, given: Collection[CellSet]
 
     Or theme words take its place.
     """
-    spangram = next((piece for piece in proposal if piece.spangram), None)
+    spangram = next((placement for placement in proposal if placement.spangram), None)
     if spangram is None or not spangram.parts or spangram.mask in given:
         return
-    words = [piece for piece in proposal if not piece.spangram]
-    loose = [piece for piece in words if piece.parts and piece.mask not in given]
+    words = [placement for placement in proposal if not placement.spangram]
+    loose = [placement for placement in words if placement.parts and placement.mask not in given]
     for chain, freed in _regrouped(_parts(spangram, letters), loose):
-        if all(len(piece.word) >= SHORTEST_FREED for piece in freed) and (phrase := _spangram_of(chain, letters.board)):
-            yield (phrase, *freed, *(piece for piece in words if piece not in chain))
+        if all(len(placement.word) >= SHORTEST_FREED for placement in freed) and (
+            phrase := _spangram_of(chain, letters.board)
+        ):
+            yield (phrase, *freed, *(placement for placement in words if placement not in chain))
 
 
-def _regrouped(parts: list[Piece], words: list[Piece]) -> Iterator[tuple[list[Piece], list[Piece]]]:
+def _regrouped(parts: list[Placement], words: list[Placement]) -> Iterator[tuple[list[Placement], list[Placement]]]:
     """The words of a new spangram, and the old one's that it frees."""
-    cuts: list[tuple[list[Piece], list[Piece]]] = [(parts, [])]
+    cuts: list[tuple[list[Placement], list[Placement]]] = [(parts, [])]
     if len(parts) > 1:
         cuts += [(parts[1:], parts[:1]), (parts[:-1], parts[-1:])]
     for (stem, freed), taken in product(cuts, [[], *([word] for word in words)]):
@@ -125,27 +127,27 @@ def _regrouped(parts: list[Piece], words: list[Piece]) -> Iterator[tuple[list[Pi
         yield list(chain), parts
 
 
-def _parts(phrase: Piece, letters: Letters) -> list[Piece]:
-    pieces, rest = [], phrase.path
+def _parts(phrase: Placement, letters: Letters) -> list[Placement]:
+    placements, rest = [], phrase.path
     for word, entry in zip(phrase.parts, phrase.entries, strict=True):
         path, rest = rest[: len(word)], rest[len(word) :]
         surcharge, changes = letters.cost(path, word), letters.changes(path, word)
-        pieces.append(Piece(word, path, set_of(path), (word,), (entry,), surcharge=surcharge, changes=changes))
-    return pieces
+        placements.append(Placement(word, path, set_of(path), (word,), (entry,), surcharge=surcharge, changes=changes))
+    return placements
 
 
-def _spangram_of(chain: Sequence[Piece], board: Bitboard) -> Piece | None:
+def _spangram_of(chain: Sequence[Placement], board: Bitboard) -> Placement | None:
     """These words end to end, if each leads to the next and together they span the board."""
-    mask = sum(piece.mask for piece in chain)
+    mask = sum(placement.mask for placement in chain)
     if not all(board.touching[a.path[-1], b.path[0]] for a, b in pairwise(chain)) or not board.is_spanning(mask):
         return None
-    return Piece(
-        "".join(piece.word for piece in chain),
-        tuple(cell for piece in chain for cell in piece.path),
+    return Placement(
+        "".join(placement.word for placement in chain),
+        tuple(cell for placement in chain for cell in placement.path),
         mask,
-        tuple(part for piece in chain for part in piece.parts),
-        tuple(entry for piece in chain for entry in piece.entries),
+        tuple(part for placement in chain for part in placement.parts),
+        tuple(entry for placement in chain for entry in placement.entries),
         spangram=True,
-        surcharge=sum(piece.surcharge for piece in chain),
-        changes=tuple(change for piece in chain for change in piece.changes),
+        surcharge=sum(placement.surcharge for placement in chain),
+        changes=tuple(change for placement in chain for change in placement.changes),
     )

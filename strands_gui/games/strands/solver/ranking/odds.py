@@ -45,26 +45,26 @@ class Leader(NamedTuple):
     miscounted: bool
     habits: float
     unseen_pairs: float
-    piece_costs: Sequence[float]
-    support: Costs  # for each piece, from the theme
+    placement_costs: Sequence[float]
+    support: Costs  # for each placement, from the theme
 
 
 def doubt_features(best: Leader, known: Circumstances) -> Features:
     """An answer that costs much, or has one very odd word, is often only the best of the wrong ones."""
-    sizes = np.array([len(piece.word) for piece in best.proposal])
-    theme_words = [not piece.spangram for piece in best.proposal]
-    phrases = [piece for piece in best.proposal if len(piece.parts) > 1]
+    sizes = np.array([len(placement.word) for placement in best.proposal])
+    theme_words = [not placement.spangram for placement in best.proposal]
+    phrases = [placement for placement in best.proposal if len(placement.parts) > 1]
     features = {
         **{f"doubt_{depth.name.lower()}": depth is known.depth for depth in Depth},
         "doubt_excess": np.clip(best.cost - USUAL_CELL_COST * sizes.sum(), -20, 60),
-        "doubt_oddest": (best.piece_costs - LETTER_WORTH * sizes).max(),
+        "doubt_oddest": (best.placement_costs - LETTER_WORTH * sizes).max(),
         "doubt_share": best.share,
-        "doubt_changed": any(piece.changes for piece in best.proposal),
+        "doubt_changed": any(placement.changes for placement in best.proposal),
         "doubt_miscounted": best.miscounted,
         "doubt_habits": min(best.habits, 10),
         "doubt_unseen_pairs": best.unseen_pairs,
-        "doubt_scraps": sum(len(part) <= LONGEST_SCRAP for piece in phrases for part in piece.parts),
-        "doubt_loose_phrases": sum(not piece.spangram for piece in phrases),
+        "doubt_scraps": sum(len(part) <= LONGEST_SCRAP for placement in phrases for part in placement.parts),
+        "doubt_loose_phrases": sum(not placement.spangram for placement in phrases),
         "doubt_least_support": best.support[theme_words].min(initial=best.support.max()),
         "doubt_mean_support": best.support.mean(),
         "doubt_unknown": np.sqrt(known.unknown_cells),
@@ -74,7 +74,7 @@ def doubt_features(best: Leader, known: Circumstances) -> Features:
     return {name: np.array(value, float) for name, value in features.items()}
 
 
-def doubt(features: Features, wariness: float) -> float:
+def doubt(features: Features, unknown_share: float) -> float:
     """The chance that the truth was not found."""
-    odds = wariness * np.exp(min(float(cost_of(features)), 50))
+    odds = unknown_share * np.exp(min(float(cost_of(features)), 50))
     return float(odds / (1 + odds))

@@ -1,4 +1,4 @@
-"""What the optional language model makes of the few leading answers, where the ranking cannot choose."""
+"""What the language model makes of the few leading answers, where the ranking cannot choose."""
 
 from collections.abc import Iterator, Sequence
 from string import capwords
@@ -14,8 +14,7 @@ from strands_gui.words.model.fetching import DAMAGED
 from strands_gui.words.model.language_model import load_language_model
 from strands_gui.words.model.lexicon import Lexicon, Reals
 
-TRUST = 0.4  # what one nat of the model's surprise costs
-SUSPICION = 3.0  # the model makes more answers sure, so each must be further ahead of those that blame the input
+TRUST = 0.35  # what one nat of the model's surprise costs
 SETTLED = 0.995  # the best answer's share of the odds
 MOST_DOUBT = 0.98  # the chance that the truth was not found
 LEAST_ODDS = 0.001  # of a leader, against the best answer's
@@ -41,7 +40,6 @@ def ask_about_leaders(ranking: Ranking, clue: str | None, job: Job) -> tuple[str
     except (OSError, ValueError, LookupError, FloatingPointError):
         return (DAMAGED,)
     ranking.reweigh(TRUST * costs)
-    ranking.suspicion = SUSPICION
     return ()
 
 
@@ -71,7 +69,10 @@ def _topics_and_lists(proposals: Sequence[Proposal], lexicon: Lexicon) -> Iterat
 
     A checksum shuffles them, so that no word gains by keeping to the order of the alphabet.
     """
-    spelt = [[(spaced_text(piece, lexicon).lower(), piece.spangram) for piece in proposal] for proposal in proposals]
+    spelt = [
+        [(spaced_text(placement, lexicon).lower(), placement.spangram) for placement in proposal]
+        for proposal in proposals
+    ]
     shared = set.intersection(*map(set, spelt))
     for words in spelt:
         words.sort(key=lambda word: (word not in shared, crc32(word[0].encode())))

@@ -5,34 +5,37 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from strands_gui.games.strands.solver.board.placement import Piece, Proposal
+from strands_gui.games.strands.solver.board.placement import Placement, Proposal
 from strands_gui.games.strands.solver.ranking.weights import Features
 from strands_gui.words.model.lexicon import Indices, Reals
 
 
 @dataclass(frozen=True)
 class ProposalTable:
-    """Proposals as rows of indices into their distinct pieces, padded with -1."""
+    """Proposals as rows of indices into their distinct placements, padded with -1."""
 
-    pieces: list[Piece]
+    placements: list[Placement]
     members: Indices
     words: Indices  # the theme words
     spangrams: Indices
 
     @classmethod
     def of(cls, proposals: Sequence[Proposal]) -> "ProposalTable":
-        index: dict[Piece, int] = {}
+        index: dict[Placement, int] = {}
         width = max(map(len, proposals))
-        rows = [[index.setdefault(piece, len(index)) for piece in row] + [-1] * (width - len(row)) for row in proposals]
+        rows = [
+            [index.setdefault(placement, len(index)) for placement in row] + [-1] * (width - len(row))
+            for row in proposals
+        ]
         members = np.array(rows, np.int64)
-        spangram = np.array([*(piece.spangram for piece in index), False])[members]
+        spangram = np.array([*(placement.spangram for placement in index), False])[members]
         return cls(list(index), members, np.where(spangram, -1, members), np.where(spangram, members, -1).max(axis=1))
 
-    def totals(self, by_piece: Features) -> dict[str, Reals]:
-        """Each feature's sum over each proposal's pieces."""
-        held = np.zeros((len(self.pieces) + 1, len(self.members)))
+    def totals(self, by_placement: Features) -> dict[str, Reals]:
+        """Each feature's sum over each proposal's placements."""
+        held = np.zeros((len(self.placements) + 1, len(self.members)))
         held[self.members, np.arange(len(self.members))[:, None]] = 1
-        return dict(zip(by_piece, np.array(list(by_piece.values()), np.float64) @ held[:-1], strict=True))
+        return dict(zip(by_placement, np.array(list(by_placement.values()), np.float64) @ held[:-1], strict=True))
 
     def mean_with_others(self, by_pair: Reals) -> Reals:
         """For each theme word, the mean over the other theme words. The table's last row and column are zeros."""
@@ -43,15 +46,15 @@ class ProposalTable:
 
 @dataclass(frozen=True)
 class PartTable:
-    """The words that some pieces are made of. Arrays by piece have an empty one more, which -1 picks."""
+    """The words that some placements are made of. Arrays by placement have an empty one more, which -1 picks."""
 
     entries: Indices  # distinct and rising, from -1
-    places: Indices  # by piece, those of its words among the entries, padded with 0
-    heads: Indices  # by piece, the place of its last word
+    places: Indices  # by placement, those of its words among the entries, padded with 0
+    heads: Indices  # by placement, the place of its last word
 
     @classmethod
-    def of(cls, pieces: Sequence[Piece], more_entries: Indices) -> "PartTable":
-        rows = [*(piece.entries for piece in pieces), ()]
+    def of(cls, placements: Sequence[Placement], more_entries: Indices) -> "PartTable":
+        rows = [*(placement.entries for placement in placements), ()]
         width = max(map(len, rows)) + 1
         table = np.array([[*row, *[-1] * (width - len(row))] for row in rows], np.int64)
         entries = np.union1d(table, more_entries)

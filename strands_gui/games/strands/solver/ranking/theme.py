@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from strands_gui.games.strands.solver.board.placement import Piece
+from strands_gui.games.strands.solver.board.placement import Placement
 from strands_gui.games.strands.solver.ranking.table import PartTable, ProposalTable
 from strands_gui.games.strands.solver.ranking.weights import Features
 from strands_gui.words.model.lexicon import STEP, Indices, Reals, Trait
-from strands_gui.words.model.meaning import Meaning, unit
+from strands_gui.words.model.meaning import Meaning, member_odds, unit
 
 MOST_ALIKE = 0.6  # words that are closer than this are mostly forms of one word
 LEAST_COMPOUND_GAIN = 2.0
+MEANING = "alike", "same_kind", "spangram_alike", "members", "clue", "spangram_clue", "one_class", "compound"
 
 
 class Theme:
@@ -21,23 +22,23 @@ class Theme:
         words = meaning.topics(self._clue_entries) * meaning.weights(self._clue_entries)[:, None]
         self.clue = unit(words.sum(axis=0))
 
-    def topics(self, pieces: Sequence[Piece]) -> Reals:
-        parts = PartTable.of(pieces, self._clue_entries)
+    def topics(self, placements: Sequence[Placement]) -> Reals:
+        parts = PartTable.of(placements, self._clue_entries)
         return self._blend(parts, self.meaning.topics(parts.entries))[:-1]
 
-    def kinds(self, pieces: Sequence[Piece]) -> Reals:
-        parts = PartTable.of(pieces, self._clue_entries)
+    def kinds(self, placements: Sequence[Placement]) -> Reals:
+        parts = PartTable.of(placements, self._clue_entries)
         return self._blend(parts, self.meaning.kinds(parts.entries))[:-1]
 
     def features(self, table: ProposalTable) -> Features:
-        parts = PartTable.of(table.pieces, self._clue_entries)
+        parts = PartTable.of(table.placements, self._clue_entries)
         return {**self._likeness(table, parts), **self._kinship(table, parts), **self._agreement(table, parts)}
 
     def _blend(self, parts: PartTable, by_entry: Reals) -> Reals:
         return unit(self._weighted(parts, by_entry).sum(axis=1))
 
     def _weighted(self, parts: PartTable, by_entry: Reals) -> Reals:
-        """By piece, the vector of each of its words."""
+        """By placement, the vector of each of its words."""
         return (by_entry * self.meaning.weights(parts.entries)[:, None])[parts.places]
 
     def _likeness(self, table: ProposalTable, parts: PartTable) -> Features:
@@ -48,7 +49,10 @@ class Theme:
         alike = np.minimum(topics @ topics.T, MOST_ALIKE)
         clue = topics @ self.clue
         parts_alike = (part_topics[:, 0] * part_topics[:, 1:].sum(axis=1)).sum(axis=1)
+        both, (topical, which) = np.hstack([topics, kinds]), np.unique(spangrams, return_inverse=True)
+        members = (both[topical] @ member_odds() @ both.T)[which[:, None], words]
         return {
+            "members": members.sum(axis=1) / np.maximum((words >= 0).sum(axis=1), 1),
             "alike": table.mean_with_others(alike).sum(axis=1),
             "same_kind": table.mean_with_others(np.minimum(kinds @ kinds.T, MOST_ALIKE)).sum(axis=1),
             "spangram_alike": alike[words, spangrams[:, None]].sum(axis=1),

@@ -23,12 +23,9 @@ def as_theme_word(lexicon: Lexicon, entries: Indices, sizes: Indices) -> Feature
         "variant": lexicon.has(entries, Trait.VARIANT),
         "set_phrase": lexicon.has(entries, Trait.PHRASE),
         "plural": lexicon.has(entries, Trait.PLURAL),
-        "inflected": lexicon.has(entries, Trait.INFLECTED),
         "thing": lexicon.has(entries, Trait.THING),
-        "noun": lexicon.has(entries, Trait.NOUN),
         "rude": lexicon.has(entries, Trait.RUDE),
         "word_closing": lexicon.closing_gain[entries],
-        "four_letters": sizes == SHORTEST_WORD,
         "log_length": np.log(sizes / CELLS_A_WORD),
     }
 
@@ -57,15 +54,12 @@ def as_first_part(lexicon: Lexicon, entries: Indices) -> Features:
     """In a phrase of several words, as are the next two."""
     return {
         "opening": lexicon.opening_gain[entries],
-        "leading_inflected": lexicon.has(entries, Trait.PLURAL) & (lexicon.zipf[entries] < 6),
     }
 
 
 def as_last_part(lexicon: Lexicon, entries: Indices) -> Features:
     return {
         "closing": lexicon.closing_gain[entries],
-        "closing_common": np.maximum(lexicon.zipf[entries] - 6, 0),
-        "closing_thing": lexicon.has(entries, Trait.NOUN),
         "closing_inflected": lexicon.has(entries, Trait.INFLECTED),
     }
 
@@ -78,7 +72,6 @@ def as_spangram(sizes: Indices, part_counts: Indices) -> Features:
     return {
         "lone_spangram": part_counts == 1,
         "many_parts": np.maximum(part_counts - 2, 0),
-        "spangram_length": np.minimum(sizes, 14) - 10,
         "short_spangram": sizes < SHORTEST_SPANGRAM,
     }
 
@@ -87,12 +80,9 @@ def as_unlisted(spelling_costs: Reals) -> Features:
     return {"unlisted": np.ones(len(spelling_costs)), "spelling": spelling_costs}
 
 
-def as_count(counts: Indices, cell_count: int, word_count: int | None) -> Features:
+def as_count(counts: Indices, word_count: int | None) -> Features:
     """Of an answer's number of words. A count that is wrong has most often left out the spangram."""
-    usual = max(cell_count / CELLS_A_WORD, 1)
-    if word_count is None:
-        return {"count_oddness": np.minimum((counts - usual) ** 2, 9)}
-    extra = counts - word_count
+    extra = counts - (word_count or counts)
     return {"one_more": extra == 1, "one_fewer": extra == -1, "miscounted": np.abs(extra) > 1}
 
 

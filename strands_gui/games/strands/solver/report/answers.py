@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from strands_gui.games.strands.puzzle import Answer, Word
-from strands_gui.games.strands.solver.board.placement import Piece, Proposal
+from strands_gui.games.strands.solver.board.placement import Placement, Proposal
 from strands_gui.games.strands.solver.ranking.ranking import Ranked, Ranking
 from strands_gui.words.grid.trie import NONE, find
 from strands_gui.words.model.lexicon import Lexicon, Trait
@@ -19,10 +20,10 @@ WordChances = dict[tuple[str, bool], float]  # that a word is an answer (False),
 def word_chances(answers: Iterable[Ranked]) -> WordChances:
     chances: WordChances = defaultdict(float)
     for answer in answers:
-        for piece in answer.proposal:
-            chances[piece.word, False] += answer.probability
-            if piece.spangram:
-                chances[piece.word, True] += answer.probability
+        for placement in answer.proposal:
+            chances[placement.word, False] += answer.probability
+            if placement.spangram:
+                chances[placement.word, True] += answer.probability
     return dict(chances)
 
 
@@ -30,7 +31,7 @@ def best_answers(ranking: Ranking, ranked: Sequence[Ranked], chances: WordChance
     """The first that differ in their words."""
     answers: dict[frozenset[str], Answer] = {}
     for proposal, _, probability in ranked:
-        words = frozenset(piece.word for piece in proposal)
+        words = frozenset(placement.word for placement in proposal)
         if words not in answers:
             answers[words] = answer_of(ranking, proposal, probability, chances)
         if len(answers) >= top:
@@ -40,27 +41,30 @@ def best_answers(ranking: Ranking, ranked: Sequence[Ranked], chances: WordChance
 
 def answer_of(ranking: Ranking, proposal: Proposal, probability: float | None, chances: WordChances) -> Answer:
     board, lexicon, words = ranking.board, ranking.theme.meaning.lexicon, []
-    for piece, path in zip(proposal, ranking.routes.untangled(proposal), strict=True):
-        text = spaced_text(piece, lexicon)
-        shown = "" if text == piece.word else text
-        chance = chances.get((piece.word, piece.spangram))
-        words.append(Word(piece.word, board.trail(path), piece.spangram, shown, chance, not piece.parts))
+    for placement, path in zip(proposal, ranking.routes.untangled(proposal), strict=True):
+        text = spaced_text(placement, lexicon)
+        shown = "" if text == placement.word else text
+        chance = chances.get((placement.word, placement.spangram))
+        words.append(Word(placement.word, board.trail(path), placement.spangram, shown, chance, not placement.parts))
     words.sort(key=lambda word: (not word.spangram, min(word.path)))
-    return Answer(tuple(words), bool(words) and sum(piece.mask for piece in proposal) == board.whole, probability)
+    return Answer(
+        tuple(words), bool(words) and sum(placement.mask for placement in proposal) == board.whole, probability
+    )
 
 
-def spaced_text(piece: Piece, lexicon: Lexicon) -> str:
+@lru_cache(maxsize=256)
+def spaced_text(placement: Placement, lexicon: Lexicon) -> str:
     """As people write it."""
-    return " ".join(_spaced(word, lexicon) for word in _listed_text(piece, lexicon).split())
+    return " ".join(_spaced(word, lexicon) for word in _listed_text(placement, lexicon).split())
 
 
-def _listed_text(piece: Piece, lexicon: Lexicon) -> str:
+def _listed_text(placement: Placement, lexicon: Lexicon) -> str:
     """A dictionary's word is shown whole, even where the search made it of two."""
-    whole = find(lexicon.trie, piece.word)
-    if piece.parts and whole != NONE and lexicon.level[whole] <= DICTIONARY_LEVEL:
+    whole = find(lexicon.trie, placement.word)
+    if placement.parts and whole != NONE and lexicon.level[whole] <= DICTIONARY_LEVEL:
         return lexicon.texts[whole]
-    parts = zip(piece.parts, piece.entries, strict=True)
-    return " ".join(part if entry == NONE else lexicon.texts[entry] for part, entry in parts) or piece.word
+    parts = zip(placement.parts, placement.entries, strict=True)
+    return " ".join(part if entry == NONE else lexicon.texts[entry] for part, entry in parts) or placement.word
 
 
 def _spaced(word: str, lexicon: Lexicon) -> str:

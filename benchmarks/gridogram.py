@@ -55,7 +55,7 @@ def main() -> None:
     seconds, proven = {}, 0
     for sentence in SENTENCES:
         start = time.perf_counter()
-        grid = solve(GridogramPuzzle(sentence), Options(), Job(args.time_limit))
+        grid = solve(GridogramPuzzle(quote=sentence), Options(), Job(args.time_limit))
         seconds[sentence] = time.perf_counter() - start
         assert isinstance(grid, MadeGrid)
         proven += grid.proven_minimal

@@ -12,6 +12,7 @@ from strands_gui.games.parts.doubts import Doubts
 from strands_gui.games.parts.editing import Editing
 from strands_gui.games.parts.maker import Maker
 from strands_gui.games.parts.memory import Memory
+from strands_gui.games.parts.page import PageRules
 from strands_gui.games.play.base import Play
 from strands_gui.games.types import Json, Puzzle, Solution
 
@@ -26,6 +27,7 @@ class Game(ABC, Generic[Puzzle, Solution]):
     telling_keys: ClassVar[tuple[str, ...]] = ()  # in a JSON puzzle that does not name its game
     flags: ClassVar[tuple[Flag, ...]] = ()
     time_limit: ClassVar[float] = 10.0
+    is_english: ClassVar[bool] = False  # its solver is made for English, whatever the player's system speaks
 
     board: Board[Puzzle]
     editing: Editing[Puzzle, Solution]
@@ -33,6 +35,7 @@ class Game(ABC, Generic[Puzzle, Solution]):
     memory: Memory[Puzzle]
     doubts: Doubts[Puzzle, Solution] = Doubts()
     maker: Maker[Puzzle] | None = None
+    page: PageRules[Puzzle, Solution] | None = None
     compiling: Compiling | None = None
 
     @abstractmethod
@@ -48,7 +51,7 @@ class Game(ABC, Generic[Puzzle, Solution]):
 
     @abstractmethod
     def from_json(self, data: Json) -> Puzzle:
-        """The keys of the player's progress are `play`'s, here and in `to_json`."""
+        """The keys of the player's progress are `play`'s and "language" is the session's, here and in `to_json`."""
 
     @abstractmethod
     def to_json(self, puzzle: Puzzle) -> Json: ...

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from strands_gui.core.grid import Cell, Trail
+from strands_gui.core.languages import ENGLISH, Language
 from strands_gui.core.overlay import Overlay, faded
 from strands_gui.games.progress import Progress
 
@@ -24,6 +25,7 @@ class View:
     filter: str = ""  # as `word_filter` takes it
     offensive: bool = False  # show slurs and obscenities
     numbered: bool = False  # number every path, so that none is told from another by its colour alone
+    language: Language = ENGLISH  # the session makes it the puzzle's
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,3 +116,8 @@ def counted(number: int, noun: str) -> str:
 
 def place(cell: Cell) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+
+def not_listed(word: str, language: Language) -> str:
+    """It names another language, which the Play view does not show."""
+    return f"{word} is not in the {'' if language is ENGLISH else f'{language.name} '}word list"

@@ -1,15 +1,16 @@
 """The kinds of value that games' JSON forms share, and their tidy versions."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.forms import WrongValueError
+from strands_gui.core.forms import WrongValueError, checked
 from strands_gui.core.grid import UNKNOWN, Cell, Rows, Trail
-from strands_gui.core.text import letters_only, printable
+from strands_gui.core.languages import LANGUAGES, Language, language_named
+from strands_gui.core.text import printable, printed_word
 from strands_gui.games.rows import parse_rows, rectangle
 from strands_gui.games.tiles import parse_tile, split_row
 
@@ -31,9 +32,9 @@ def line_of(text: str) -> str:
 
 
 def words_of(words: Iterable[str], key: str) -> tuple[str, ...]:
-    spelt = tuple(dict.fromkeys("" if re.search(r"[^\W\d]\d+[^\W\d]", word) else letters_only(word) for word in words))
+    spelt = tuple(dict.fromkeys("" if re.search(r"[^\W\d]\d+[^\W\d]", word) else printed_word(word) for word in words))
     if not all(spelt):
-        raise WrongValueError(key, "words in the letters A to Z")
+        raise WrongValueError(key, "words in Latin letters")
     return spelt
 
 
@@ -56,3 +57,12 @@ def cells_on(rows: Rows, cells: Sequence[Cell], key: str) -> Trail:
     if not all(0 <= r < len(rows) and 0 <= c < len(rows[0]) for r, c in cells):
         raise WrongValueError(key, f"cells from [0, 0] to [{len(rows) - 1}, {len(rows[0]) - 1}]")
     return tuple(cells)
+
+
+class _LanguageForm(Struct):
+    language: Annotated[str, Meta(max_length=MAX_TEXT, description=f"one of {', '.join(LANGUAGES)}")] = ""
+
+
+def language_in(data: Mapping[str, object]) -> Language | None:
+    name = checked(data, _LanguageForm).language
+    return language_named(name) if name else None

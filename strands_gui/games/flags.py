@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from strands_gui.core.errors import InputError
+from strands_gui.core.languages import LANGUAGES, language_named
 from strands_gui.games.types import Json
 
 
@@ -33,3 +34,10 @@ def at_least(low: int) -> Callable[[str], int]:
 
 LOCK = Flag("--lock", "locked", "a word that you found in the game; may be repeated", "WORD", repeated=True)
 BAN = Flag("--ban", "banned", "a word that the game refused; may be repeated", "WORD", repeated=True)
+LANGUAGE = Flag(
+    "--language",
+    "language",
+    f"the language of the words: {', '.join(LANGUAGES)}",
+    "CODE",
+    lambda name: language_named(name).code,
+)

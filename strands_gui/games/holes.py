@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from math import gcd
 
-from strands_gui.core.text import capitals, is_comment, plain_lines
+from strands_gui.core.text import LETTER, is_comment, plain_lines
 
 Sizes = Collection[tuple[int, int]]
 _SIGN = r"(?:[^\W\d_]|[.?#])"
 _CELL = rf"(?:\[[^\]]{{1,9}}\]|[Qq][Uu](?=[ ,;\t]|$)|{_SIGN})"
 _ROW = re.compile(rf"(?:{_CELL})++|{_CELL}(?:[ ,;\t]++{_CELL})++[,;]*")
 _SPACED = re.compile(rf" *+{_SIGN}(?: ++{_SIGN})*+")
-_PACKED = re.compile(r"[A-Z.? ]+")
+_PACKED = re.compile(rf"(?:{LETTER}|[.? ])+")
 _REMARK = re.compile(r"(?<=[^\s#])[ \t]+# *[^\W\d_]{2}[^#]*$|(?<=[^\s#])[ \t]+# [^#]*[^\W\d_]{3}[^#]*$")
 _LONGEST_LINE = 1000
 
@@ -55,7 +55,7 @@ def _spaces_as_dots(lines: list[str]) -> list[str]:
     said = {n: line.rstrip() for n, line in enumerate(lines) if line.strip() and not is_comment(line)}
     rows = {n: line for n, line in said.items() if _SPACED.fullmatch(line)}
     if is_packed := 2 * len(rows) <= len(said):
-        rows = {n: line for n, line in said.items() if _PACKED.fullmatch(capitals(line)) and not _is_mixed_case(line)}
+        rows = {n: line for n, line in said.items() if _PACKED.fullmatch(line) and not _is_mixed_case(line)}
     columns = {column for row in rows.values() for column, sign in enumerate(row) if sign != " "}
     if len(rows) < 3 or len(columns) < 2 or max(columns) > _LONGEST_LINE:
         return lines

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from strands_gui.core.errors import InputError
+from strands_gui.core.languages import Language
 from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.types import Json
 from strands_gui.words.filters import word_filter
@@ -18,14 +19,14 @@ def may_show(word: str, view: View) -> bool:
 def _hidden_words(view: View) -> frozenset[str]:
     from strands_gui.words.lists.play import offensive_words  # loads numpy
 
-    return frozenset() if view.offensive else offensive_words()
+    return frozenset() if view.offensive else offensive_words(view.language)
 
 
 def as_word_list(shown: Display, view: View) -> Display:
     """A game's whole list, as the player wants it. Where just one word was drawn, the first left to play is."""
     hidden = _hidden_words(view) if shown.entries or shown.others else frozenset()
     allowed = [entry for entry in shown.entries if entry.word not in hidden]
-    kept, remark = _filtered(allowed, view.filter)
+    kept, remark = _filtered(allowed, view.filter, view.language)
     ticked = set(view.progress.words)
     entries = [_ticked(entry) if entry.word in ticked else entry for entry in kept]
     if shown.lone:
@@ -48,19 +49,19 @@ def standing(common: bool, informal: bool) -> str:
     return "informal" if informal else "" if common else "rare"
 
 
-def filtered_json(answer: Json, text: str) -> Json:
+def filtered_json(answer: Json, text: str, language: Language) -> Json:
     """With only those of its "words" that fit a filter."""
     if not (text and "words" in answer):
         return answer
-    fits = word_filter(text)
+    fits = word_filter(text, language)
     return answer | {"words": [each for each in answer["words"] if fits(each["word"])]}
 
 
-def _filtered(entries: list[Entry], text: str) -> tuple[list[Entry], str]:
+def _filtered(entries: list[Entry], text: str, language: Language) -> tuple[list[Entry], str]:
     if not text.strip():
         return entries, ""
     try:
-        fits = word_filter(text)
+        fits = word_filter(text, language)
     except InputError as error:
         return entries, str(error)
     kept = [entry for entry in entries if fits(entry.word)]

@@ -5,7 +5,8 @@ from collections import Counter
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN
-from strands_gui.core.text import capitals, content_lines, shortened
+from strands_gui.core.languages import Language
+from strands_gui.core.text import as_printed, content_lines, is_letters, shortened
 from strands_gui.games.fields import MAX_TEXT, tile_of
 
 _SPACING = re.compile(r"""[\s,;/|\-–—"'\[\]()*]""")
@@ -22,9 +23,9 @@ def letter_lines(text: str, title: str) -> list[str]:
 
 def letters_in(text: str) -> str:
     """Capitals with nothing between them: "a, b-c" gives ABC."""
-    letters = _SPACING.sub("", capitals(text))
-    if stranger := re.search("[^A-Z?]", letters):
-        raise InputError(f"“{shortened(stranger[0])}” in “{shortened(text)}” is not a letter. Use the letters A to Z.")
+    letters = _SPACING.sub("", as_printed(text))
+    if stranger := next((sign for sign in letters if sign != UNKNOWN and not is_letters(sign)), ""):
+        raise InputError(f"“{shortened(stranger)}” in “{shortened(text)}” is not a letter. Take it out.")
     return letters
 
 
@@ -38,3 +39,9 @@ def with_letter(letters: str, index: int, text: str) -> str:
     letter = tile_of(text, single_letter=True, allow_unknown=True) or UNKNOWN
     others = letters.replace(letter, UNKNOWN)
     return others[:index] + letter + others[index + 1 :]
+
+
+def folded_apart(letters: str, language: Language) -> str:
+    """A letter that would fold into another of them stays as it is, and so is in no word."""
+    folded = language.tiles(letters)
+    return "".join(new if folded.count(new) == 1 else old for old, new in zip(letters, folded, strict=True))

@@ -1,12 +1,13 @@
 """The one record of how far a player has come: words found, words refused and hints taken, in order."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Literal
 
 from strands_gui.core.grid import Trail
+from strands_gui.core.languages import Language
 
 
 class Kind(StrEnum):
@@ -23,10 +24,17 @@ class Step:
     word: str  # or a hint's name
     cells: Trail = ()  # empty where they are not known
     role: Literal["", "spangram", "bonus"] = ""  # a bonus word counts, but is no part of the answer
+    text: str = field(default="", compare=False)  # the word as it was given, where folding took marks from it
 
     @property
     def is_found(self) -> bool:
         return self.kind not in (Kind.REFUSED, Kind.HINT)
+
+    def folded(self, language: Language) -> "Step":
+        if self.kind is Kind.HINT or (given := self.text or self.word).isascii():
+            return self
+        word = language.folded(given)
+        return replace(self, word=word, text="" if word == given else given)
 
 
 @dataclass(frozen=True)
@@ -56,6 +64,9 @@ class Progress:
 
     def named(self, *kinds: Kind) -> tuple[str, ...]:
         return tuple(step.word for step in self.steps if step.kind in kinds)
+
+    def folded(self, language: Language) -> "Progress":
+        return replace(self, steps=tuple(step.folded(language) for step in self.steps))
 
     def then(self, *steps: Step) -> "Progress":
         return replace(self, steps=self.steps + steps)

@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from string import ascii_uppercase
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Rows
-from strands_gui.core.text import capitals, content_lines, is_comment, letters_only, plain_lines, shortened
+from strands_gui.core.languages import ENGLISH
+from strands_gui.core.text import capitals, content_lines, is_comment, plain_lines, printed_word, shortened
 from strands_gui.games.holes import Sizes, cells_in, with_dots
 from strands_gui.games.tiles import SLASH, split_row
 
@@ -35,7 +35,7 @@ def without_titles(lines: Sequence[str], sizes: Sizes = (), name: str = "") -> l
 def doubts_about(text: str, rows: Rows, sizes: Sizes) -> tuple[str, ...]:
     """What to say of the lines that might have been taken the other way."""
     text, width = with_dots(text, sizes), len(rows[0])
-    comments = [line.strip() for line in plain_lines(text) if is_comment(line) and letters_only(line)]
+    comments = [line.strip() for line in plain_lines(text) if is_comment(line) and printed_word(line)]
     doubts = [
         *_doubts_about_shape(text, rows, sizes),
         *(
@@ -54,14 +54,14 @@ def doubts_about(text: str, rows: Rows, sizes: Sizes) -> tuple[str, ...]:
 
 def left_out(text: str, rows: Rows) -> list[str]:
     """The lines whose letters are not on the board."""
-    board = letters_only("".join(map("".join, rows)))
-    return [line for line in content_lines(text) if letters_only(_ROW_LABEL.sub("", line)) not in board]
+    board = printed_word("".join(map("".join, rows)))
+    return [line for line in content_lines(text) if printed_word(_ROW_LABEL.sub("", line)) not in board]
 
 
 def _doubts_about_shape(text: str, rows: Rows, sizes: Sizes) -> Iterator[str]:
-    (height, width), spelt = (len(rows), len(rows[0])), [letters_only("".join(row)) for row in rows]
+    (height, width), spelt = (len(rows), len(rows[0])), [printed_word("".join(row)) for row in rows]
     lines = [line for line in content_lines(text) if _could_be_row(line, width)]
-    blocks = [[letters_only(line) for line in content_lines(block)] for block in re.split(r"\n\s*\n", text)]
+    blocks = [[printed_word(line) for line in content_lines(block)] for block in re.split(r"\n\s*\n", text)]
     if (height, width) in sizes:
         return
     if (height - 1, width) in sizes and len(lines) == height:
@@ -102,14 +102,14 @@ def _is_title(line: str, rest: Sequence[str], sizes: Sizes, name: str) -> bool:
 
 def _could_be_row(line: str, width: int) -> bool:
     signs = len(re.findall(r"[^\W_]|[.?]", line))
-    return ":" not in line and bool(letters_only(line)) and (abs(signs - width) <= _SLIP or _width(line) == width)
+    return ":" not in line and bool(printed_word(line)) and (abs(signs - width) <= _SLIP or _width(line) == width)
 
 
 def _names_columns(line: str, rest: Sequence[str]) -> bool:
     """A spreadsheet's A,B,C, unless the board itself runs through the alphabet."""
-    letters, below = letters_only(line), letters_only(rest[0])
+    letters, below = printed_word(line), printed_word(rest[0])
     is_divided = len(letters) > 2 and bool(re.search("[,;]", line))
-    return is_divided and ascii_uppercase.startswith(letters) and below not in ascii_uppercase
+    return is_divided and ENGLISH.alphabet.startswith(letters) and below not in ENGLISH.alphabet
 
 
 def _stands_apart(line: str, rest: Sequence[str]) -> bool:
@@ -129,7 +129,7 @@ def _stands_apart(line: str, rest: Sequence[str]) -> bool:
 
 def _is_footer(line: str, row: str) -> bool:
     """A last row with a stray space in it is no footer: it has about as many letters as the others."""
-    return _is_prose(line) and _width(line) != _width(row) and len(letters_only(line)) > len(letters_only(row)) + 2
+    return _is_prose(line) and _width(line) != _width(row) and len(printed_word(line)) > len(printed_word(row)) + 2
 
 
 def _is_prose(line: str) -> bool:

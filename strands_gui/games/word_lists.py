@@ -3,7 +3,7 @@
 import re
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.text import capitals, plain_lines, shortened, without_comment
+from strands_gui.core.text import as_printed, is_letters, plain_lines, shortened, without_comment
 
 MAX_TEXT = 100_000
 _DIVIDER = re.compile(r"[,;\t|/•·→>]|\s[-–—]+\s|\s{2,}|\s\d+[.)](?=\s|[^\W\d])")
@@ -29,9 +29,9 @@ def single_words(text: str) -> tuple[str, ...]:
 
 
 def entry_of(text: str) -> str:
-    entry = " ".join(_SIGNS.sub("", _NUMBER.sub(" ", capitals(text))).split())
-    if not re.fullmatch("[A-Z ]*", entry):
-        raise InputError(f"“{shortened(text.strip())}” is not a word. Write it in the letters A to Z.")
+    entry = " ".join(_SIGNS.sub("", _NUMBER.sub(" ", as_printed(text))).split())
+    if entry and not is_letters(entry.replace(" ", "")):
+        raise InputError(f"“{shortened(text.strip())}” is not a word. Write it in Latin letters.")
     return entry
 
 

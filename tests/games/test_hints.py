@@ -25,8 +25,9 @@ def test_nothing_is_given_away_before_a_hint_and_no_word_by_the_first(name):
     assert after.lines and not words & set(re.findall(r"\w+", repr(after.shown)))
 
 
-def test_strands_hints_go_from_direction_to_start_to_cells_to_path():
-    direction, start, cells, path = (hinted("strands", count).lines[-1] for count in range(1, 5))
+def test_strands_hints_go_from_theme_to_direction_to_start_to_cells_to_path():
+    theme, direction, start, cells, path = (hinted("strands", count).lines[-1] for count in range(1, 6))
+    assert "astronomy" in theme.text
     assert (direction.text, direction.shapes) == ("The spangram runs side to side", ())
     assert path.word in sample.WORDS - {sample.SPANGRAM}
     assert (start.text, start.cells) == (f"{len(path.word)} letters", path.cells[:1])
@@ -35,14 +36,14 @@ def test_strands_hints_go_from_direction_to_start_to_cells_to_path():
 
 
 def test_the_last_hint_completes_the_answer():
-    last = 1 + 3 * len(sample.WORDS)
+    last = 2 + 3 * len(sample.WORDS)
     assert hinted("strands", last - 1).coming() and not hinted("strands", last).coming()
     assert {entry.word for entry in hinted("strands", last).lines} - {""} == sample.WORDS
 
 
 def test_hints_skip_what_is_played():
-    first = hinted("strands", 4).lines[-1]
-    again = hinted("strands", 4, Step(Kind.SEEN, first.word, first.cells)).lines[-1]
+    first = hinted("strands", 5).lines[-1]
+    again = hinted("strands", 5, Step(Kind.SEEN, first.word, first.cells)).lines[-1]
     assert again.word not in ("", first.word)
 
 

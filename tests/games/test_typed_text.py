@@ -151,7 +151,7 @@ def test_a_strands_theme_and_count(text, clue, count):
     ],
 )
 def test_a_hives_centre(text):
-    assert typed("spelling-bee", text).puzzle.letters == "EWRKLAD"
+    assert typed("spelling-bee", text).as_played.letters == "EWRKLAD"
 
 
 @pytest.mark.parametrize("text", ["[w]rk[e]lad", "wrk*elad", "wrk[el]ad", "[w]rkelad\nCentre: e"])

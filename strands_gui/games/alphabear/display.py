@@ -23,7 +23,7 @@ def display(puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, view: V
         return replace(shown, headline="These tiles make no word to show", notes=hidden_note(len(plays)))
     saved = f"saves {best.saved} of {counted(len(urgent), 'tile')}" if urgent else f"scores {best.score}"
     shown = replace(shown, headline=f"The best word {saved}")
-    if puzzle.has_room:
+    if puzzle.has_room and not puzzle.made:
         shown = replace(shown, caption="Type any new tiles into the empty places, each with its countdown.")
     entries = {play: _entry(play, f"saves {play.saved}" if urgent else "") for play in plays}
     if solution.pair:
@@ -31,6 +31,11 @@ def display(puzzle: AlphabearPuzzle, solution: AlphabearSolution | None, view: V
         shown = replace(shown, caption=f"No word uses every must-use tile. Best pair: {now.word}, then {then.word}.")
         entries |= {now: _entry(now, "pair, this turn"), then: _entry(then, "pair, next turn")}
         entries = {play: entries[play] for play in (best, now, then, *plays)}
+    if solution.clearing:
+        turns = {play: _entry(play, f"turn {n}") for n, play in enumerate(solution.clearing, 1)}
+        entries = turns | {play: entry for play, entry in entries.items() if play not in turns}
+        legend = tuple(Entry(f"{n}. {play.word}") for n, play in enumerate(solution.clearing, 1))
+        shown = replace(shown, headline=f"{counted(len(turns), 'word')} can clear the rack", legend=legend)
     first, *rest = entries.values()
     return as_word_list(replace(shown, entries=(replace(first, drawn=True), *rest)), view)
 

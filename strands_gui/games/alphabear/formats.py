@@ -1,13 +1,12 @@
 """An Alphabear tile as JSON."""
 
-import re
 from typing import Annotated
 
 from msgspec import Struct
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.forms import checked
-from strands_gui.core.text import capitals, shortened
+from strands_gui.core.text import as_printed, is_letters, shortened
 from strands_gui.games import fields
 from strands_gui.games.alphabear.puzzle import MAX_COUNTDOWN, STONE, Tile
 from strands_gui.games.types import Json
@@ -22,10 +21,10 @@ class _TileForm(Struct):
 
 def tile_from(item: Json) -> Tile:
     form = checked(item, _TileForm)
-    letter = capitals(fields.line_of(form.letter)).strip("[.]")
+    letter = as_printed(fields.line_of(form.letter)).strip("[.]")
     if form.stone or letter in (STONE, "*"):
         return Tile("", stone=True)
-    if not re.fullmatch("QU|[A-Z]?", letter):
+    if letter not in ("", "QU") and not (len(letter) == 1 and is_letters(letter)):
         raise InputError(f"“{shortened(letter)}” is not an Alphabear tile. Use one letter, or QU.")
     return Tile(letter, form.countdown, bool(letter) and (form.countdown == 1 if form.must is None else form.must))
 

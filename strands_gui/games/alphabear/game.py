@@ -9,10 +9,11 @@ from msgspec import Meta, Struct
 from strands_gui.core.errors import InputError
 from strands_gui.core.forms import checked
 from strands_gui.core.job import Job, Options
-from strands_gui.core.text import capitals, letters_only, shortened
+from strands_gui.core.text import LETTER, as_printed, printed_word, shortened
 from strands_gui.games import fields
 from strands_gui.games.alphabear.display import display
 from strands_gui.games.alphabear.formats import tile_from, tile_json
+from strands_gui.games.alphabear.maker import AlphabearMaker
 from strands_gui.games.alphabear.parts import AlphabearBoard, AlphabearDoubts, AlphabearEditing, AlphabearMemory
 from strands_gui.games.alphabear.play import AlphabearPlay
 from strands_gui.games.alphabear.puzzle import MAX_COUNTDOWN, MAX_TILES, AlphabearPuzzle, AlphabearSolution, Tile
@@ -22,7 +23,7 @@ from strands_gui.games.display import Display, View
 from strands_gui.games.flags import Flag
 from strands_gui.games.types import Json
 
-_TYPED_TILE = re.compile(r"(\[QU\]|QU(?=\d)|(?<![A-Z])QU(?![A-Z])|[A-Z.×*])(\d*)")
+_TYPED_TILE = re.compile(rf"(\[QU\]|QU(?=\d)|(?<!{LETTER})QU(?!{LETTER})|{LETTER}|[.×*])(\d*)")
 
 
 class _Form(Struct):
@@ -40,9 +41,10 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
     flags = (Flag("--must", "must", "letters that the word has to use", "LETTERS"),)
     board, editing, play = AlphabearBoard(), AlphabearEditing(), AlphabearPlay()
     memory, doubts = AlphabearMemory(), AlphabearDoubts()
+    maker = AlphabearMaker()
 
     def parse(self, text: str) -> AlphabearPuzzle:
-        typed = capitals(" ".join(rack_and_titles(text)[0]))
+        typed = as_printed(" ".join(rack_and_titles(text)[0]))
         if stray := re.sub(r'[\s,;/"]', "", _TYPED_TILE.sub("", typed)):
             raise InputError(f"“{shortened(stray)}” is not a tile. Give letters with countdowns, as in B1 E3 QU4.")
         tiles = [{"letter": letter, "countdown": number or None} for letter, number in _TYPED_TILE.findall(typed)]
@@ -61,7 +63,7 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
         else:
             tiles = list(self.parse(letters).tiles)
         if form.must is not None:
-            tiles = _with_must(tiles, letters_only(form.must))
+            tiles = _with_must(tiles, printed_word(form.must))
         return AlphabearPuzzle(tuple(tiles))
 
     def to_json(self, puzzle: AlphabearPuzzle) -> Json:
@@ -73,7 +75,8 @@ class Alphabear(Game[AlphabearPuzzle, AlphabearSolution]):
 
     def solution_json(self, solution: AlphabearSolution) -> Json:
         pair = solution.pair and list(map(asdict, solution.pair))
-        return {"words": list(map(asdict, solution.words)), "pair": pair}
+        clearing = {"clearing": list(map(asdict, solution.clearing))} if solution.clearing else {}
+        return {"words": list(map(asdict, solution.words)), "pair": pair} | clearing
 
     def warm_up(self, options: Options) -> None:
         from strands_gui.games.alphabear.solver import warm_up

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from strands_gui.core.grid import Cell, Trail
 from strands_gui.core.overlay import WARNING, Label, Overlay, Ring
-from strands_gui.core.text import capitals, shortened
+from strands_gui.core.text import as_printed, shortened
 from strands_gui.games.alphabear.formats import tile_from
 from strands_gui.games.alphabear.puzzle import (
     TILES_A_ROW,
@@ -17,11 +17,14 @@ from strands_gui.games.alphabear.puzzle import (
 )
 from strands_gui.games.alphabear.text import rack_and_titles
 from strands_gui.games.display import Display
+from strands_gui.games.handout import Handout
 from strands_gui.games.parts.board import Board
 from strands_gui.games.parts.doubts import Doubts
 from strands_gui.games.parts.editing import Editing
 from strands_gui.games.parts.memory import Memory
 from strands_gui.games.types import Move
+
+_FACES = ("#D9502E", "#DB8628", "#B3A118", "#63A634", "#2FA343")  # by countdown, from red to green as in the game
 
 
 class AlphabearBoard(Board[AlphabearPuzzle]):
@@ -31,6 +34,12 @@ class AlphabearBoard(Board[AlphabearPuzzle]):
         tiles = {tile_cell(n): tile.text for n, tile in enumerate(puzzle.tiles)}
         urgent = tuple(Ring(tile_cell(n), WARNING, dashed=True) for n, tile in enumerate(puzzle.tiles) if tile.must)
         return Display(tiles, backdrop=urgent)
+
+    def handout(self, puzzle: AlphabearPuzzle, shown: Display) -> Handout:
+        live = {tile_cell(n): tile.countdown or len(_FACES) for n, tile in enumerate(puzzle.tiles) if tile.letter}
+        faces = {cell: _FACES[min(turns, len(_FACES)) - 1] for cell, turns in live.items()}
+        task = "Use every tile, in a few words.\nEach word lowers the numbers by one. A tile is lost at 0."
+        return replace(super().handout(puzzle, shown), task=task if puzzle.made else self.task, faces=faces)
 
     def path(self, cells: Trail, colour: int, number: int | None = None) -> Overlay:
         """The tiles, numbered in the order to tap them."""
@@ -52,10 +61,10 @@ class AlphabearEditing(Editing[AlphabearPuzzle, AlphabearSolution]):
     ) -> AlphabearPuzzle:
         """A letter keeps the tile's countdown, and a number keeps its letter."""
         if tile_index(cell) == len(puzzle.tiles):
-            puzzle = AlphabearPuzzle((*puzzle.tiles, Tile("")))
+            puzzle = replace(puzzle, tiles=(*puzzle.tiles, Tile("")))
         old = puzzle.tiles[tile_index(cell)]
-        letter = capitals(text).strip().rstrip("0123456789")
-        number = text.strip()[len(letter) :]
+        letter = as_printed(text).strip().rstrip("0123456789")
+        number = as_printed(text).strip()[len(letter) :]
         if number:
             return _with(puzzle, cell, tile_from({"letter": letter or old.letter, "countdown": number}))
         new = tile_from({"letter": letter})
@@ -92,4 +101,4 @@ class AlphabearMemory(Memory[AlphabearPuzzle]):
 
 
 def _with(puzzle: AlphabearPuzzle, cell: Cell, tile: Tile) -> AlphabearPuzzle:
-    return AlphabearPuzzle(tuple(tile if n == tile_index(cell) else old for n, old in enumerate(puzzle.tiles)))
+    return replace(puzzle, tiles=tuple(tile if n == tile_index(cell) else old for n, old in enumerate(puzzle.tiles)))

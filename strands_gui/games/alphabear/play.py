@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 from typing import ClassVar
 
 from strands_gui.core.grid import Cell, Trail
@@ -14,7 +15,7 @@ from strands_gui.games.alphabear.puzzle import (
     tile_cell,
     tile_index,
 )
-from strands_gui.games.display import Display, View, counted
+from strands_gui.games.display import Display, View, counted, not_listed
 from strands_gui.games.listing import may_show
 from strands_gui.games.play.base import TOPICS, Guess, Play, Round, Standing, Target, Verdict
 from strands_gui.games.progress import Kind, Progress, Step
@@ -28,7 +29,8 @@ class AlphabearPlay(Play[AlphabearPuzzle, AlphabearSolution]):
     repeats_words = True
 
     def targets(self, puzzle: AlphabearPuzzle, solution: AlphabearSolution, view: View) -> Iterator[Target]:
-        for play in ranked(solution.words, view):
+        first = solution.clearing[:1]
+        for play in (*first, *(each for each in ranked(solution.words, view) if each not in first)):
             if may_show(play.word, view):
                 yield Target(
                     play.word, tuple(map(tile_cell, play.tiles)), "", counted(play.score, "point"), score=play.score
@@ -53,7 +55,9 @@ class AlphabearPlay(Play[AlphabearPuzzle, AlphabearSolution]):
         if (step := (marked := self.marked(now, guess)).step) is None:
             return marked
         if len(guess.word) < MIN_LENGTH or guess.word not in playable(replace(options, common_only=False), "alphabear"):
-            return Verdict(f"{guess.word} is not in the word list.", None, step, unsure=len(guess.word) >= MIN_LENGTH)
+            return Verdict(
+                f"{not_listed(guess.word, now.puzzle.language)}.", None, step, unsure=len(guess.word) >= MIN_LENGTH
+            )
         return Verdict(marked.message, replace(step, kind=Kind.GUESSED))
 
     def marked(self, now: Now, guess: Guess) -> Verdict:
@@ -70,7 +74,7 @@ class AlphabearPlay(Play[AlphabearPuzzle, AlphabearSolution]):
     def dressed(self, shown: Display, now: Now, standing: Standing) -> Display:
         stones = frozenset(tile_cell(n) for n, tile in enumerate(now.puzzle.tiles) if not tile.letter)
         told = "If the game has dealt new tiles, correct the empty places to add them." if now.puzzle.has_room else ""
-        return replace(shown, spent=stones, caption=told)
+        return replace(shown, spent=stones, caption=_outlook(now) if now.puzzle.made else told)
 
     def extended(self, trail: Trail, cell: Cell) -> Trail:
         return *trail, cell
@@ -82,12 +86,23 @@ class AlphabearPlay(Play[AlphabearPuzzle, AlphabearSolution]):
         return puzzle.after(set(map(tile_index, step.cells)))
 
 
-def _tiles_for(word: str, puzzle: AlphabearPuzzle) -> Trail:
-    """The most urgent that spell it, with as many QU tiles as will go."""
-    from strands_gui.games.alphabear.rack import QU, Rack
+def _outlook(now: Now) -> str:
+    """A made rack is dealt no new tiles, and is there to be cleared."""
+    if not any(tile.letter or tile.stone for tile in now.puzzle.tiles):
+        return "You cleared the rack!"
+    if any(tile.stone for tile in now.puzzle.tiles):
+        return "A tile has turned to stone. Undo takes a word back."
+    if now.solution and not now.solution.clearing:
+        return "No everyday words clear the rack from here. Undo takes a word back."
+    return "Clear the rack before a tile turns to stone."
 
-    rack = Rack({n: tile for n, tile in enumerate(puzzle.tiles) if tile.letter})
-    for qu_tiles in range(word.count(QU), -1, -1):
+
+def _tiles_for(word: str, puzzle: AlphabearPuzzle) -> Trail:
+    """The most urgent that spell it, with as many tiles of two letters as will go."""
+    from strands_gui.games.alphabear.rack import PAIRS, Rack
+
+    rack = Rack({n: tile for n, tile in enumerate(puzzle.tiles) if tile.letter}, puzzle.language)
+    for joined in product(*(range(min(word.count(pair), rack.count(pair)), -1, -1) for pair in PAIRS)):
         with suppress(IndexError):  # it ran out of a letter
-            return tuple(map(tile_cell, rack.places(word, qu_tiles)))
+            return tuple(map(tile_cell, rack.places(word, joined)))
     return ()

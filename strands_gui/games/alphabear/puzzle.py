@@ -1,9 +1,11 @@
 """An Alphabear rack and the words to play from it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from strands_gui.core.grid import Cell
+from strands_gui.games.types import BasePuzzle
 
 MAX_TILES = 81
 MAX_COUNTDOWN = 99
@@ -43,7 +45,7 @@ class Tile:
 
 
 @dataclass(frozen=True)
-class AlphabearPuzzle:
+class AlphabearPuzzle(BasePuzzle):
     tiles: tuple[Tile, ...]  # in reading order
 
     @property
@@ -54,9 +56,14 @@ class AlphabearPuzzle:
     def has_room(self) -> bool:
         return any(not (tile.letter or tile.stone) for tile in self.tiles)
 
-    def after(self, played: Collection[int]) -> "AlphabearPuzzle":
+    def folded(self) -> Self:
+        return replace(self, tiles=tuple(replace(t, letter=self.language.folded(t.letter)) for t in self.tiles))
+
+    def after(self, played: Collection[int]) -> Self:
         """The next turn. Played tiles leave their places empty, so that the rest stay where the picture has them."""
-        return AlphabearPuzzle(tuple(Tile("") if n in played else t.a_turn_later() for n, t in enumerate(self.tiles)))
+        return replace(
+            self, tiles=tuple(Tile("") if n in played else t.a_turn_later() for n, t in enumerate(self.tiles))
+        )
 
 
 @dataclass(frozen=True)
@@ -74,3 +81,4 @@ class Play:
 class AlphabearSolution:
     words: tuple[Play, ...]  # best first, but informal words after the rest and offensive ones last
     pair: tuple[Play, Play] | None = None  # this turn and the next, when no word uses every must-use tile
+    clearing: tuple[Play, ...] = ()  # of a made rack: common words, one a turn, that use every tile in time

@@ -7,7 +7,7 @@ from typing import TypeVar
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell, Rows, blank_rows, with_tile
 from strands_gui.core.picture import Edge
-from strands_gui.core.text import capitals
+from strands_gui.core.text import as_printed
 from strands_gui.games.boggle.puzzle import BONUSES, MAX_VALUE, USUAL_SIZES, BogglePuzzle, BoggleSolution
 from strands_gui.games.boggle.rules import RUZZLE, TRAY_RULES, TileRules, rules_for
 from strands_gui.games.fields import tile_of
@@ -46,7 +46,7 @@ class BoggleEditing(GridEditing[BogglePuzzle, BoggleSolution]):
 
 def _with_typed_tile(puzzle: BogglePuzzle, cell: Cell, text: str) -> BogglePuzzle:
     """A number alone is the tile's value. A letter keeps a value that is not just the old letter's usual one."""
-    typed = capitals(text).strip()
+    typed = as_printed(text).strip()
     letters, old, rules = typed.rstrip("0123456789"), puzzle.rows[cell[0]][cell[1]], rules_for(puzzle)
     number = typed[len(letters) :]
     tile = old if number and not letters else tile_of(letters, allow_unknown=True)

@@ -10,7 +10,8 @@ from strands_gui.games.base import Game
 from strands_gui.games.boggle import formats
 from strands_gui.games.boggle.display import display
 from strands_gui.games.boggle.edits import BoggleEditing
-from strands_gui.games.boggle.parts import BoggleBoard, BoggleDoubts, BoggleMemory
+from strands_gui.games.boggle.maker import BoggleMaker
+from strands_gui.games.boggle.parts import BoggleBoard, BoggleDoubts, BoggleMemory, BogglePage
 from strands_gui.games.boggle.play import BogglePlay
 from strands_gui.games.boggle.puzzle import USUAL_SIZES, BogglePuzzle, BoggleSolution
 from strands_gui.games.boggle.rules import RULES
@@ -54,6 +55,7 @@ class Boggle(Game[BogglePuzzle, BoggleSolution]):
         ),
     )
     board, editing, play, memory, doubts = BoggleBoard(), BoggleEditing(), BogglePlay(), BoggleMemory(), BoggleDoubts()
+    maker, page = BoggleMaker(), BogglePage()
 
     def parse(self, text: str) -> BogglePuzzle:
         """QU is one die where that, and not two, makes a tray."""

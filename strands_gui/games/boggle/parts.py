@@ -8,9 +8,11 @@ from strands_gui.core.overlay import Label
 from strands_gui.games.boggle.puzzle import BONUSES, USUAL_SIZES, BogglePuzzle, BoggleSolution
 from strands_gui.games.boggle.rules import RULES, RUZZLE, TileRules, rules_for
 from strands_gui.games.display import Display
+from strands_gui.games.handout import Handout
 from strands_gui.games.parts.board import Board
 from strands_gui.games.parts.doubts import Doubts
 from strands_gui.games.parts.memory import Memory
+from strands_gui.games.parts.page import PageRules
 from strands_gui.games.rows import format_rows
 from strands_gui.games.titles import doubts_about
 from strands_gui.games.types import Move
@@ -20,6 +22,10 @@ LAST_RULES = "boggle rules"  # among the remembered choices
 
 class BoggleBoard(Board[BogglePuzzle]):
     task = "Trace words through touching letters, using none twice in a word."
+
+    def handout(self, puzzle: BogglePuzzle, shown: Display) -> Handout:
+        task = f"{self.task}\nA word has {rules_for(puzzle).min_length} letters or more."
+        return replace(super().handout(puzzle, shown), task=task)
 
     def bare(self, puzzle: BogglePuzzle) -> Display:
         """The tiles, with their values and bonuses where the rules heed them."""
@@ -32,6 +38,11 @@ class BoggleBoard(Board[BogglePuzzle]):
         return Display(
             tiles, backdrop=tuple(Label(cell, b, list(BONUSES).index(b) + 1, badge=True) for cell, b in bonuses)
         )
+
+
+class BogglePage(PageRules[BogglePuzzle, BoggleSolution]):
+    def shortest(self, puzzle: BogglePuzzle) -> int:
+        return rules_for(puzzle).min_length
 
 
 class BoggleDoubts(Doubts[BogglePuzzle, BoggleSolution]):

@@ -102,7 +102,7 @@ def _spelt(puzzle: BogglePuzzle, cells: Trail, options: Options) -> str:
     from strands_gui.games.boggle.solver import spelt_out
     from strands_gui.words.lists.play import vocabulary
 
-    rows, listed = spelt_out(puzzle.rows), vocabulary(options)
+    rows, listed = spelt_out(puzzle), vocabulary(options)
     faces = (rows[r][c].strip("-").split("/") for r, c in cells)
     spellings = list(map("".join, islice(product(*faces), _MOST_SPELLINGS)))
     return min(spellings, key=lambda word: (word not in listed, listed.is_offensive(word), not listed.is_common(word)))

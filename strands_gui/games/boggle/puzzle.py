@@ -1,12 +1,13 @@
 """A Boggle board and the words on it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
 from msgspec import Struct
 
 from strands_gui.core.grid import Rows, Trail
+from strands_gui.games.types import HasRows
 
 MAX_CELLS = 100 * 100
 MAX_VALUE = 99
@@ -24,8 +25,7 @@ class Player(NamedTuple):
 
 
 @dataclass(frozen=True)
-class BogglePuzzle:
-    rows: Rows
+class BogglePuzzle(HasRows):
     rules: str | None = None  # None: by the size of the board
     values: Values = ()  # shaped like `rows`, or empty. 0 stands for the letter's usual value
     bonuses: Rows = ()  # shaped like `rows`, or empty: keys of BONUSES, or ""
@@ -35,6 +35,13 @@ class BogglePuzzle:
     by_length: ByLength = ()  # the same for each length
     allowed: tuple[str, ...] = ()  # the table counts these where they can be traced, whatever the list says
     app_unknown: bool = field(default=False, compare=False)  # it was read from a picture that tells no rules
+
+    def folded(self) -> Self:
+        def words(typed: Sequence[str]) -> tuple[str, ...]:
+            return tuple(dict.fromkeys(map(self.language.folded, typed)))
+
+        players = tuple(Player(name, words(typed)) for name, typed in self.players)
+        return replace(self._with_tiles(self.language.folded), players=players, allowed=words(self.allowed))
 
 
 class BoggleWord(Struct, frozen=True, gc=False):

@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import prod
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN, Cell
+from strands_gui.core.languages import ENGLISH
 from strands_gui.games.boggle.puzzle import BogglePuzzle
 
 LETTER_BONUSES, WORD_BONUSES = {"DL": 2, "TL": 3}, {"DW": 2, "TW": 3}
@@ -49,7 +49,7 @@ class RequiredWordRules(Rules):
 class TileRules(Rules, ABC):
     """A word scores by the tiles of its best path."""
 
-    letter_values: tuple[int, ...]  # from A to Z, for a board whose values are not given
+    letter_values: tuple[int, ...]  # the English game's, for a board whose values are not given
 
     @abstractmethod
     def score(self, length: int, path: Sequence[PricedTile]) -> int: ...
@@ -57,7 +57,7 @@ class TileRules(Rules, ABC):
     def usual_value(self, tile: str) -> int:
         if tile in ("", UNKNOWN):
             return 0
-        return sum(self.letter_values[ascii_uppercase.index(letter)] for letter in tile if letter.isalpha())
+        return sum(self.letter_values[number] for number in ENGLISH.numbers(ENGLISH.word(tile)))
 
     def priced(self, puzzle: BogglePuzzle, cell: Cell) -> PricedTile:
         r, c = cell

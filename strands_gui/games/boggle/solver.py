@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from string import ascii_uppercase
 
 import numpy as np
 from msgspec import structs
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.grid import UNKNOWN, Rows, tiles_of
+from strands_gui.core.grid import UNKNOWN, Rows, mapped, tiles_of
 from strands_gui.core.job import Job, Options
 from strands_gui.games.boggle.best_paths import BestPaths
 from strands_gui.games.boggle.puzzle import BogglePuzzle, BoggleSolution, BoggleWord, Refusal, Scorecard
@@ -25,6 +24,7 @@ from strands_gui.games.boggle.rules import (
 )
 from strands_gui.games.boggle.table import scorecards
 from strands_gui.games.boggle.totals import fitted, misfit
+from strands_gui.games.display import not_listed
 from strands_gui.words.grid import trails
 from strands_gui.words.grid.trie import Ints
 from strands_gui.words.lists.play import playable, vocabulary
@@ -33,18 +33,17 @@ from strands_gui.words.lists.wordlist import LONGEST_WORD
 
 MOST_BLANKS = 8
 _SURE_FROM = 0.5  # a hint about a required word with a lower chance says that it may mislead
-_ANY_LETTER = "/".join(ascii_uppercase)
 _BLANKS = "A “?” counts as any letter. If it hides a real one, type that, or some of these words will not be there."
 
 
 def warm_up(options: Options) -> None:
     trails.warm_up(vocabulary(options))
-    list(solve(BogglePuzzle((("A",),)), options, Job()).words)
+    list(solve(BogglePuzzle((("A",),), language=options.language), options, Job()).words)
 
 
 def solve(puzzle: BogglePuzzle, options: Options, job: Job) -> BoggleSolution:
     """The board's words by score, then length, then alphabet."""
-    rules, rows = rules_for(puzzle), spelt_out(puzzle.rows)
+    rules, rows = rules_for(puzzle), spelt_out(puzzle)
     by_count, has_totals = isinstance(rules, RequiredWordRules), bool(puzzle.word_count or puzzle.by_length)
     listed = playable(replace(options, common_only=False) if by_count and has_totals else options, list_name(rules))
     cards = cards_of(puzzle, options, job) if puzzle.players else ()
@@ -91,12 +90,13 @@ def _with_required(
     )
 
 
-def spelt_out(rows: Rows) -> Rows:
-    """The rows with each blank as a tile of 26 faces."""
+def spelt_out(puzzle: BogglePuzzle) -> Rows:
+    """The rows with each blank as a tile that has every letter for a face."""
+    rows = puzzle.rows
     blanks = sum([row.count(UNKNOWN) for row in rows])
     if blanks > MOST_BLANKS:
         raise InputError(f"This board has {blanks:,} blank tiles and the limit is {MOST_BLANKS}. Fill some in.")
-    return tuple(tuple(_ANY_LETTER if tile == UNKNOWN else tile for tile in row) for row in rows) if blanks else rows
+    return mapped(rows, lambda tile: tile.replace(UNKNOWN, "/".join(puzzle.language.alphabet))) if blanks else rows
 
 
 @cache
@@ -135,7 +135,7 @@ def _ruling_in_time(puzzle: BogglePuzzle, options: Options, job: Job, word: str,
 
 def ruling(puzzle: BogglePuzzle, word: str, options: Options, allowed: bool = False) -> BoggleWord | Refusal:
     """The word with its score, if it counts. One that is `allowed` need not be in the list."""
-    rules, listed, rows = rules_for(puzzle), vocabulary(options), spelt_out(puzzle.rows)
+    rules, listed, rows = rules_for(puzzle), vocabulary(options), spelt_out(puzzle)
     if len(word) < rules.min_length:
         need = f"{rules.title} rules need {rules.min_length} letters or more"
         return Refusal("too short", f"{word} is too short: {need}.")
@@ -143,7 +143,7 @@ def ruling(puzzle: BogglePuzzle, word: str, options: Options, allowed: bool = Fa
     path = trails.trace(rows, word) or next(lone, None)
     if word not in listed and not (allowed and len(word) <= LONGEST_WORD):
         nor = "" if path else ", and cannot be traced on this board"
-        return Refusal("not in the word list", f"{word} is not in the word list{nor}.")
+        return Refusal("not in the word list", f"{not_listed(word, puzzle.language)}{nor}.")
     if word in options.struck.get(list_name(rules), ()) and not allowed:
         return Refusal("struck from the list", f"{word} is struck from this game’s list.")
     if path is None:

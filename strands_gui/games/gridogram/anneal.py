@@ -1,6 +1,6 @@
 """Looking for a grid by simulated annealing. It finds most at once, but can never show that there is none."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,15 +30,16 @@ class Annealer:
         """`fixed` has a letter or "" for each cell, and must leave room for the letters that the words need."""
         self._random = np.random.default_rng(seed)
         self._slices = 0
-        self._text = _codes("".join(words))
+        self._letters = sorted(set().union(*words, *fixed))
+        self._text, count = self._numbers("".join(words)), len(self._letters)
         self._ends = np.cumsum([0, *map(len, words)])
-        self._fewest = np.bincount(_codes("".join(fewest_copies(words).elements())), minlength=26)
+        self._fewest = np.bincount(self._numbers(fewest_copies(words).elements()), minlength=count)
         self._around = around_table(size)
         self._free = np.flatnonzero([not letter for letter in fixed])
-        given = _codes("".join(fixed))
-        missing = np.repeat(np.arange(26), np.maximum(self._fewest - np.bincount(given, minlength=26), 0))
+        given = self._numbers("".join(fixed))
+        missing = np.repeat(np.arange(count), np.maximum(self._fewest - np.bincount(given, minlength=count), 0))
         spare = self._random.choice(self._text, len(self._free) - len(missing))
-        self._grid = _codes("".join(letter or "A" for letter in fixed))
+        self._grid = self._numbers(letter or self._letters[0] for letter in fixed)
         self._grid[self._free] = self._random.permutation(np.append(missing, spare))
         self._weights = np.ones(len(words))
         self._moves = MOVES_A_ROUND * max(ROUNDS_A_SLICE * USUAL_LETTERS // max(len(self._text), USUAL_LETTERS), 1)
@@ -49,8 +50,11 @@ class Annealer:
         self._slices += 1
         state = self._grid, self._free, self._fewest, self._text, self._ends, self._around, self._weights
         if _anneal(*state, self._moves, temperature, int(self._random.integers(1 << 31))):
-            return "".join(chr(ord("A") + code) for code in self._grid)
+            return "".join(self._letters[number] for number in self._grid)
         return None
+
+    def _numbers(self, letters: Iterable[str]) -> Numbers:
+        return np.array(list(map(self._letters.index, letters)), np.int64)
 
 
 def around_table(size: Size) -> Numbers:
@@ -59,10 +63,6 @@ def around_table(size: Size) -> Numbers:
     for cell, others in enumerate(size.adjacency()):
         table[cell // 9, subsets >> cell % 9 & 1 == 1] |= sum(1 << other for other in others)
     return table
-
-
-def _codes(letters: str) -> Numbers:
-    return np.array([ord(letter) - ord("A") for letter in letters], np.int64)
 
 
 @kernel
@@ -120,7 +120,7 @@ def _anneal(
     """Swap two letters or replace a spare one, again and again, to lower the weighted sum of the words' breaks."""
     np.random.seed(seed)
     words = range(len(weights))
-    places, stack = np.zeros(26, np.int64), np.zeros((len(text) + 1, 2), np.int64)
+    places, stack = np.zeros_like(fewest), np.zeros((len(text) + 1, 2), np.int64)
     costs, trial, uses = np.zeros_like(ends), np.zeros_like(ends), np.zeros_like(ends)
     for cell in range(len(grid)):
         places[grid[cell]] |= 1 << cell

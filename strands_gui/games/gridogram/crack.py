@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 
 from strands_gui.core.grid import Rows, tiles_of
 from strands_gui.core.job import Job, Options
+from strands_gui.core.languages import ENGLISH
 from strands_gui.games.gridogram.puzzle import CrackedGrid
 from strands_gui.words.grid.trails import trace, words_on_grid
-from strands_gui.words.lists.play import is_offensive, playable
+from strands_gui.words.lists.play import is_offensive, offensive_words, playable
 from strands_gui.words.lists.vocabulary import Vocabulary
 
 Floats = NDArray[np.float64]
@@ -24,6 +25,7 @@ SPOKEN = {
 }
 UNUSED_LETTER = 0.01  # the odds of a grid having a letter that none of its words needs
 ROUNDS = 20
+_ROUGH = "Cracking is made for English quotes. In another language these words are only rough guesses."
 
 
 def crack(rows: Rows, lengths: Sequence[int], pinned: Sequence[str], options: Options, job: Job) -> CrackedGrid:
@@ -32,7 +34,10 @@ def crack(rows: Rows, lengths: Sequence[int], pinned: Sequence[str], options: Op
     A pinned word that can be traced is its blank's only one. Offensive words come last.
     """
     listed = playable(options, "gridogram")
-    spoken = {} if options.wordlist else {word: zipf for zipf, words in SPOKEN.items() for word in words.split()}
+    is_english = listed.language is ENGLISH
+    groups = SPOKEN if is_english and not options.wordlist else {}
+    spoken = {word: zipf for zipf, words in groups.items() for word in words.split()}
+    offensive = offensive_words(listed.language).__contains__
     paths = words_on_grid(rows, listed, 1, job) | {
         word: path for word in (*spoken, *pinned) if (path := trace(rows, word))
     }
@@ -49,15 +54,15 @@ def crack(rows: Rows, lengths: Sequence[int], pinned: Sequence[str], options: Op
     ]
     chances = _explain([prior for _, prior, _ in blanks], [misses for *_, misses in blanks], job)
     ranked = (
-        tuple(sorted((words[index] for index in np.argsort(-chance, kind="stable")), key=is_offensive))
+        tuple(sorted((words[index] for index in np.argsort(-chance, kind="stable")), key=offensive))
         for (words, *_), chance in zip(blanks, chances, strict=True)
     )
-    return CrackedGrid(tuple(ranked), paths)
+    return CrackedGrid(tuple(ranked), paths, () if is_english else (_ROUGH,))
 
 
 def _priors(words: Sequence[str], listed: Vocabulary, spoken: dict[str, float]) -> Floats:
     zipfs = listed.facts_of(words)["zipf"].astype(float) - [not listed.is_common(word) for word in words]
-    zipfs[list(map(is_offensive, words))] = -1
+    zipfs[[is_offensive(word, listed.language) for word in words]] = -1
     return 10 ** np.maximum(zipfs, [spoken.get(word, -1) for word in words])
 
 

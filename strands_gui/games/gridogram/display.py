@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from strands_gui.core.grid import Trail, tiles_of
 from strands_gui.core.overlay import PLAIN, Ribbon, Ring
-from strands_gui.core.text import letters_only
 from strands_gui.games.display import Display, Entry, View, counted
 from strands_gui.games.gridogram.puzzle import BY_HAND, PLAY, CrackedGrid, GridogramPuzzle, MadeGrid
 from strands_gui.games.gridogram.quote import written_forms
@@ -19,8 +18,8 @@ def display(puzzle: GridogramPuzzle, solution: MadeGrid | CrackedGrid | None, vi
     if isinstance(solution, CrackedGrid):
         return _cracked(puzzle, solution, view)
     shown = Display(tiles_of(solution.rows or puzzle.rows), notes=solution.notes)
-    words = written_forms(puzzle.quote)
-    entries = tuple(_entry(words[word], solution.paths.get(word, ()), n) for n, word in enumerate(words))
+    words = written_forms(puzzle.quote, puzzle.language)
+    entries = tuple(_entry(words[word], word, solution.paths.get(word, ()), n) for n, word in enumerate(words))
     if puzzle.mode == PLAY:
         entries = tuple(replace(each, detail="found") if each.word in view.progress.words else each for each in entries)
         return replace(shown, title=puzzle.quote, headline="The quote’s words", entries=entries)
@@ -40,8 +39,7 @@ def _size(made: MadeGrid) -> str:
     return f"{len(made.rows)}×{len(made.rows[0])}, {'proven' if made.proven_minimal else 'not proven'} smallest"
 
 
-def _entry(text: str, path: Trail, index: int) -> Entry:
-    word = letters_only(text)
+def _entry(text: str, word: str, path: Trail, index: int) -> Entry:
     if not path:
         return Entry(text, word, "not yet", muted=True)
     return Entry(text, word, "", index, index + 1, path, (Ribbon(path, index, index + 1, slim=True),), drawn=True)
@@ -63,7 +61,7 @@ def _cracked(puzzle: GridogramPuzzle, cracked: CrackedGrid, view: View) -> Displ
     guesses = likeliest_words(puzzle, cracked, view)
     entries = tuple(
         replace(
-            _entry(word, cracked.paths[word], n),
+            _entry(word, word, cracked.paths[word], n),
             detail=f"blank {n + 1}, pinned" if n in pins else f"blank {n + 1}",
             drawn=rank == 0,
             muted=rank > 0,
@@ -74,4 +72,4 @@ def _cracked(puzzle: GridogramPuzzle, cracked: CrackedGrid, view: View) -> Displ
     empty = (f"No word fits blank {n + 1}." for n, words in enumerate(cracked.blanks) if not words)
     lost = (f"The pinned {word} cannot be traced." for word in puzzle.pinned if word and word not in cracked.paths)
     hidden = set().union(*(words[:_CHOICES_A_BLANK] for words in cracked.blanks)).difference(*blanks)
-    return replace(shown, entries=entries, notes=(*empty, *lost, *hidden_note(len(hidden))))
+    return replace(shown, entries=entries, notes=(*cracked.notes, *empty, *lost, *hidden_note(len(hidden))))

@@ -12,18 +12,20 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.forms import WrongValueError, checked
 from strands_gui.core.job import Job, Options
 from strands_gui.core.sealing import seal, unseal
-from strands_gui.core.text import letters_only, shortened
+from strands_gui.core.text import capitals, printed_word, shortened
 from strands_gui.games import fields
 from strands_gui.games.base import Game
 from strands_gui.games.display import Display, View
 from strands_gui.games.flags import Flag, at_least
 from strands_gui.games.gridogram.display import display
+from strands_gui.games.gridogram.maker import GridogramMaker
 from strands_gui.games.gridogram.modes import TIME_LIMIT, in_mode
 from strands_gui.games.gridogram.parts import (
     GridogramBoard,
     GridogramDoubts,
     GridogramEditing,
     GridogramMemory,
+    GridogramPage,
     text_of,
 )
 from strands_gui.games.gridogram.play import GridogramPlay
@@ -31,6 +33,7 @@ from strands_gui.games.gridogram.puzzle import (
     BY_HAND,
     CRACK,
     MAKE,
+    MAX_SEED,
     MODES,
     PLAY,
     CrackedGrid,
@@ -44,7 +47,6 @@ from strands_gui.games.gridogram.text import grid_and_lengths, quote_lines
 from strands_gui.games.rows import parse_rows
 from strands_gui.games.types import Json
 
-MAX_SEED = 2**31 - 1
 _MOST_LETTERS = LONGEST_SIDE**2
 
 
@@ -95,8 +97,10 @@ class Gridogram(Game[GridogramPuzzle, Solution]):
         Flag("--pin", "pinned", "a hidden word that you are sure of; may be repeated", "WORD", repeated=True),
     )
     time_limit = TIME_LIMIT
+    is_english = True
     board, editing, play = GridogramBoard(), GridogramEditing(), GridogramPlay()
     memory, doubts = GridogramMemory(), GridogramDoubts()
+    maker, page = GridogramMaker(), GridogramPage()
 
     def parse(self, text: str) -> GridogramPuzzle:
         rows, lengths = grid_and_lengths(text)
@@ -120,8 +124,8 @@ class Gridogram(Game[GridogramPuzzle, Solution]):
             raise WrongValueError("mode", f"one of {', '.join(MODES)}")
         quote = fields.line_of(unseal(form.sealed_quote) if form.sealed_quote else form.quote)
         puzzle = GridogramPuzzle(
-            quote,
             rows,
+            quote,
             form.lengths,
             form.seed,
             form.fill_blanks,
@@ -180,8 +184,8 @@ def _in_their_blanks(pins: Sequence[str], lengths: Sequence[int]) -> tuple[str, 
     placed = [""] * len(lengths)
     for place, text in enumerate(pins):
         if text:
-            word = letters_only(text)
-            free = [n for n, length in enumerate(lengths) if length == len(word) and not placed[n]]
+            word = printed_word(text)
+            free = [n for n, length in enumerate(lengths) if length == len(capitals(word)) and not placed[n]]
             if not free:
                 raise InputError(
                     f"No blank is left for the pinned “{shortened(text)}”. Check the word and the lengths."
@@ -195,6 +199,6 @@ def _as_it_stands(puzzle: GridogramPuzzle) -> MadeGrid:
     from strands_gui.games.gridogram.bound import lower_bound
     from strands_gui.words.grid.trails import trace
 
-    words = quote_words(puzzle.quote)
+    words = quote_words(puzzle.quote, puzzle.language)
     paths = {word: path for word in words if (path := trace(puzzle.rows, word))}
     return MadeGrid(puzzle.rows, paths, lower_bound(words), proven_minimal=False)

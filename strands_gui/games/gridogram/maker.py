@@ -1,89 +1,96 @@
-"""The search for a grid of one size: annealing to find one, beside a SAT solver to show that there is none."""
+"""A Gridogram to play, from a quote."""
 
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import closing
-from importlib.util import find_spec
-from itertools import islice, takewhile
+from contextlib import suppress
+from dataclasses import replace
 
-from strands_gui.core.grid import Rows
-from strands_gui.core.job import Job
-from strands_gui.games.gridogram.anneal import Annealer
-from strands_gui.games.gridogram.proof import Formula
-from strands_gui.games.gridogram.sizes import Size
+from msgspec import Struct
 
-CAN_PROVE = find_spec("pysat") is not None  # it has no wheel for Windows on Arm
-HEAD_START = 3  # slices of annealing, which settle most sizes before a formula could be built
-CLAUSES_A_SLICE = 10_000
-CONFLICTS_A_SLICE = 1500
-SLICES_A_ROUND = 3  # of annealing, to about one of the SAT solver's
+from strands_gui.core.errors import InputError
+from strands_gui.core.forms import checked
+from strands_gui.core.grid import blank_rows, tiles_of
+from strands_gui.core.job import Job, Options
+from strands_gui.core.languages import Language
+from strands_gui.games import fields
+from strands_gui.games.gridogram.modes import TIME_LIMIT
+from strands_gui.games.gridogram.play import GridogramPlay
+from strands_gui.games.gridogram.puzzle import MAX_SEED, GridogramPuzzle, MadeGrid
+from strands_gui.games.gridogram.quote import quote_words
+from strands_gui.games.gridogram.sizes import SIZES
+from strands_gui.games.gridogram.text import quote_lines
+from strands_gui.games.making.themes import sayings
+from strands_gui.games.making.wishes import Level, Phrase, Wishes, text_of, wishes_in
+from strands_gui.games.parts.maker import Advice, Field, Made, Maker
+from strands_gui.games.types import Json
 
-
-class Impossible(Exception):
-    """No grid of this size holds the words."""
-
-
-class Prover:
-    """A SAT solver that works in slices. It is MiniSat, as the newer ones are slow to stop and no quicker here."""
-
-    def __init__(self, formula: Formula) -> None:
-        from pysat.solvers import Minisat22
-
-        self._formula, self._clauses, self._solver = formula, formula.clauses(), Minisat22()
-        self._interrupted = False
-
-    def advance(self) -> list[str] | None:
-        """The letters in reading order once a grid is found. Raises Impossible once there can be none."""
-        if clauses := list(takewhile(lambda _: not self._interrupted, islice(self._clauses, CLAUSES_A_SLICE))):
-            self._solver.append_formula(clauses)
-            return None
-        if self._interrupted:
-            return None
-        self._solver.conf_budget(CONFLICTS_A_SLICE)
-        satisfiable = self._solver.solve_limited(expect_interrupt=True)  # only so does it release the GIL
-        if satisfiable is False:
-            raise Impossible
-        return self._formula.letters_in(self._solver.get_model()) if satisfiable else None
-
-    def interrupt(self) -> None:
-        self._interrupted = True
-        self._solver.interrupt()
-
-    def close(self) -> None:
-        self._solver.delete()
+_CELLS_TO_SPARE = 2  # in a practice grid, which then takes no long search
 
 
-def find_grid(words: Sequence[str], size: Size, fixed: Sequence[str], seed: int, job: Job) -> Rows | None:
-    """A grid that holds the words, or None when time runs out. Raises Impossible if there is none."""
-    annealer = Annealer(words, size, fixed, seed)
-    letters = _anneal(annealer, HEAD_START, job)
-    while not (letters or job.out_of_time()):
-        letters = _race(annealer, Formula(words, size, fixed), job) if CAN_PROVE else annealer.advance()
-    if not letters:
-        return None
-    return tuple(tuple(letters[r * size.width : (r + 1) * size.width]) for r in range(size.height))
+class _Form(Struct):
+    quote: Phrase = ""
 
 
-def _anneal(annealer: Annealer, slices: int, job: Job) -> Sequence[str] | None:
-    for _ in range(slices):
-        if not job.out_of_time() and (letters := annealer.advance()):
-            return letters
-    return None
+class GridogramMaker(Maker[GridogramPuzzle]):
+    fields = (Field("quote", "&Quote", "the words to hide", is_list=True),)
+    subject, wants = "quote", "a quote"
+    about = "The smallest grid that hides your quote appears here."
+    time_limit = TIME_LIMIT
+
+    def warm_up(self, language: Language) -> None:
+        from strands_gui.games.gridogram.solver import warm_up
+
+        super().warm_up(language)
+        warm_up(Options(language=language))
+
+    def make(self, request: Json, job: Job) -> Made[GridogramPuzzle]:
+        quote, wishes = _quote_in(request), wishes_in(request)
+        if not (quote or wishes.level):
+            raise InputError("There is no quote. Give the words to hide.")
+        puzzle = GridogramPuzzle(quote=quote or _saying(wishes), seed=wishes.seed % MAX_SEED, language=wishes.language)
+        grid = (
+            _grid(puzzle, job) if quote else _roomy_grid(replace(puzzle, fill_blanks=wishes.level is Level.HARD), job)
+        )
+        if not grid.rows:
+            raise InputError("No grid was found in time. Shorten the quote, or try another seed.")
+        grid = _trimmed(grid)
+        notes = grid.notes if quote and not grid.proven_minimal else ()
+        return Made(GridogramPlay().for_a_friend(puzzle, grid), notes, replace(grid, notes=()))
+
+    def advice(self, request: Json) -> Advice:
+        return Advice(bool(_quote_in(request)))
 
 
-def _race(annealer: Annealer, formula: Formula, job: Job) -> Sequence[str] | None:
-    """Run both searches at once, but in step, so that a seed gives the same grid on any machine."""
-    with closing(Prover(formula)) as prover, ThreadPoolExecutor(1, "gridogram-proof") as thread:
-        try:
-            while not job.out_of_time():
-                proving = thread.submit(prover.advance)
-                if letters := _anneal(annealer, SLICES_A_ROUND, job):
-                    return letters
-                while not wait([proving], timeout=0.02).done:
-                    if job.out_of_time():
-                        return None
-                if letters := proving.result():
-                    return letters
-        finally:
-            prover.interrupt()
-    return None
+def _quote_in(request: Json) -> str:
+    return fields.line_of(" ".join(quote_lines(text_of(checked(request, _Form).quote))))
+
+
+def _saying(wishes: Wishes) -> str:
+    """Each level has a third of them, by length."""
+    ranked = sorted(sayings(wishes.language), key=lambda saying: len(wishes.language.word(saying)))
+    third = len(ranked) // len(Level)
+    return ranked[wishes.rank * third + wishes.seed % third]
+
+
+def _grid(puzzle: GridogramPuzzle, job: Job) -> MadeGrid:
+    from strands_gui.games.gridogram.solver import solve
+
+    grid = solve(puzzle, Options(language=puzzle.language), job)
+    assert isinstance(grid, MadeGrid)
+    return grid
+
+
+def _trimmed(grid: MadeGrid) -> MadeGrid:
+    """Without an outer row or column that has no letter."""
+    lettered = [cell for cell, tile in tiles_of(grid.rows).items() if tile]
+    (top, bottom), (left, right) = ((min(axis), max(axis)) for axis in zip(*lettered, strict=True))
+    paths = {word: tuple((r - top, c - left) for r, c in path) for word, path in grid.paths.items()}
+    return replace(grid, rows=tuple(row[left : right + 1] for row in grid.rows[top : bottom + 1]), paths=paths)
+
+
+def _roomy_grid(puzzle: GridogramPuzzle, job: Job) -> MadeGrid:
+    from strands_gui.games.gridogram.bound import lower_bound
+
+    needed = lower_bound(quote_words(puzzle.quote, puzzle.language)).cells + _CELLS_TO_SPARE
+    for size in (size for size in SIZES[:-1] if size.cells >= needed):
+        with suppress(InputError):
+            return _grid(replace(puzzle, rows=blank_rows(*size)), job)
+    return _grid(replace(puzzle, rows=blank_rows(*SIZES[-1])), job)

@@ -1,26 +1,25 @@
 """How a Gridogram is drawn, edited, doubted and remembered."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell, tiles_of
-from strands_gui.core.text import capitals, letters_only
+from strands_gui.core.languages import Language
+from strands_gui.core.text import printed_word
 from strands_gui.games.display import Display, Entry, counted
 from strands_gui.games.gridogram.modes import cleared
 from strands_gui.games.gridogram.puzzle import BY_HAND, CRACK, MAKE, PLAY, USUAL_SIZE, GridogramPuzzle, Solution
 from strands_gui.games.gridogram.quote import as_written
 from strands_gui.games.gridogram.text import doubts
-from strands_gui.games.handout import BLANK, Handout
+from strands_gui.games.handout import BLANK, Handout, blanks_for
 from strands_gui.games.parts.board import Board
-from strands_gui.games.parts.doubts import Doubts
+from strands_gui.games.parts.doubts import Doubts, share_known
 from strands_gui.games.parts.editing import GridEditing
 from strands_gui.games.parts.memory import Memory
+from strands_gui.games.parts.page import PageRules
 from strands_gui.games.rows import format_rows
 from strands_gui.games.types import Move
-
-_TIDY = str.maketrans({BLANK: " ", "™": " ", "´": "’", "ʼ": "’", "ʻ": "‘"})
 
 
 def text_of(puzzle: GridogramPuzzle) -> str:
@@ -36,11 +35,13 @@ class GridogramBoard(Board[GridogramPuzzle]):
         return Display(tiles_of(puzzle.rows))
 
     def handout(self, puzzle: GridogramPuzzle, shown: Display) -> Handout:
-        """The quote “Don’t stop!” gives the blanks ___’_ and ____!"""
-        blanks = re.sub("[A-Z]", BLANK, capitals(puzzle.quote.translate(_TIDY))).split()
-        return Handout(
-            shown.tiles, task=self.task, blanks=tuple(blanks or (BLANK * length for length in puzzle.lengths))
-        )
+        blanks = blanks_for(puzzle.quote) or tuple(BLANK * length for length in puzzle.lengths)
+        return Handout(shown.tiles, task=self.task, blanks=blanks)
+
+
+class GridogramPage(PageRules[GridogramPuzzle, Solution]):
+    def hidden_text(self, puzzle: GridogramPuzzle, solution: Solution) -> str:
+        return puzzle.quote
 
 
 class GridogramEditing(GridEditing[GridogramPuzzle, Solution]):
@@ -76,6 +77,9 @@ class GridogramEditing(GridEditing[GridogramPuzzle, Solution]):
 
 
 class GridogramDoubts(Doubts[GridogramPuzzle, Solution]):
+    def fit(self, puzzle: GridogramPuzzle, language: Language) -> float | None:
+        return share_known([puzzle.quote], language)
+
     def about_text(self, text: str, puzzle: GridogramPuzzle) -> tuple[str, ...]:
         return doubts(text, puzzle.rows)
 
@@ -89,7 +93,7 @@ class GridogramMemory(Memory[GridogramPuzzle]):
     def letters(self, puzzle: GridogramPuzzle, tiles: Mapping[Cell, str]) -> Mapping[Cell, str]:
         if puzzle.activity == CRACK:
             return tiles
-        return {(0, place): letter for place, letter in enumerate(letters_only(puzzle.quote))}
+        return {(0, place): letter for place, letter in enumerate(printed_word(puzzle.quote))}
 
     def title(self, puzzle: GridogramPuzzle) -> str:
         if puzzle.activity in (MAKE, BY_HAND):

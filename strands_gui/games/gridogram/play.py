@@ -11,7 +11,7 @@ from strands_gui.core.forms import checked
 from strands_gui.core.grid import Rows, is_trail, spell, tiles_of
 from strands_gui.core.job import Options
 from strands_gui.core.overlay import HINT
-from strands_gui.core.text import letters_only
+from strands_gui.core.text import capitals
 from strands_gui.games import fields
 from strands_gui.games.display import Display, Entry, View
 from strands_gui.games.gridogram.display import likeliest_words
@@ -42,7 +42,11 @@ class GridogramPlay(Play[GridogramPuzzle, Solution]):
             **solution.paths,
             **{step.word: step.cells for step in view.progress.found if _lies_on(step, puzzle.rows)},
         }
-        return [Target(word, paths[word], text) for word, text in written_forms(puzzle.quote).items() if word in paths]
+        return [
+            Target(word, paths[word], text)
+            for word, text in written_forms(puzzle.quote, puzzle.language).items()
+            if word in paths
+        ]
 
     def standing(self, now: Now) -> Standing:
         standing = super().standing(now)
@@ -67,7 +71,7 @@ class GridogramPlay(Play[GridogramPuzzle, Solution]):
         if now.puzzle.activity == CRACK:
             fits = _free_blank(now.puzzle, guess.word) is not None and bool(trace(now.puzzle.rows, guess.word))
         else:
-            fits = now.puzzle.mode == PLAY and guess.word in written_forms(now.puzzle.quote)
+            fits = now.puzzle.mode == PLAY and guess.word in written_forms(now.puzzle.quote, now.puzzle.language)
         return super().marked(now, guess) if fits else Verdict(f"{guess.word} fits no blank.")
 
     def ladder(self, now: Now, target: Target) -> list[rungs.Rung]:
@@ -92,10 +96,11 @@ class GridogramPlay(Play[GridogramPuzzle, Solution]):
             words = likeliest_words(now.puzzle, now.solution, now.view)
             texts = [words.get(n) or "X" * length for n, length in enumerate(now.puzzle.lengths)]
         elif now.view.alphabetical:
-            texts = sorted(written_forms(now.puzzle.quote).values(), key=letters_only)
+            texts = sorted(written_forms(now.puzzle.quote, now.puzzle.language).values(), key=now.puzzle.language.word)
         else:
             texts = as_written(now.puzzle.quote) if now.puzzle.mode == PLAY else []
-        return replace(shown, title="   ".join(text if letters_only(text) in known else _blank(text) for text in texts))
+        title = "   ".join(text if now.puzzle.language.word(text) in known else _blank(text) for text in texts)
+        return replace(shown, title=title)
 
     def steered(self, puzzle: GridogramPuzzle, progress: Progress) -> GridogramPuzzle:
         """A word that is known to be in someone else's grid takes the first free blank that it fits."""
@@ -117,6 +122,9 @@ class GridogramPlay(Play[GridogramPuzzle, Solution]):
         traced = [step.cells for step in progress.found if step.cells and _lies_on(step, puzzle.rows)]
         return {"found": progress.words, "traced": traced or None, "locked": progress.named(Kind.ACCEPTED)}
 
+    def brings_words(self, puzzle: GridogramPuzzle) -> bool:
+        return puzzle.activity != CRACK
+
     def has_spoilers(self, puzzle: GridogramPuzzle) -> bool:
         return puzzle.activity in (CRACK, PLAY)
 
@@ -126,14 +134,16 @@ class GridogramPlay(Play[GridogramPuzzle, Solution]):
     def for_a_friend(self, puzzle: GridogramPuzzle, solution: Solution | None) -> GridogramPuzzle:
         if not isinstance(solution, MadeGrid):
             return replace(puzzle, sealed=puzzle.sealed or (bool(puzzle.quote) and self.has_spoilers(puzzle)))
-        words = quote_words(puzzle.quote)
+        words = quote_words(puzzle.quote, puzzle.language)
         if not solution.paths.keys() >= set(words):
             raise InputError("This grid does not hold the whole quote yet. Finish it first.")
-        return GridogramPuzzle(puzzle.quote, solution.rows, tuple(map(len, words)), mode=PLAY, sealed=True)
+        lengths = tuple(map(len, words))
+        given = GridogramPuzzle(solution.rows, puzzle.quote, lengths, mode=PLAY, sealed=True)
+        return replace(given, language=puzzle.language, made=puzzle.made)
 
 
 def _lacks_words(now: Now) -> bool:
-    words = written_forms(now.puzzle.quote).keys()
+    words = written_forms(now.puzzle.quote, now.puzzle.language).keys()
     return isinstance(now.solution, MadeGrid) and not (words and words <= now.solution.paths.keys())
 
 
@@ -148,4 +158,5 @@ def _free_blank(puzzle: GridogramPuzzle, word: str) -> int | None:
 
 
 def _blank(text: str) -> str:
-    return "\u202f".join([*("_" if sign.isalpha() else sign for sign in text), f"({len(letters_only(text))})"])
+    signs = ["_" if sign.isalpha() else sign for sign in capitals(text)]
+    return "\u202f".join([*signs, f"({signs.count('_')})"])

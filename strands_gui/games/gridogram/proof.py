@@ -1,6 +1,8 @@
 """The question whether some words fit a grid, as a formula for a SAT solver."""
 
-from collections.abc import Generator, Iterator, Sequence
+import itertools
+from collections import defaultdict
+from collections.abc import Callable, Generator, Iterator, Sequence
 from itertools import combinations
 
 from strands_gui.games.gridogram.bound import LetterGraph, fewest_copies
@@ -17,13 +19,12 @@ class Formula:
     """
 
     def __init__(self, words: Sequence[str], size: Size, fixed: Sequence[str]) -> None:
-        from pysat.formula import IDPool
-
         self._words, self._size, self._fixed = words, size, fixed
         self._cells, self._adjacency = range(size.cells), [set(others) for others in size.adjacency()]
         self._copies, self._graph = fewest_copies(words), LetterGraph(words)
         self._single = [letter for letter, count in self._copies.items() if count == 1]
-        self._pool = IDPool()
+        self._numbers = itertools.count(1)
+        self._variables: dict[tuple[object, ...], int] = defaultdict(self._numbers.__next__)
 
     def clauses(self) -> Iterator[Clause]:
         yield from self._one_letter_a_cell()
@@ -35,21 +36,20 @@ class Formula:
         yield from self._room_for_shared_neighbours()
         yield from self._fixed_letters() if any(self._fixed) else self._no_mirror_images()
 
-    def letters_in(self, model: Sequence[int]) -> list[str]:
+    def letters_in(self, is_true: Callable[[int], bool]) -> list[str]:
         """The grid of a solution, in reading order."""
-        true = set(model)
-        shown = ("".join(x for x in self._copies if self._shows(cell, x) in true) for cell in self._cells)
+        shown = ("".join(x for x in self._copies if is_true(self._shows(cell, x))) for cell in self._cells)
         return [given or letter for given, letter in zip(self._fixed, shown, strict=True)]
 
     def _shows(self, cell: int, letter: str) -> int:
-        return self._pool.id((cell, letter))
+        return self._variables[cell, letter]
 
     def _at(self, cell: int, word: str, place: int) -> int:
-        return self._pool.id((cell, word, place))
+        return self._variables[cell, word, place]
 
     def _spare(self, letter: str, count: int = 1) -> int:
         """The letter has at least so many cells beyond its fewest."""
-        return self._pool.id((letter, count))
+        return self._variables[letter, count]
 
     def _one_letter_a_cell(self) -> Iterator[Clause]:
         for cell in self._cells:
@@ -101,7 +101,7 @@ class Formula:
             return inputs
         left = yield from self._count(inputs[: len(inputs) // 2], most)
         right = yield from self._count(inputs[len(inputs) // 2 :], most)
-        total = [self._pool.id() for _ in range(min(len(inputs), most))]
+        total = [next(self._numbers) for _ in range(min(len(inputs), most))]
         for i in range(len(left) + 1):
             for j in range(len(right) + 1):
                 if 0 < i + j <= len(total):

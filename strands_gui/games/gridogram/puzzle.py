@@ -1,26 +1,32 @@
 """A Gridogram to make or to crack, and what comes of each."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from strands_gui.core.grid import Rows, Trail
+from strands_gui.games.types import HasRows
 
 MAKE, BY_HAND, PLAY, CRACK = MODES = ("make", "by-hand", "play", "crack")
 USUAL_SIZE = (4, 4)
+MAX_SEED = 2**31 - 1
 
 
 @dataclass(frozen=True)
-class GridogramPuzzle:
+class GridogramPuzzle(HasRows):
     """With a quote, a grid is to be made, around the letters in `rows` if given. Without, `rows` is to be cracked."""
 
-    quote: str = ""
     rows: Rows = ()
+    quote: str = ""
     lengths: tuple[int, ...] = ()
     seed: int = 0
     fill_blanks: bool = False
     mode: str = MAKE
     pinned: tuple[str, ...] = ()  # for each length of a grid to crack, the word that the player is sure of, or ""
     sealed: bool = False  # it came to be played, so its files do not show the quote
+
+    def folded(self) -> Self:
+        return replace(self._with_tiles(self.language.letter), pinned=tuple(map(self.language.folded, self.pinned)))
 
     @property
     def activity(self) -> str:
@@ -49,6 +55,7 @@ class MadeGrid:
 class CrackedGrid:
     blanks: tuple[tuple[str, ...], ...]  # for each length, the words that fit, likeliest first
     paths: Mapping[str, Trail]
+    notes: tuple[str, ...] = ()
 
 
 Solution = MadeGrid | CrackedGrid

@@ -9,27 +9,35 @@ from functools import cache
 from itertools import chain
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.grid import Rows, Trail, blank_rows, tiles_of, with_tile
+from strands_gui.core.grid import Rows, Trail, blank_rows, spell, tiles_of, with_tile
 from strands_gui.core.job import Job, Options
+from strands_gui.core.text import capitals
 from strands_gui.games.display import counted
-from strands_gui.games.gridogram import maker
+from strands_gui.games.gridogram import search
 from strands_gui.games.gridogram.bound import fewest_copies, lower_bound
 from strands_gui.games.gridogram.crack import crack
-from strands_gui.games.gridogram.maker import Impossible, find_grid
-from strands_gui.games.gridogram.puzzle import Bound, CrackedGrid, GridogramPuzzle, MadeGrid
+from strands_gui.games.gridogram.puzzle import MAX_SEED, Bound, CrackedGrid, GridogramPuzzle, MadeGrid
 from strands_gui.games.gridogram.quote import essential_words, quote_words
+from strands_gui.games.gridogram.search import Impossible, find_grid
 from strands_gui.games.gridogram.sizes import LONGEST_SIDE, SIZES, Size
+from strands_gui.games.making.decency import rude_trails
 from strands_gui.words.grid import trails
 from strands_gui.words.grid.tracing import Tracer
 from strands_gui.words.lists.play import vocabulary
 
 MAX_BLANKS = 200
 DETOUR_SECONDS = 0.1  # to find a way round a cell; giving up only leaves its letter in
+_MOST_GRIDS = 20  # of one size, in search of a decent one
+_SEEDS_APART = 1_000_003  # so that the next seed's grid is still another
+
+
+class _OnlyRude(Exception):
+    """Every grid that was found of some size spells something rude."""
 
 
 @cache
 def warm_up(options: Options) -> None:
-    solve(GridogramPuzzle("Warm up"), Options(), Job())
+    solve(GridogramPuzzle(quote="Warm up"), Options(), Job())
     trails.warm_up(vocabulary(options))
 
 
@@ -43,9 +51,9 @@ def solve(puzzle: GridogramPuzzle, options: Options, job: Job) -> MadeGrid | Cra
         if len(puzzle.lengths) > MAX_BLANKS:
             raise InputError(f"There are {len(puzzle.lengths):,} lengths. Give at most {MAX_BLANKS}.")
         return crack(puzzle.rows, puzzle.lengths, puzzle.pinned, options, job)
-    words = quote_words(puzzle.quote)
+    words = quote_words(puzzle.quote, puzzle.language)
     if not words:
-        raise InputError("The quote has no words. Type some, in the letters A to Z.")
+        raise InputError("The quote has no words. Type some.")
     return (_finish if puzzle.rows else _smallest)(puzzle, words, lower_bound(words), job)
 
 
@@ -59,14 +67,18 @@ def _smallest(puzzle: GridogramPuzzle, words: list[str], bound: Bound, job: Job)
     for done, size in enumerate(sizes):
         job.report_progress(done / len(sizes), f"Trying {size}")
         try:
-            rows = find_grid(essential_words(words), size, [""] * size.cells, puzzle.seed, job)
+            grid = _decent_grid(puzzle, size, [""] * size.cells, words, bound, job)
         except Impossible:
             if not best.rows:
                 raise InputError(f"{refusal}: a complete search rules out every arrangement. Shorten it.") from None
             return replace(best, proven_minimal=True, notes=(f"Proven smallest: a complete search rules out {size}.",))
-        if rows is None:
+        except _OnlyRude:
+            if not best.rows:
+                raise InputError(f"Every {size} grid that was found is rude by chance. Shorten the quote.") from None
+            return replace(best, notes=(f"Not the smallest: each {size} grid that was found is rude by chance.",))
+        if grid is None:
             return replace(best, notes=(_out_of_time(size, bool(best.rows)),))
-        best = _tidied(puzzle, rows, words, bound, job)
+        best = grid
         job.report_answer(best)
     return replace(best, proven_minimal=True, notes=(_proven_by(bound),))
 
@@ -83,14 +95,33 @@ def _finish(puzzle: GridogramPuzzle, words: list[str], bound: Bound, job: Job) -
         raise InputError(f"{refusal}: there are too few free cells for {', '.join(missing.elements())}. {remedy}")
     job.report_progress(0, "Finishing the grid")
     try:
-        rows = find_grid(essential_words(words), size, fixed, puzzle.seed, job)
+        grid = _decent_grid(puzzle, size, fixed, words, bound, job)
     except Impossible:
         raise InputError(f"{refusal}: no way of filling it holds every word. {remedy}") from None
-    if rows is None:
+    except _OnlyRude:
+        raise InputError(f"{refusal}: each way that was found spells something rude by chance. {remedy}") from None
+    if grid is None:
         return MadeGrid((), {}, bound, proven_minimal=False, notes=(_out_of_time(size, found_larger=False),))
     proven = not any(bound.cells <= other.cells < size.cells for other in SIZES)
     note = _proven_by(bound) if proven else "The size was given, so smaller grids were not tried."
-    return replace(_tidied(puzzle, rows, words, bound, job), proven_minimal=proven, notes=(note,))
+    return replace(grid, proven_minimal=proven, notes=(note,))
+
+
+def _decent_grid(
+    puzzle: GridogramPuzzle, size: Size, fixed: Sequence[str], words: Sequence[str], bound: Bound, job: Job
+) -> MadeGrid | None:
+    """One in which no straight line is rude by chance. The player's own words and letters are their business."""
+    given = {cell for cell, tile in tiles_of(puzzle.rows).items() if tile}
+    meant = " ".join(capitals(way) for word in words for way in (word, word[::-1]))
+    for number in range(_MOST_GRIDS):
+        seed = (puzzle.seed + number * _SEEDS_APART) % (MAX_SEED + 1)
+        if (rows := find_grid(essential_words(words), size, fixed, seed, job)) is None:
+            return None
+        grid = _tidied(replace(puzzle, seed=seed), rows, words, bound, job)
+        rude = rude_trails(tiles_of(grid.rows), puzzle.language)
+        if all(given.issuperset(line) or capitals(spell(grid.rows, line)) in meant for line in rude):
+            return grid
+    raise _OnlyRude
 
 
 def _tidied(puzzle: GridogramPuzzle, rows: Rows, words: Sequence[str], bound: Bound, job: Job) -> MadeGrid:
@@ -122,6 +153,6 @@ def _proven_by(bound: Bound) -> str:
 
 def _out_of_time(size: Size, found_larger: bool) -> str:
     outcome = "Not proven smallest" if found_larger else "No grid yet"
-    if not maker.CAN_PROVE:
-        return f"{outcome}: {size} was not found in time. Ruling a size out needs python-sat, which is not installed."
+    if not search.CAN_PROVE:
+        return f"{outcome}: {size} was not found in time. Ruling a size out needs clingo, which is not installed."
     return f"{outcome}: time ran out before {size} was found or ruled out. Allow more time or try another seed."

@@ -5,14 +5,15 @@ from contextlib import suppress
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Rows
-from strands_gui.core.text import content_lines, letters_only, plain_lines, shortened
+from strands_gui.core.text import LETTER, content_lines, plain_lines, printed_word, shortened
 from strands_gui.games.holes import cells_in, with_dots
 from strands_gui.games.rows import parse_rows
 from strands_gui.games.titles import doubts_about
 
 _TITLE = re.compile(r"(?i)gridogram\W*\d*")
 _LENGTHS = re.compile(r"(?i)(?:\blengths?\b)?[\s,;:(]++(\d[\d\s,;]*+)\)?$")
-_PLAIN_ROWS = re.compile(r"(?:[A-Za-z.]{2,30}[/\n]){1,30}[A-Za-z.]{2,30}")
+_ROW = rf"(?:{LETTER}|\.){{2,30}}"
+_PLAIN_ROWS = re.compile(rf"(?:{_ROW}[/\n]){{1,30}}{_ROW}")
 _HASHTAG = re.compile(r"#\w")
 _LONGEST_GRID = 2000  # in characters
 
@@ -52,7 +53,7 @@ def doubts(text: str, rows: Rows) -> tuple[str, ...]:
 
 
 def _hashtag_lines(text: str) -> list[str]:
-    return [line for line in map(str.strip, plain_lines(text)) if _HASHTAG.match(line) and letters_only(line)]
+    return [line for line in map(str.strip, plain_lines(text)) if _HASHTAG.match(line) and printed_word(line)]
 
 
 def _without_title(lines: list[str]) -> list[str]:

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strands_gui.core.job import Job
+from strands_gui.core.languages import on_tiles
 
 LETTERS = 12
 ALL_USED = (1 << LETTERS) - 1
@@ -29,9 +30,9 @@ class Links:
 
     @classmethod
     def of(cls, words: Sequence[str], letters: str) -> "Links":
-        numbers = np.zeros(128, np.intp)
-        numbers[list(letters.encode("ascii"))] = np.arange(len(letters))
-        spelt = numbers[np.frombuffer("".join(words).encode("ascii"), np.uint8)]
+        words = [on_tiles(word, letters) for word in words]
+        numbers = {ord(letter): number for number, letter in enumerate(letters)}
+        spelt = np.frombuffer("".join(words).translate(numbers).encode(), np.uint8).astype(np.intp)
         lengths = np.fromiter(map(len, words), np.intp, len(words))
         starts = np.cumsum(lengths) - lengths
         return cls(spelt[starts], spelt[starts + lengths - 1], np.bitwise_or.reduceat(1 << spelt, starts))

@@ -15,6 +15,7 @@ from strands_gui.games import fields
 from strands_gui.games.base import Game
 from strands_gui.games.display import Display, View, counted
 from strands_gui.games.letter_boxed.display import display
+from strands_gui.games.letter_boxed.maker import BoxMaker
 from strands_gui.games.letter_boxed.parts import BoxBoard, BoxEditing, BoxMemory
 from strands_gui.games.letter_boxed.play import BoxPlay
 from strands_gui.games.letter_boxed.puzzle import CELLS, SIDE_LENGTH, SIDE_NAMES, BoxPuzzle, BoxSolution, sides_of
@@ -38,6 +39,7 @@ class LetterBoxed(Game[BoxPuzzle, BoxSolution]):
     typing_help = "The top, right, bottom and left sides, three letters each."
     telling_keys = ("sides",)
     board, editing, play, memory = BoxBoard(), BoxEditing(), BoxPlay(), BoxMemory()
+    maker = BoxMaker()
 
     def parse(self, text: str) -> BoxPuzzle:
         return self.from_json({"sides": text})

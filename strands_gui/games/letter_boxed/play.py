@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from strands_gui.core.grid import Cell, Trail
 from strands_gui.core.job import Options
-from strands_gui.games.display import Display, View, counted
+from strands_gui.games.display import Display, View, counted, not_listed
 from strands_gui.games.letter_boxed.puzzle import (
     BoxPuzzle,
     BoxSolution,
@@ -41,7 +41,7 @@ class BoxPlay(Play[BoxPuzzle, BoxSolution]):
             return marked
         hinted = now.solution.unlisted if now.solution else ()
         if guess.word not in hinted and guess.word not in playable(replace(options, common_only=False), "letter-boxed"):
-            return Verdict(f"{guess.word} is not in the word list.", None, marked.step, unsure=True)
+            return Verdict(f"{not_listed(guess.word, now.puzzle.language)}.", None, marked.step, unsure=True)
         return Verdict(marked.message, Step(Kind.GUESSED, guess.word))
 
     def marked(self, now: Now, guess: Guess) -> Verdict:
@@ -49,8 +49,8 @@ class BoxPlay(Play[BoxPuzzle, BoxSolution]):
         if rule := now.puzzle.broken_rule(word, *now.puzzle.played[-1:]):
             return Verdict(rule)
         told = (
-            f"is played. The next word starts with {word[-1]}."
-            if _unused(now.puzzle) - set(word)
+            f"is played. The next word starts with {now.puzzle.spelt(word)[-1]}."
+            if _unused(now.puzzle) - set(now.puzzle.spelt(word))
             else "finishes the box!"
         )
         return Verdict(f"{word} {told}", Step(Kind.ACCEPTED, word))
@@ -58,27 +58,33 @@ class BoxPlay(Play[BoxPuzzle, BoxSolution]):
     def dressed(self, shown: Display, now: Now, standing: Standing) -> Display:
         if not standing.found or standing.finished:
             return shown
-        told = f"Still to use: {' '.join(sorted(_unused(now.puzzle)))}. Go on from {standing.found[-1].word[-1]}."
+        last = now.puzzle.spelt(standing.found[-1].word)[-1]
+        told = f"Still to use: {' '.join(sorted(_unused(now.puzzle)))}. Go on from {last}."
         return replace(shown, caption=told)
 
     def extended(self, trail: Trail, cell: Cell) -> Trail | None:
         return (*trail, cell) if trail[-1][0] != cell[0] else None
 
     def recorded(self, progress: Progress, step: Step) -> Progress:
-        """A word from another chain, as a later picture may show, goes on from the last word that it can follow."""
+        """A word of another chain goes on from the last that it can follow. A picture's ousts none of the player's."""
+        shorter = progress
         if step.is_found and step.word not in progress.words:
-            while progress.words and progress.words[-1][-1] != step.word[0]:
-                progress = self.unmarked(progress, progress.words[-1])
-        return super().recorded(progress, step)
+            while shorter.words and shorter.words[-1][-1] != step.word[0]:
+                shorter = self.unmarked(shorter, shorter.words[-1])
+        ousts = any(old.kind is not Kind.SEEN for old in progress.found if old not in shorter.found)
+        return progress if step.kind is Kind.SEEN and ousts else super().recorded(shorter, step)
 
     def unmarked(self, progress: Progress, word: str) -> Progress:
         """The words after it go too, as they hang on it."""
         gone = progress.words[progress.words.index(word) :] if word in progress.words else (word,)
         return progress.without(lambda step: step.word in gone and step.kind is not Kind.HINT)
 
+    def pictured(self, puzzle: BoxPuzzle) -> Progress:
+        return Progress(tuple(Step(Kind.SEEN, word) for word in puzzle.played))
+
     def steered(self, puzzle: BoxPuzzle, progress: Progress) -> BoxPuzzle:
         return replace(puzzle, played=progress.words, banned=progress.refused)
 
 
 def _unused(puzzle: BoxPuzzle) -> set[str]:
-    return set(puzzle.letters).difference(*puzzle.played)
+    return set(puzzle.letters).difference(*map(puzzle.spelt, puzzle.played))

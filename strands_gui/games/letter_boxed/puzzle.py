@@ -1,10 +1,14 @@
 """A box, the rules of a word on it, and its chains."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
+from typing import Self
 
 from strands_gui.core.grid import Cell, Trail, tiles_of
+from strands_gui.core.languages import on_tiles
+from strands_gui.games.loose_letters import folded_apart
+from strands_gui.games.types import BasePuzzle
 
 SIDE_NAMES = ("top", "right", "bottom", "left")
 SIDE_LENGTH = 3
@@ -15,7 +19,7 @@ INWARD = ((0, 1), (-1, 0), (0, -1), (1, 0))  # from each side's letters towards 
 
 
 @dataclass(frozen=True)
-class BoxPuzzle:
+class BoxPuzzle(BasePuzzle):
     """A cell is (side, place), with places counted rightwards or downwards."""
 
     sides: tuple[str, ...]  # in the order of SIDE_NAMES
@@ -31,15 +35,23 @@ class BoxPuzzle:
     def letters(self) -> str:
         return "".join(self.sides)
 
+    def folded(self) -> Self:
+        return replace(self, sides=sides_of(folded_apart(self.letters, self.language)))
+
+    def spelt(self, word: str) -> str:
+        """As its tiles spell the word, which is what the rules go by."""
+        return on_tiles(word, self.letters)
+
     def broken_chain(self) -> str | None:
         """Why the words played cannot stand, if they cannot."""
         return next(filter(None, map(self.broken_rule, self.played, ("", *self.played))), None)
 
     def trail(self, word: str) -> Trail:
-        return tuple(self.cells[letter] for letter in word if letter in self.cells)
+        return tuple(self.cells[letter] for letter in self.spelt(word) if letter in self.cells)
 
     def broken_rule(self, word: str, after: str = "") -> str | None:
         """Why the word cannot be played after another, if it cannot."""
+        word, after = self.spelt(word), self.spelt(after)
         if strangers := [letter for letter in word if letter not in self.cells]:
             return f"{word} has {strangers[0]}, which is not on the box."
         if len(word) < SHORTEST_WORD:

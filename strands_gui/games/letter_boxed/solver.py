@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from strands_gui.core.job import Job, Options
+from strands_gui.core.languages import ENGLISH
 from strands_gui.games.letter_boxed.chains import ALL_USED, Links, Position, cheapest_chains, word_pairs
 from strands_gui.games.letter_boxed.puzzle import SHORTEST_WORD, BoxPuzzle, BoxSolution, Chain
 from strands_gui.games.letter_boxed.unlisted import unlisted_words
@@ -34,7 +35,7 @@ def solve(puzzle: BoxPuzzle, options: Options, job: Job) -> BoxSolution:
     everyday = [word for word in words if listed.is_common(word)]
     words = everyday if options.common_only else words
     chains = _ranked(short_chains(words, puzzle), listed)
-    if not (chains or puzzle.played or options.wordlist or options.common_only):
+    if puzzle.language is ENGLISH and not (chains or puzzle.played or options.wordlist or options.common_only):
         more = _playable(unlisted_words(puzzle.letters, listed), puzzle)
         chains = _ranked(short_chains(words + more, puzzle), listed)
     if not any(chain.everyday for chain in chains):
@@ -53,12 +54,12 @@ def box_words(puzzle: BoxPuzzle, listed: Vocabulary) -> list[str]:
 
 
 def _alternating(words: Sequence[str], puzzle: BoxPuzzle) -> list[str]:
-    same_side = re.compile("|".join(f"[{side}]{{2}}" for side in puzzle.sides))
-    return [word for word in words if not same_side.search(word)]
+    breach = re.compile("|".join([f"[^{puzzle.letters}]", *(f"[{side}]{{2}}" for side in puzzle.sides)]))
+    return [word for word in words if len(spelt := puzzle.spelt(word)) >= SHORTEST_WORD and not breach.search(spelt)]
 
 
 def _playable(words: Sequence[str], puzzle: BoxPuzzle) -> list[str]:
-    barred = {*puzzle.banned, *puzzle.played, *offensive_words()}
+    barred = {*puzzle.banned, *puzzle.played, *offensive_words(puzzle.language)}
     return [word for word in _alternating(words, puzzle) if word not in barred]
 
 
@@ -111,7 +112,7 @@ def _notes(
         return (f"No chain of up to {MOST_WORDS} words finishes the box. {remedy}.",)
     if unlisted:
         return ("Our list has no two-word chain, so the first takes a word from outside it. The game may refuse that.",)
-    if len(chains[0].words) > 2 and not puzzle.played:
+    if len(chains[0].words) > 2 and not puzzle.played and puzzle.language is ENGLISH:
         if options.common_only or options.wordlist:
             return ("The words that you chose make no two-word chain. The whole built-in list may have one.",)
         return ("The game always has a two-word chain, and we found none. Check the letters.",)

@@ -14,6 +14,7 @@ from strands_gui.games.types import Puzzle
 
 class Board(ABC, Generic[Puzzle]):
     boxed_tiles: ClassVar[bool] = True
+    printed_capital: ClassVar[tuple[float, float]] = (0.33, 0.42)  # a letter's height in cells; and in large print
     task: ClassVar[str] = ""  # a sentence or two on what to do
 
     @abstractmethod

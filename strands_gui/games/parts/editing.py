@@ -3,16 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, Protocol
+from typing import ClassVar, Generic
 
 from typing_extensions import TypeVar
 
-from strands_gui.core.grid import UNKNOWN, Cell, Rows, tiles_of, with_tile
+from strands_gui.core.grid import UNKNOWN, Cell, tiles_of, with_tile
 from strands_gui.core.picture import Edge
 from strands_gui.games.display import NO_TILE, Entry
 from strands_gui.games.fields import tile_of
 from strands_gui.games.lines import padded
-from strands_gui.games.types import Move, Puzzle, Solution
+from strands_gui.games.types import HasRows, Move, Puzzle, Solution
 
 
 class Editing(ABC, Generic[Puzzle, Solution]):
@@ -52,13 +52,6 @@ class Editing(ABC, Generic[Puzzle, Solution]):
 
     def word_moves(self, puzzle: Puzzle, entry: Entry) -> list[Move[Puzzle]]:
         return []
-
-
-class HasRows(Protocol):
-    __dataclass_fields__: ClassVar[dict[str, Any]]
-
-    @property
-    def rows(self) -> Rows: ...
 
 
 GridPuzzle = TypeVar("GridPuzzle", bound=HasRows, default=HasRows)

@@ -201,11 +201,15 @@ class Play(ABC, Generic[Puzzle, Solution]):
         """Which of `word_lists` this puzzle uses, if any."""
         return next(iter(self.word_lists), "")
 
+    def brings_words(self, puzzle: Puzzle) -> bool:
+        """Whether the puzzle says how its words are written, and not the word list."""
+        return False
+
     def has_spoilers(self, puzzle: Puzzle) -> bool:
         return True
 
     def is_sealed(self, puzzle: Puzzle) -> bool:
-        """Whether it was made to be played here. It then opens with its answer hidden, and its letters are fixed."""
+        """Whether it carries its own answer. It then opens with that hidden, and its letters are fixed."""
         return False
 
     def for_a_friend(self, puzzle: Puzzle, solution: Solution | None) -> Puzzle:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from strands_gui.core.grid import Cell
+from strands_gui.core.languages import ENGLISH
 from strands_gui.core.overlay import GOLD, Ring
 from strands_gui.games.display import Entry, counted
 from strands_gui.games.parts.board import Board
@@ -105,7 +106,9 @@ class Hints:
 
     def _ladder(self, target: Target) -> list[Rung]:
         if target.word not in self._ladders:
-            self._ladders[target.word] = [*self._play.ladder(self._now, target), WORD]
+            has_meanings = self._now.puzzle.language is ENGLISH  # or PAIN, on a French board, would hurt
+            rungs = (rung for rung in self._play.ladder(self._now, target) if has_meanings or rung.kind != "meaning")
+            self._ladders[target.word] = [*rungs, WORD]
         return self._ladders[target.word]
 
     def _is_given(self, target: Target) -> bool:

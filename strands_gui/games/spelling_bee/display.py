@@ -22,7 +22,7 @@ def display(puzzle: BeePuzzle, solution: BeeSolution | None, view: View) -> Disp
     words = sorted(solution.words, key=lambda word: word.word in found)
     entries = tuple(_entry(puzzle, word, number == 0) for number, word in enumerate(words))
     shown = replace(shown, headline=_headline(left, len(left) < len(likely)), entries=entries, notes=solution.notes)
-    shown = with_ranks(as_word_list(shown, view), solution, found)
+    shown = with_ranks(as_word_list(shown, view), solution, found, puzzle.made)
     return replace(shown, legend=tuple(entry for entry in shown.entries if not entry.muted))
 
 

@@ -15,7 +15,8 @@ from strands_gui.games.display import Display, View, counted
 from strands_gui.games.flags import Flag, at_least
 from strands_gui.games.loose_letters import check_different, letters_in
 from strands_gui.games.spelling_bee.display import display
-from strands_gui.games.spelling_bee.parts import BeeBoard, BeeEditing, BeeMemory
+from strands_gui.games.spelling_bee.maker import BeeMaker
+from strands_gui.games.spelling_bee.parts import BeeBoard, BeeEditing, BeeMemory, BeePage
 from strands_gui.games.spelling_bee.play import BeePlay
 from strands_gui.games.spelling_bee.puzzle import HIVE_SIZE, BeePuzzle, BeeSolution
 from strands_gui.games.spelling_bee.text import letters_and_centre
@@ -52,6 +53,7 @@ class SpellingBee(Game[BeePuzzle, BeeSolution]):
         Flag("--pangrams", "pangrams", "the game's number of pangrams", "N", at_least(1), label="Pangrams"),
     )
     board, editing, play, memory = BeeBoard(), BeeEditing(), BeePlay(), BeeMemory()
+    maker, page = BeeMaker(), BeePage()
 
     def parse(self, text: str) -> BeePuzzle:
         letters, centre = letters_and_centre(text, self.title)

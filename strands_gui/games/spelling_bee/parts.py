@@ -19,11 +19,13 @@ from strands_gui.games.loose_letters import with_letter
 from strands_gui.games.parts.board import Board
 from strands_gui.games.parts.editing import Editing
 from strands_gui.games.parts.memory import Memory
+from strands_gui.games.parts.page import Moves, PageRules
 from strands_gui.games.spelling_bee.puzzle import (
     CELLS,
     CENTRE,
     HIVE_SIZE,
     PITCH,
+    SHORTEST_WORD,
     BeePuzzle,
     BeeSolution,
 )
@@ -52,6 +54,16 @@ class BeeBoard(Board[BeePuzzle]):
 
     def place(self, cell: Cell) -> str:
         return "the centre letter" if cell == CENTRE else f"letter {cell[1] + 1} of the ring"
+
+
+class BeePage(PageRules[BeePuzzle, BeeSolution]):
+    moves, special = Moves.ANY, "a pangram"
+
+    def shortest(self, puzzle: BeePuzzle) -> int:
+        return SHORTEST_WORD
+
+    def must(self, puzzle: BeePuzzle) -> str:
+        return puzzle.language.word(puzzle.centre)
 
 
 class BeeEditing(Editing[BeePuzzle, BeeSolution]):

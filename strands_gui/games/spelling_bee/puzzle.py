@@ -1,10 +1,13 @@
 """A hive, the rules of a word in it, and its words."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from strands_gui.core.grid import Cell, Trail
+from strands_gui.core.languages import on_tiles
+from strands_gui.games.loose_letters import folded_apart
 from strands_gui.games.spelling_bee.totals import NO_TOTALS, Totals
+from strands_gui.games.types import BasePuzzle
 
 HIVE_SIZE = 7
 SHORTEST_WORD = 4
@@ -15,7 +18,7 @@ CELLS: tuple[Cell, ...] = (CENTRE, *((1, place) for place in range(HIVE_SIZE - 1
 
 
 @dataclass(frozen=True)
-class BeePuzzle:
+class BeePuzzle(BasePuzzle):
     letters: str  # the centre, then the ring clockwise from the top
     found: tuple[str, ...] = ()  # from the player's progress, for the solver
     totals: Totals = NO_TOTALS
@@ -24,10 +27,18 @@ class BeePuzzle:
     def centre(self) -> str:
         return self.letters[0]
 
+    def folded(self) -> Self:
+        return replace(self, letters=folded_apart(self.letters, self.language))
+
+    def spelt(self, word: str) -> str:
+        """As its tiles spell the word, which is what its length and points go by."""
+        return on_tiles(word, self.letters)
+
     def trail(self, word: str) -> Trail:
-        return tuple(CELLS[self.letters.index(letter)] for letter in word)
+        return tuple(CELLS[self.letters.index(letter)] for letter in self.spelt(word))
 
     def broken_rule(self, word: str) -> str | None:
+        word = self.spelt(word)
         if strangers := [letter for letter in word if letter not in self.letters]:
             return f"{word} has {strangers[0]}, which is not in the hive."
         if len(word) < SHORTEST_WORD:

@@ -30,7 +30,7 @@ def ranks_of(total: int) -> tuple[tuple[str, int], ...]:
     return tuple((name, share_of(total, percent)) for name, percent in _PERCENTS.items())
 
 
-def with_ranks(shown: Display, solution: BeeSolution, found: Collection[str]) -> Display:
+def with_ranks(shown: Display, solution: BeeSolution, found: Collection[str], is_made: bool) -> Display:
     likely = [word for word in solution.likely if not word.offensive or word.word in found]
     points, ours = sum(word.score for word in likely if word.word in found), sum(word.score for word in likely)
     possible = solution.totals.possible_points
@@ -39,5 +39,5 @@ def with_ranks(shown: Display, solution: BeeSolution, found: Collection[str]) ->
     told = f"{reached[-1] if points else ranks[0][0]}, with {counted(points, 'point')}."
     if ahead := ranks[len(reached) :]:
         told += f" {ahead[0][1] - points} more to {ahead[0][0]}."
-    doubt = _DOUBTS[len(possible)]
+    doubt = "" if is_made else _DOUBTS[len(possible)]
     return replace(shown, ranks=ranks, points=points, caption=f"{told}{doubt} {shown.caption}".strip())

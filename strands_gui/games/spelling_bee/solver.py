@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from strands_gui.core.job import Job, Options
+from strands_gui.core.languages import off_tiles
 from strands_gui.core.text import shortened
 from strands_gui.games.spelling_bee.fitting import fitted
 from strands_gui.games.spelling_bee.puzzle import SHORTEST_WORD, BeePuzzle, BeeSolution, BeeWord, is_pangram, score_of
@@ -28,24 +29,31 @@ def solve(puzzle: BeePuzzle, options: Options, job: Job) -> BeeSolution:
     unlisted = [word for word in puzzle.found if not puzzle.broken_rule(word) and word not in vocabulary(options)]
     accepted = [word for word in dict.fromkeys(puzzle.found) if not puzzle.broken_rule(word) and word not in unlisted]
     chances |= dict.fromkeys(accepted, 1.0)
-    pangrams = {word: chance for word, chance in chances.items() if is_pangram(word) and not is_offensive(word)}
+    chances, accepted = (
+        {puzzle.spelt(word): chance for word, chance in chances.items()},
+        list(map(puzzle.spelt, accepted)),
+    )
+    offensive = {word for word in chances if is_offensive(off_tiles(word), listed.language)}
+    pangrams = {word: chance for word, chance in chances.items() if is_pangram(word) and word not in offensive}
     surest = max(pangrams, key=pangrams.__getitem__, default=None)  # every hive has one
     if has_totals := any(puzzle.totals):
-        likely = _fitted(chances, accepted, puzzle.totals, job)
+        likely = _fitted(chances, accepted, offensive, puzzle.totals, job)
     else:
         likely = {word for word, chance in chances.items() if chance >= LIKELY_FROM or word == surest}
     unmet = misfit(puzzle.totals, totals_of(list(map(score_of, likely)), sum(map(is_pangram, likely))))
-    words = [_judged(word, chance, word in likely) for word, chance in chances.items()]
+    words = [_judged(word, chance, word in likely, word in offensive) for word, chance in chances.items()]
     words = [word for word in words if word.common or not options.common_only]
     notes: tuple[str, ...] = (*_stray_note(puzzle), *_unlisted_note(unlisted), *([] if pangrams else [_NO_PANGRAM]))
     notes += (unmet,) if unmet else ()
     return BeeSolution(tuple(sorted(words, key=_rank)), notes, puzzle.totals, has_totals and not unmet)
 
 
-def _fitted(chances: dict[str, float], accepted: Sequence[str], totals: Totals, job: Job) -> set[str]:
+def _fitted(
+    chances: dict[str, float], accepted: Sequence[str], offensive: set[str], totals: Totals, job: Job
+) -> set[str]:
     """The number of pangrams alone says nothing of the other words, which are then likely as they always are."""
     even = 0.0 if totals.word_count or totals.possible_points else _log_odds(LIKELY_FROM)
-    free = (word for word in chances if word not in accepted and not is_offensive(word))
+    free = (word for word in chances if word not in accepted and word not in offensive)
     return fitted({word: _log_odds(chances[word]) - even for word in free}, accepted, totals, job)
 
 
@@ -63,12 +71,19 @@ def _unlisted_note(words: list[str]) -> tuple[str, ...]:
     return (f"{told} If the game took one, add it to your own words.",) if words else ()
 
 
+def likely_words(letters: str, options: Options) -> list[str]:
+    """Those of a hive with these letters, whichever is its centre."""
+    words = words_within(letters, listed := vocabulary(options), SHORTEST_WORD)
+    chances = chances_of(words, listed, WEIGHTS_FILE).tolist()
+    return [word for word, chance in zip(words, chances, strict=True) if chance >= LIKELY_FROM]
+
+
 def hive_words(puzzle: BeePuzzle, listed: Vocabulary) -> list[str]:
-    return [word for word in words_within(puzzle.letters, listed, SHORTEST_WORD) if puzzle.centre in word]
+    return [word for word in words_within(puzzle.letters, listed, SHORTEST_WORD) if not puzzle.broken_rule(word)]
 
 
-def _judged(word: str, chance: float, is_likely: bool) -> BeeWord:
-    return BeeWord(word, score_of(word), is_pangram(word), is_likely, round(chance, 3), is_offensive(word))
+def _judged(spelt: str, chance: float, is_likely: bool, offensive: bool) -> BeeWord:
+    return BeeWord(off_tiles(spelt), score_of(spelt), is_pangram(spelt), is_likely, round(chance, 3), offensive)
 
 
 def _rank(word: BeeWord) -> tuple[object, ...]:

@@ -17,7 +17,7 @@ _MOST_OTHER_PLACES = 3
 
 
 def display(puzzle: SearchPuzzle, solution: SearchSolution | None, view: View) -> Display:
-    shown = Display(tiles_of(puzzle.rows))
+    shown = Display(tiles_of(puzzle.rows), puzzle.clue)
     if solution is None:
         return shown
     words = [
@@ -28,6 +28,9 @@ def display(puzzle: SearchPuzzle, solution: SearchSolution | None, view: View) -
     absent = [_absent(puzzle, word, near.get(word)) for word in solution.missing]
     rings = tuple(Ring(cell, PLAIN, dashed=True) for cell in solution.unused)
     unused = [Entry("Unused letters", detail=str(len(rings)), shapes=rings, muted=True)] if rings and words else []
+    if message := puzzle.message_in(solution.unused):
+        rings = rings[: len(puzzle.language.word(message))]
+        unused = [Entry("Message:", detail=message, shapes=rings, drawn=True)]
     return replace(
         shown,
         headline=_headline(puzzle, len(words)),
@@ -41,13 +44,15 @@ def _headline(puzzle: SearchPuzzle, found: int) -> str:
     if not puzzle.targets:
         return counted(found, "likely word")
     return (
-        counted(found, "word") if found == len(puzzle.targets) else f"{found} of {counted(len(puzzle.targets), 'word')}"
+        counted(found, "word") if found == len(puzzle.listed) else f"{found} of {counted(len(puzzle.listed), 'word')}"
     )
 
 
 def _caption(puzzle: SearchPuzzle, solution: SearchSolution) -> str:
     if not puzzle.targets:
         return "With no list, these are the words least likely to be here by chance. Add the list to be sure."
+    if message := puzzle.message_in(solution.unused):
+        return f"The hidden message: {message}"
     letters = spell(puzzle.rows, solution.unused)
     return (
         f"Unused: {' '.join(wrap(shortened(letters, _MOST_UNUSED_SHOWN), _GROUP))}"

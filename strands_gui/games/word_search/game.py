@@ -6,8 +6,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.forms import checked
+from strands_gui.core.forms import WrongValueError, checked
 from strands_gui.core.job import Job, Options
+from strands_gui.core.sealing import seal, unseal
 from strands_gui.core.text import shortened
 from strands_gui.games import fields
 from strands_gui.games.base import Game
@@ -17,15 +18,18 @@ from strands_gui.games.rows import format_rows, parse_rows
 from strands_gui.games.types import Json
 from strands_gui.games.word_lists import entry_of, typed_entries
 from strands_gui.games.word_search.display import display
-from strands_gui.games.word_search.parts import SearchBoard, SearchDoubts, SearchEditing, SearchMemory
+from strands_gui.games.word_search.maker.request import SearchMaker
+from strands_gui.games.word_search.parts import SearchBoard, SearchDoubts, SearchEditing, SearchMemory, SearchPage
 from strands_gui.games.word_search.play import SearchPlay
 from strands_gui.games.word_search.puzzle import (
     MAX_SIDE,
     MAX_TARGETS,
     SHORTEST_TARGET,
+    WAYS,
     SearchPuzzle,
     SearchSolution,
     squeezed,
+    tidied,
 )
 from strands_gui.games.word_search.text import grid_and_list, has_a_list, targets_in
 
@@ -33,7 +37,10 @@ from strands_gui.games.word_search.text import grid_and_list, has_a_list, target
 class _Form(Struct):
     rows: fields.TypedRows
     targets: Annotated[str | tuple[str, ...], Meta(description="a list of words")] = ()
-    phrases: fields.Words = ()  # the targets that have spaces, with them
+    phrases: fields.Words = ()  # the targets that have spaces or punctuation, with them
+    clue: fields.Text = ""
+    directions: fields.Text = ""
+    secret: fields.Text = ""  # the hidden message
 
 
 class WordSearch(Game[SearchPuzzle, SearchSolution]):
@@ -48,6 +55,7 @@ class WordSearch(Game[SearchPuzzle, SearchSolution]):
         Flag("--target", "targets", "a word of the list; may be repeated", "WORD", repeated=True, label="Word list"),
     )
     board, editing, play, memory, doubts = SearchBoard(), SearchEditing(), SearchPlay(), SearchMemory(), SearchDoubts()
+    maker, page = SearchMaker(), SearchPage()
 
     def parse(self, text: str) -> SearchPuzzle:
         grid, listed = grid_and_list(text)
@@ -59,7 +67,7 @@ class WordSearch(Game[SearchPuzzle, SearchSolution]):
 
     def to_text(self, puzzle: SearchPuzzle) -> str:
         rows = format_rows(puzzle.rows).replace("/", "\n")
-        return f"{rows}\nWords: {', '.join(puzzle.targets)}" if puzzle.targets else rows
+        return f"{rows}\nWords: {', '.join(map(entry_of, puzzle.targets))}" if puzzle.targets else rows
 
     def from_json(self, data: Json) -> SearchPuzzle:
         form = checked(data, _Form)
@@ -68,11 +76,20 @@ class WordSearch(Game[SearchPuzzle, SearchSolution]):
             size, limit = f"{len(rows)}×{len(rows[0])}", f"{MAX_SIDE}×{MAX_SIDE}"
             raise InputError(f"This grid is {size} and the limit is {limit}. Check its rows, or solve it in parts.")
         listed = typed_entries(form.targets) if isinstance(form.targets, str) else form.targets
-        return SearchPuzzle(rows, _targets(listed, form.phrases))
+        if (directions := form.directions or "all") not in WAYS:
+            raise WrongValueError("directions", f"one of {', '.join(WAYS)}")
+        message = fields.line_of(unseal(form.secret))[: fields.MAX_TEXT] if form.secret else ""
+        return SearchPuzzle(rows, _targets(listed, form.phrases), fields.line_of(form.clue), directions, message)
 
     def to_json(self, puzzle: SearchPuzzle) -> Json:
-        phrases = [target for target in puzzle.targets if " " in target]
-        return {"rows": puzzle.rows, "targets": list(map(squeezed, puzzle.targets)), "phrases": phrases}
+        phrases = [target for target in puzzle.targets if target != squeezed(target)]
+        extras = {
+            "clue": puzzle.clue,
+            "directions": puzzle.directions != "all" and puzzle.directions,
+            "secret": puzzle.message and seal(puzzle.message),
+        }
+        data = {"rows": puzzle.rows, "targets": list(map(squeezed, puzzle.targets)), "phrases": phrases}
+        return data | {key: value for key, value in extras.items() if value}
 
     def solution_json(self, solution: SearchSolution) -> Json:
         return {
@@ -102,8 +119,13 @@ class WordSearch(Game[SearchPuzzle, SearchSolution]):
         return display(puzzle, solution, view)
 
 
+def _with_signs(phrase: str) -> str:
+    entry = entry_of(phrase)
+    return tidied(phrase) if squeezed(tidied(phrase)) == squeezed(entry) else entry
+
+
 def _targets(listed: Iterable[str], phrases: Iterable[str]) -> tuple[str, ...]:
-    spaced = {squeezed(phrase): phrase for phrase in map(entry_of, phrases)}
+    spaced = {squeezed(entry_of(phrase)): _with_signs(phrase) for phrase in phrases}
     targets = {squeezed(entry): spaced.get(entry, entry) for entry in filter(None, map(entry_of, listed))}
     if len(targets) > MAX_TARGETS:
         raise InputError(f"The list has {len(targets):,} words and the limit is {MAX_TARGETS}. Give a part of it.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from strands_gui.core.text import is_comment, letters_only
+from strands_gui.core.text import is_comment, printed_word
 from strands_gui.games.holes import cells_in, with_dots
 
 FEWEST_ROWS = 3
@@ -31,7 +31,7 @@ def top_of_grid(lines: Sequence[str], heading: int | None) -> int:
     start = start if is_first else max(runs, key=lambda run: run.tiles).start
     top = _top_of_block(lines, start)
     if heading is not None and top <= heading < start:
-        if not letters_only(lines[heading].partition(":")[2]):
+        if not printed_word(lines[heading].partition(":")[2]):
             return start  # a word a line, right down to the grid
         top = heading + 1
     # From the top of its block, so that a mistyped row does not cut the grid in two.

@@ -1,5 +1,6 @@
 """With no list: the words that were more likely put in the grid than formed by chance."""
 
+import math
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,13 +9,16 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from strands_gui.core.grid import Cell
+from strands_gui.core.grid import Cell, Rows
 from strands_gui.core.job import Job
+from strands_gui.core.languages import ENGLISH, Language, off_tiles
 from strands_gui.games.word_search.puzzle import DIRECTIONS, MAX_SIDE, Placed, step_of
 from strands_gui.games.word_search.rays import Rays
+from strands_gui.words.lists.commonest import commonest
 from strands_gui.words.lists.vocabulary import Vocabulary
 
 _SHORTEST = 3
+_CHANCE_LENGTH, _TELLING_LETTERS = 4, 8  # letters beyond such a length tell a language, and so many tell it well
 _CELLS_A_WORD = 13  # as a typical sheet has it
 _LEAST_PROBABILITY, _SURE = 0.5, 0.9
 _FEWEST_FOR_A_THEME = 2
@@ -33,7 +37,7 @@ def planted_words(rays: Rays, cells: int, vocabulary: Vocabulary, job: Job) -> l
     """Likeliest first. A second pass knows which directions this grid's maker used, and what its theme is."""
     odds = _odds(rays, cells, vocabulary, job)
     first = [placed for placed in _chosen(odds, Counter()) if placed.probability > _SURE]
-    gains = _theme_gains([placed.word for placed in odds], [placed.word for placed in first])
+    gains = _theme_gains([placed.word for placed in odds], [placed.word for placed in first], vocabulary)
     odds = {placed: value * gain for (placed, value), gain in zip(odds.items(), gains, strict=True)}
     return _chosen(odds, Counter(step_of(placed.path) for placed in first))
 
@@ -42,22 +46,30 @@ def count_sure_words(rays: Rays, cells: int, vocabulary: Vocabulary) -> int:
     return sum(placed.probability > _SURE for placed in _chosen(_odds(rays, cells, vocabulary, Job()), Counter()))
 
 
+def fit_of_grid(rows: Rows, language: Language) -> float:
+    """Towards 1 as the grid holds more of the language's commonest words, of lengths that chance seldom gives."""
+    words = commonest(language).words
+    found = {words[place] for _, place in words_on(Rays(rows, language), words, Job())}
+    evidence = sum(max(len(word) - _CHANCE_LENGTH, 0) for word in found if not any(word in o != word for o in found))
+    return 1 - math.exp(-evidence / _TELLING_LETTERS)
+
+
 def _odds(rays: Rays, cells: int, vocabulary: Vocabulary, job: Job) -> dict[Placed, float]:
     """For each word in the grid, the odds that it was planted, from its letters alone."""
     room = np.array([rays.room_for(length) for length in range(MAX_SIDE + 2)])  # a small grid is given short words
     weights, odds = _list_weights(vocabulary) * room[vocabulary.lengths.clip(max=MAX_SIDE + 1)], {}
     shares = weights / (weights.sum() or 1)
-    for ray, place in words_on(rays, vocabulary.words, job):
-        word = vocabulary.words[place]
-        odds[Placed(word, rays.path(ray, len(word)))] = cells / _CELLS_A_WORD * shares[place] / rays.accidents(word)
+    for ray, place, spelt in _spelt_on(rays, vocabulary.words, job):
+        placed = Placed(vocabulary.words[place], rays.path(ray, len(spelt)))
+        odds[placed] = cells / _CELLS_A_WORD * shares[place] / rays.accidents(spelt)
     return odds
 
 
-def _theme_gains(words: Sequence[str], sure: Sequence[str]) -> list[float]:
-    """How many times likelier each word is for its likeness in meaning to the sure ones."""
+def _theme_gains(words: Sequence[str], sure: Sequence[str], vocabulary: Vocabulary) -> list[float]:
+    """How many times likelier each word is for its likeness in meaning to the sure ones. Meanings are English."""
     from strands_gui.words.model.meaning import load_meaning, unit
 
-    if len(sure) < _FEWEST_FOR_A_THEME:
+    if len(sure) < _FEWEST_FOR_A_THEME or vocabulary.language is not ENGLISH:
         return [1.0] * len(words)
     meaning = load_meaning()
     vectors = meaning.topics(np.array([next(iter(meaning.entries_in(word)), -1) for word in words]))
@@ -68,15 +80,19 @@ def _theme_gains(words: Sequence[str], sure: Sequence[str]) -> list[float]:
 
 def words_on(rays: Rays, words: Sequence[str], job: Job) -> Iterator[tuple[int, int]]:
     """Each ray that starts with a word, and the word's place in the list."""
+    return ((ray, place) for ray, place, _ in _spelt_on(rays, words, job))
+
+
+def _spelt_on(rays: Rays, words: Sequence[str], job: Job) -> Iterator[tuple[int, int, str]]:
     for ray, text in enumerate(rays.texts()):
         if job.out_of_time():
             return
         for length in range(_SHORTEST, len(text) + 1):
-            place = bisect_left(words, start := text[:length])
+            place = bisect_left(words, start := off_tiles(text[:length]))
             if place == len(words) or not words[place].startswith(start):
                 break
             if words[place] == start:
-                yield ray, place
+                yield ray, place, text[:length]
 
 
 def _chosen(odds: dict[Placed, float], seen: Counter[Step]) -> list[Placed]:

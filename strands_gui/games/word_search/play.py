@@ -15,7 +15,6 @@ from strands_gui.games.word_search.puzzle import (
     DIRECTIONS,
     SearchPuzzle,
     SearchSolution,
-    squeezed,
     step_of,
     straight_line,
 )
@@ -34,14 +33,15 @@ class SearchPlay(Play[SearchPuzzle, SearchSolution]):
 
     def judge(self, now: Now, guess: Guess, options: Options) -> Verdict:
         """A line counts from either end, and on any of the places where a word fits."""
-        for placed in now.solution.words if now.solution else ():
+        words = now.solution.words if now.solution else ()
+        for placed in sorted(words, key=lambda each: each.word != guess.word):  # POTS and STOP share a line
             lines = [line for path in (placed.path, *placed.elsewhere) for line in (path, path[::-1])]
             if guess.cells in lines if guess.cells else guess.word == placed.word:
                 name = now.puzzle.as_listed(placed.word)
                 if placed.word in now.progress.words:
                     return Verdict(f"You have already found {name}.")
                 return Verdict(f"You found {name}.", Step(Kind.GUESSED, placed.word))
-        if guess.word in map(squeezed, now.puzzle.targets):
+        if guess.word in now.puzzle.listed:
             return Verdict(f"{guess.word} is on the list, but not in the grid. Check the letters.")
         return Verdict(f"{guess.word} is not {'on the list' if now.puzzle.targets else 'a word that we found'}.")
 
@@ -50,7 +50,14 @@ class SearchPlay(Play[SearchPuzzle, SearchSolution]):
         return [way, rungs.Rung("row", f"starts in row {target.cells[0][0] + 1}"), rungs.start(target.cells)]
 
     def dressed(self, shown: Display, now: Now, standing: Standing) -> Display:
-        return replace(shown, notes=missing_note(now.puzzle, now.solution)) if now.solution else shown
+        if now.solution is None:
+            return shown
+        if standing.finished and (message := now.puzzle.message_in(now.solution.unused)):
+            shown = replace(shown, caption=f"The hidden message: {message}")
+        return replace(shown, notes=missing_note(now.puzzle, now.solution))
+
+    def brings_words(self, puzzle: SearchPuzzle) -> bool:
+        return bool(puzzle.targets)
 
     def extended(self, trail: Trail, cell: Cell) -> Trail | None:
         """Only the ends count, so that a diagonal needs no steady hand."""

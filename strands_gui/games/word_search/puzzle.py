@@ -1,8 +1,13 @@
 """A word search, and where its words lie."""
 
+import re
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
-from strands_gui.core.grid import Cell, Rows, Trail
+from strands_gui.core.grid import Cell, Trail, spell
+from strands_gui.core.text import as_printed, printable
+from strands_gui.games.types import HasRows
 
 MAX_SIDE = 40
 MAX_TARGETS = 300
@@ -17,15 +22,44 @@ DIRECTIONS = {  # by the step down and across: in words, and as an arrow
     (1, -1): ("down and left", "↙"),
     (-1, -1): ("up and left", "↖"),
 }
+_SIGNS = re.compile(r"[^\w\s'’&.-]|_")
+
+
+class Ways(NamedTuple):
+    """The directions that a made puzzle's words may take."""
+
+    title: str
+    told: str  # to the player
+    steps: tuple[tuple[int, int], ...]
+
+
+WAYS = {
+    "all": Ways("All eight", "in any direction", tuple(DIRECTIONS)),
+    "forwards": Ways(
+        "Across, down and slanting", "across, down or slanting, and never backwards", tuple(DIRECTIONS)[:4]
+    ),
+    "straight": Ways("Across and down", "across or down", tuple(DIRECTIONS)[:2]),
+}
 
 
 @dataclass(frozen=True)
-class SearchPuzzle:
-    rows: Rows
-    targets: tuple[str, ...] = ()  # the listed words, in capitals with their spaces: MICKEY MOUSE
+class SearchPuzzle(HasRows):
+    targets: tuple[str, ...] = ()  # the listed words, with their spaces and accents: CRÈME BRÛLÉE
+    clue: str = ""  # its title
+    directions: str = "all"  # one of WAYS. It is what the player is told, and binds no solver
+    message: str = ""  # that the first unused letters spell
+
+    @cached_property
+    def listed(self) -> dict[str, str]:
+        """Each target, by its folded letters."""
+        return {self.language.word(target): target for target in self.targets}
+
+    def message_in(self, unused: Trail) -> str:
+        """The hidden message, unless the letters or the list have been changed since."""
+        return self.message if spell(self.rows, unused).startswith(self.language.word(self.message)) else ""
 
     def as_listed(self, word: str) -> str:
-        return next((target for target in self.targets if squeezed(target) == word), word)
+        return self.listed.get(word, word)
 
 
 @dataclass(frozen=True)
@@ -61,8 +95,13 @@ class SearchSolution:
 
 
 def squeezed(target: str) -> str:
-    """A listed word as the grid spells it."""
-    return target.replace(" ", "")
+    """A listed word without its spaces and punctuation."""
+    return re.sub(r"[ '’&.-]", "", target)
+
+
+def tidied(text: str) -> str:
+    """A word as it is listed: "Jack-o'-lantern!" gives JACK-O'-LANTERN."""
+    return " ".join(_SIGNS.sub("", as_printed(printable(text)).replace("ʼ", "’")).split())
 
 
 def step_of(path: Trail) -> tuple[int, int]:

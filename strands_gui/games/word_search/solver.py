@@ -5,14 +5,14 @@ from collections.abc import Collection, Sequence
 from strands_gui.core.grid import Cell, Rows, spell, tiles_of
 from strands_gui.core.job import Job, Options
 from strands_gui.games.word_search.planted import planted_words
-from strands_gui.games.word_search.puzzle import NearMiss, Placed, SearchPuzzle, SearchSolution, squeezed
+from strands_gui.games.word_search.puzzle import NearMiss, Placed, SearchPuzzle, SearchSolution
 from strands_gui.games.word_search.rays import Rays
 from strands_gui.words.lists.play import vocabulary
 from strands_gui.words.lists.vocabulary import Vocabulary
 
 
 def solve(puzzle: SearchPuzzle, options: Options, job: Job) -> SearchSolution:
-    rays, targets = Rays(puzzle.rows), [squeezed(target) for target in puzzle.targets]
+    rays, targets = Rays(puzzle.rows, puzzle.language), list(puzzle.listed)
     letters = [cell for cell, tile in tiles_of(puzzle.rows).items() if tile]
     words = placed_words(rays, targets, job) if targets else planted_words(rays, len(letters), vocabulary(options), job)
     used = {cell for placed in words for cell in placed.path}
@@ -41,7 +41,7 @@ def near_miss(rows: Rows, rays: Rays, word: str, used: Collection[Cell], known: 
     """The one line that is a letter from the word, if that is no accident. Other words vouch for `used` cells."""
     if not (path := rays.near_fit(word)):
         return None
-    spelled = spell(rows, path)
+    word, spelled = rays.language.folded(word), rays.language.tiles(spell(rows, path))
     cell = next(cell for cell, has, wants in zip(path, spelled, word, strict=True) if has.isalpha() and has != wants)
     blames_list = spelled.isalpha() and (cell in used or (spelled in known and word not in known))
     return NearMiss(word, path, cell, spelled, blames_list)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Rows
-from strands_gui.core.text import content_lines, letters_only, plain_lines, shortened
+from strands_gui.core.text import content_lines, plain_lines, printed_word, shortened
 from strands_gui.games.holes import cells_in, with_dots
 from strands_gui.games.rows import MAX_TEXT
 from strands_gui.games.titles import doubts_about, left_out
@@ -28,7 +28,7 @@ _MOST_GAPS = 100
 def has_a_list(text: str) -> bool:
     """Under a heading. "Words: 7" is a count."""
     text = "\n".join(plain_lines(text))
-    return any(letters_only(text[heading.end() :][:200]) for heading in islice(_headings(text), 1))
+    return any(printed_word(text[heading.end() :][:200]) for heading in islice(_headings(text), 1))
 
 
 def grid_and_list(text: str) -> tuple[str, str]:
@@ -100,7 +100,7 @@ def _ends_grid(text: str, gap: int) -> bool:
     """A blank line among rows of one width, or below a title, starts no list."""
     block = _BLANK_LINE.split(text[:gap])[-1]
     rows = content_lines(block)[-1:] + content_lines(text[gap:])[:FEWEST_ROWS]
-    is_unlike = len({cells_in(row) or len(letters_only(row)) for row in rows}) > 1
+    is_unlike = len({cells_in(row) or len(printed_word(row)) for row in rows}) > 1
     is_unlike |= len({(row.isupper(), row.isalpha()) for row in rows if "." not in row and "?" not in row}) > 1
     return (
         _holds_grid(block)

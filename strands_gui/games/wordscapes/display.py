@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from strands_gui.core.grid import Cell, Trail, tiles_of
+from strands_gui.core.languages import on_tiles
 from strands_gui.core.overlay import GOLD, Label, Overlay, Ribbon, Ring
 from strands_gui.games.display import Display, Entry, View, counted, percent
 from strands_gui.games.listing import as_word_list, standing
@@ -51,7 +52,7 @@ def _entry(puzzle: WordscapesPuzzle, solution: WordscapesSolution, swipe: Swipe,
 
 def on_wheel(letters: str, word: str) -> Trail:
     cells: list[Cell] = []
-    for wanted in word:
+    for wanted in on_tiles(word, letters):
         copies = ((WHEEL_ROW, n) for n, letter in enumerate(letters) if letter == wanted)
         cells += [cell for cell in copies if cell not in cells][:1]
     return tuple(cells)

@@ -1,6 +1,6 @@
 """The ways to fill a crossword with distinct words, each as likely as the product of its words' odds."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,14 +8,15 @@ from numpy.typing import NDArray
 
 from strands_gui.core.grid import Cell
 from strands_gui.core.job import Job
+from strands_gui.core.languages import MOST_LETTERS
 from strands_gui.games.wordscapes.crossword import Slot
 
 Floats = NDArray[np.float64]
 
-MOST_FILLS = 4000
+MOST_FILLS, _FEW_FILLS = 4000, 100
 MOST_CANDIDATES = 200  # for one slot; no real wheel makes so many words of one length
 UNKNOWN_ODDS = 1e-5  # of a word that is in no list. It agrees with any crossing, so every layout has a fill
-_ANY = 26
+_ANY = MOST_LETTERS  # the number of an unknown letter
 
 
 @dataclass(frozen=True)
@@ -41,13 +42,14 @@ class _Candidates:
     odds: Floats
 
 
-def fills_of(slots: Sequence[Slot], words: Sequence[str], odds: Floats, job: Job) -> Fills:
+def fills_of(slots: Sequence[Slot], words: Sequence[str], odds: Floats, job: Job, roughly: bool = False) -> Fills:
     """Extend partial fills a slot at a time, thinning them by their weight times the promise of what is still open."""
+    numbers = {letter: number for number, letter in enumerate(sorted(set().union(*words)))}
     by_pattern: dict[str, _Candidates] = {}
     for slot in slots:
         if slot.pattern not in by_pattern:
             job.out_of_time()  # a cancelled job stops here
-            by_pattern[slot.pattern] = _candidates(slot, words, odds)
+            by_pattern[slot.pattern] = _candidates(slot, words, odds, numbers)
     candidates = [by_pattern[slot.pattern] for slot in slots]
     crossings = _crossings(slots)
     outlooks, promises = _look_ahead(candidates, crossings)
@@ -61,17 +63,17 @@ def fills_of(slots: Sequence[Slot], words: Sequence[str], odds: Floats, job: Job
         unused = np.ones((len(chosen), len(words) + 1), bool)
         np.put_along_axis(unused, chosen, False, axis=1)
         extended[:, :-1] *= unused[:, options.words[:-1]]
-        kept, weights = _thin(extended.ravel(), MOST_FILLS // 40 if job.out_of_time() else MOST_FILLS, random)
+        kept, weights = _thin(extended.ravel(), _FEW_FILLS if roughly or job.out_of_time() else MOST_FILLS, random)
         parent, pick = np.divmod(kept.astype(np.int32), len(options.words))
         picks, chosen = np.column_stack([picks[parent], pick]), np.column_stack([chosen[parent], options.words[pick]])
     return Fills(chosen, weights)
 
 
-def _candidates(slot: Slot, words: Sequence[str], odds: Floats) -> _Candidates:
+def _candidates(slot: Slot, words: Sequence[str], odds: Floats, numbers: Mapping[str, int]) -> _Candidates:
     fitting = [index for index, word in enumerate(words) if odds[index] and slot.fits(word)]
     fitting = sorted(fitting, key=lambda index: -odds[index])[:MOST_CANDIDATES]
-    text = "".join(words[index] for index in fitting) + chr(ord("A") + _ANY) * len(slot.cells)
-    letters = (np.frombuffer(text.encode(), np.uint8) - np.uint8(ord("A"))).reshape(-1, len(slot.cells))
+    spelt = ([numbers[letter] for letter in words[index]] for index in fitting)
+    letters = np.array([*spelt, [_ANY] * len(slot.cells)], np.uint8)
     return _Candidates(np.array([*fitting, len(words)], np.int32), letters, np.append(odds[fitting], UNKNOWN_ODDS))
 
 

@@ -10,12 +10,14 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.forms import WrongValueError, checked
 from strands_gui.core.grid import UNKNOWN
 from strands_gui.core.job import Job, Options
+from strands_gui.core.sealing import seal, unseal
 from strands_gui.core.text import shortened
 from strands_gui.games import fields
 from strands_gui.games.base import Game
 from strands_gui.games.display import Display, View
 from strands_gui.games.types import Json
 from strands_gui.games.wordscapes.display import display
+from strands_gui.games.wordscapes.maker import WordscapesMaker
 from strands_gui.games.wordscapes.parts import WordscapesBoard, WordscapesDoubts, WordscapesEditing, WordscapesMemory
 from strands_gui.games.wordscapes.play import WordscapesPlay
 from strands_gui.games.wordscapes.puzzle import (
@@ -36,6 +38,7 @@ class _Form(Struct):
     letters: fields.Text = ""
     layout: Annotated[tuple[str, ...], Meta(description=_CROSSWORD)] = ()
     filled: Annotated[tuple[str, ...], Meta(description=_CROSSWORD)] = ()
+    secret: fields.Text = ""
 
 
 class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
@@ -46,6 +49,7 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
     telling_keys = ("layout",)
     board, editing, play = WordscapesBoard(), WordscapesEditing(), WordscapesPlay()
     memory, doubts = WordscapesMemory(), WordscapesDoubts()
+    maker = WordscapesMaker()
 
     def parse(self, text: str) -> WordscapesPuzzle:
         level = typed_level(text)
@@ -61,13 +65,13 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
         form = checked(data, _Form)
         letters = wheel_letters(fields.line_of(form.letters))
         if not is_a_wheel(letters):
-            raise InputError(f"“{shortened(letters)}” is not a wheel. Give 3 to {MAX_LETTERS} letters from A to Z.")
+            raise InputError(f"“{shortened(letters)}” is not a wheel. Give 3 to {MAX_LETTERS} letters.")
         layout, filled = _layout(form.layout), _layout(form.filled)
         if filled and emptied(filled) != emptied(layout):
             raise WrongValueError("filled", 'the rows of "layout" with letters in some squares, or leave it out')
         if filled:
             layout = tuple(_overlaid(row, over) for row, over in zip(layout, filled, strict=True))
-        return WordscapesPuzzle(letters, layout)
+        return WordscapesPuzzle(letters, layout, secret=tuple(unseal(form.secret).split()) if form.secret else ())
 
     def to_json(self, puzzle: WordscapesPuzzle) -> Json:
         layout = emptied(puzzle.layout)
@@ -75,7 +79,7 @@ class Wordscapes(Game[WordscapesPuzzle, WordscapesSolution]):
             "letters": puzzle.letters,
             "layout": layout,
             "filled": None if layout == puzzle.layout else puzzle.layout,
-        }
+        } | ({"secret": seal(" ".join(puzzle.answer))} if puzzle.answer else {})
 
     def solution_json(self, solution: WordscapesSolution) -> Json:
         return {"words": list(map(asdict, solution.words)), "fill": solution.fill}

@@ -1,4 +1,4 @@
-"""How likely a level's maker is to use a word. benchmarks/wordscapes.py fits the weights."""
+"""How likely a level's maker is to use a word. benchmarks/wordscapes.py and world_levels.py fit the weights."""
 
 import json
 from functools import cache
@@ -7,17 +7,24 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from strands_gui.core.languages import ENGLISH, Language
 from strands_gui.games.wordscapes.fills import UNKNOWN_ODDS, Floats
 from strands_gui.words.lists.facts import Mark
+from strands_gui.words.lists.packed import AGREEING, HEADWORD
 
 LEAST_ODDS = 10 * UNKNOWN_ODDS  # any listed word is a better guess than none
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+WORLD_WEIGHTS_FILE = Path(__file__).with_name("world_weights.json")
 
 
-def odds_of(facts: NDArray[np.void]) -> Floats:
+def odds_of(facts: NDArray[np.void], language: Language = ENGLISH) -> Floats:
     """For each word, the odds that a level has it when its wheel can make it."""
-    weights = _weights()
-    return np.maximum(np.exp(np.sum([weights[name] * value for name, value in features(facts).items()], 0)), LEAST_ODDS)
+    if language == ENGLISH:
+        weights, values = _weights(WEIGHTS_FILE), features(facts)
+    else:
+        weights, values = _weights(WORLD_WEIGHTS_FILE), world_features(facts, language)
+    terms = [weights.get(name, 0) * value for name, value in values.items()]  # a new language has none of its own
+    return np.maximum(np.exp(np.sum(terms, 0)), LEAST_ODDS)
 
 
 def features(facts: NDArray[np.void]) -> dict[str, Floats | NDArray[np.bool_]]:
@@ -36,6 +43,25 @@ def features(facts: NDArray[np.void]) -> dict[str, Floats | NDArray[np.bool_]]:
     }
 
 
+def world_features(facts: NDArray[np.void], language: Language) -> dict[str, Floats | NDArray[np.bool_]]:
+    """The same for the other languages. They share the weights, and each has two more of its own."""
+    zipf, senses = facts["zipf"].astype(float), facts["senses"].astype(float)
+    inflected, translated = facts["level"] > HEADWORD, senses > 0
+    marks = (Mark.NAME, Mark.INFORMAL, Mark.ENDS_S)
+    return {
+        "base": np.ones(len(facts)),
+        **{str(mark.name).lower(): facts["marks"] & mark.value != 0 for mark in marks},
+        **{f"zipf_{low}": np.clip(zipf - low, 0, 1) for low in range(5)},
+        "kin": np.clip(facts["kin_zipf"].astype(float), 0, 3),
+        "senses": np.log1p(senses),
+        "agreeing": facts["level"] == AGREEING,
+        "inflected": inflected,
+        "translated": translated,
+        f"inflected_{language.code}": inflected,
+        f"translated_{language.code}": translated,
+    }
+
+
 @cache
-def _weights() -> dict[str, float]:
-    return json.loads(WEIGHTS_FILE.read_bytes())
+def _weights(file: Path) -> dict[str, float]:
+    return json.loads(file.read_bytes())

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from strands_gui.core.grid import UNKNOWN, Cell, Trail, tiles_of
+from strands_gui.core.languages import Language
 from strands_gui.core.overlay import (
     Overlay,
     Ribbon,
@@ -93,6 +94,11 @@ class WordscapesEditing(Editing[WordscapesPuzzle, WordscapesSolution]):
 
 
 class WordscapesDoubts(Doubts[WordscapesPuzzle, WordscapesSolution]):
+    def fit(self, puzzle: WordscapesPuzzle, language: Language) -> float | None:
+        from strands_gui.games.wordscapes.solver import share_filled
+
+        return share_filled(puzzle, language) if puzzle.layout else None
+
     def about_text(self, text: str, puzzle: WordscapesPuzzle) -> tuple[str, ...]:
         return typed_level(text).doubts
 
@@ -114,7 +120,7 @@ class WordscapesMemory(Memory[WordscapesPuzzle]):
 
     def carried_over(self, earlier: WordscapesPuzzle, later: WordscapesPuzzle) -> WordscapesPuzzle:
         is_bare = later.layout == emptied(earlier.layout)
-        return replace(later, layout=earlier.layout) if is_bare else later
+        return replace(later, layout=earlier.layout if is_bare else later.layout, secret=later.secret or earlier.secret)
 
 
 def _spliced(text: str, index: int, character: str) -> str:

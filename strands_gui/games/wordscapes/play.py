@@ -1,13 +1,14 @@
 """Wordscapes in play. The words of the likeliest fill finish a level, and the rest are a bonus."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
 from strands_gui.core.grid import Cell, Trail, tiles_of
 from strands_gui.core.job import Options
+from strands_gui.core.languages import on_tiles
 from strands_gui.core.overlay import HINT, PLAYED, Label
-from strands_gui.games.display import Display, Entry, View, percent, place
+from strands_gui.games.display import Display, Entry, View, not_listed, percent, place
 from strands_gui.games.listing import may_show
 from strands_gui.games.play import rungs
 from strands_gui.games.play.base import Guess, Overview, Play, Round, Standing, Target, Verdict
@@ -53,7 +54,7 @@ class WordscapesPlay(Play[WordscapesPuzzle, WordscapesSolution]):
         if marked.step is None:
             return marked
         if (swipe := next((each for each in now.solution.words if each.word == word), None)) is None:
-            return Verdict(f"{word} is not in the word list.", None, marked.step, unsure=True)
+            return Verdict(f"{not_listed(word, now.puzzle.language)}.", None, marked.step, unsure=True)
         if (target := _target(now.puzzle, now.solution, swipe)).needed:
             told = "is in the crossword!" if target.sure else f"may be in the crossword ({percent(swipe.probability)})."
             return Verdict(f"{word} {told if now.puzzle.layout else 'is a likely answer.'}", Step(Kind.GUESSED, word))
@@ -64,7 +65,7 @@ class WordscapesPlay(Play[WordscapesPuzzle, WordscapesSolution]):
     def marked(self, now: Now, guess: Guess) -> Verdict:
         if len(guess.word) < SHORTEST_WORD:
             return Verdict(f"Too short: a word has at least {SHORTEST_WORD} letters.")
-        if len(on_wheel(now.puzzle.letters, guess.word)) < len(guess.word):
+        if len(on_wheel(now.puzzle.letters, guess.word)) < len(on_tiles(guess.word, now.puzzle.letters)):
             return Verdict(f"{guess.word} cannot be made from the wheel.")
         return super().marked(now, Guess(guess.word))
 
@@ -86,7 +87,7 @@ class WordscapesPlay(Play[WordscapesPuzzle, WordscapesSolution]):
         known, seen, hints = _known(now, hinted=False), _known(now), dict[str, Overview]()
         for target in standing.needed:
             last = set(_squares(target)) - seen
-            for cell, letter in zip(_squares(target), target.word, strict=False):
+            for cell, letter in _letters(target, now):
                 if cell not in known:
                     shape = Label(cell, letter, HINT, faint=not target.sure)
                     told = f"{letter if target.sure else f'Probably {letter}'} at {place(cell)}"
@@ -98,7 +99,7 @@ class WordscapesPlay(Play[WordscapesPuzzle, WordscapesSolution]):
 
     def dressed(self, shown: Display, now: Now, standing: Standing) -> Display:
         words = (*standing.found, *(each for each in standing.left if _is_given(each.word, now)))
-        letters = {cell: letter for each in words for cell, letter in zip(_squares(each), each.word, strict=False)}
+        letters = {cell: letter for each in words for cell, letter in _letters(each, now)}
         filled = tuple(Label(cell, letter, PLAYED) for cell, letter in letters.items() if shown.tiles.get(cell) == "")
         return replace(shown, backdrop=filled, spent=frozenset(cell for cell in shown.tiles if cell[0] != WHEEL_ROW))
 
@@ -107,6 +108,9 @@ class WordscapesPlay(Play[WordscapesPuzzle, WordscapesSolution]):
 
     def steered(self, puzzle: WordscapesPuzzle, progress: Progress) -> WordscapesPuzzle:
         return replace(puzzle, taken=progress.named(Kind.SEEN, Kind.ACCEPTED), refused=progress.refused)
+
+    def is_sealed(self, puzzle: WordscapesPuzzle) -> bool:
+        return bool(puzzle.answer)
 
     def to_json(self, puzzle: WordscapesPuzzle, progress: Progress) -> Json:
         return {"locked": self.steered(puzzle, progress).taken, "banned": progress.refused}
@@ -123,6 +127,10 @@ def _target(puzzle: WordscapesPuzzle, solution: WordscapesSolution, swipe: Swipe
 
 def _squares(target: Target) -> Trail:
     return tuple(cell for cell in target.cells if cell[0] != WHEEL_ROW)
+
+
+def _letters(target: Target, now: Now) -> Iterator[tuple[Cell, str]]:
+    return zip(_squares(target), on_tiles(target.word, now.puzzle.letters), strict=False)
 
 
 def _known(now: Now, hinted: bool = True) -> set[Cell]:

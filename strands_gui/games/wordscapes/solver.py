@@ -5,15 +5,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from strands_gui.core.grid import Cell, tiles_of
+from strands_gui.core.grid import UNKNOWN, Cell, tiles_of
 from strands_gui.core.job import Job, Options
+from strands_gui.core.languages import Language, off_tiles, on_tiles
 from strands_gui.games.wordscapes.crossword import Slot, slots_of
 from strands_gui.games.wordscapes.fills import UNKNOWN_ODDS, Fills, Floats, fills_of
 from strands_gui.games.wordscapes.odds import odds_of
 from strands_gui.games.wordscapes.order import swipe_order
 from strands_gui.games.wordscapes.puzzle import GAP, SHORTEST_WORD, SQUARE, Swipe, WordscapesPuzzle, WordscapesSolution
 from strands_gui.words.anagrams.letter_counts import letter_index
+from strands_gui.words.anagrams.letter_sets import words_within
 from strands_gui.words.anagrams.query import Query, find_words
+from strands_gui.words.lists.commonest import commonest
 from strands_gui.words.lists.play import playable, vocabulary
 from strands_gui.words.lists.vocabulary import Vocabulary
 
@@ -29,18 +32,20 @@ def solve(puzzle: WordscapesPuzzle, options: Options, job: Job) -> WordscapesSol
     """The words still to try come first, then those marked as taken, then bonus words, then those on the board."""
     # Without its rare words a crossword might have no fill, so "common only" drops just the rare bonus words.
     listed, slots = playable(replace(options, common_only=False), "wordscapes"), slots_of(puzzle.layout)
-    on_board = {slot.pattern for slot in slots if SQUARE not in slot.pattern}
-    placed = {*puzzle.taken, *on_board}
+    on_board = {off_tiles(slot.pattern) for slot in slots if SQUARE not in slot.pattern}
+    placed, own = {*puzzle.taken, *on_board}, slots_of(puzzle.answer)  # a made level leaves nothing to guess
+    slots, answers = own or slots, {slot.pattern for slot in own}
     words = wheel_words(puzzle.letters, listed)
-    words += sorted(word for word in placed.difference(words) if _on_wheel(word, puzzle.letters))
-    odds = odds_of(listed.facts_of(words))
+    words += sorted(word for word in (placed | answers).difference(words) if _on_wheel(word, puzzle.letters))
+    odds = odds_of(listed.facts_of(words), listed.language)
     odds[[word in puzzle.refused or listed.is_offensive(word) for word in words]] = 0
-    odds[[word in placed for word in words]] = TAKEN_ODDS
+    odds[[word in placed or word in answers for word in words]] = TAKEN_ODDS
 
-    fills = fills_of(slots, words, odds, job)
+    spelt = [on_tiles(word, puzzle.letters) for word in words]  # a tile fills one square
+    fills = fills_of(slots, spelt, odds, job)
     present = fills.presence(len(words))
     best = {
-        slot: words[index] for slot, index in zip(slots, _likeliest(fills, odds), strict=True) if index < len(words)
+        slot: spelt[index] for slot, index in zip(slots, _likeliest(fills, odds), strict=True) if index < len(words)
     }
     if slots and len(best) == len(slots):
         chances, order = fills.weights @ present, swipe_order(present, fills.weights, odds)
@@ -53,9 +58,21 @@ def solve(puzzle: WordscapesPuzzle, options: Options, job: Job) -> WordscapesSol
 
     letters = {cell: letter for slot, word in best.items() for cell, letter in zip(slot.cells, word, strict=True)}
     fill = tuple("".join(letters.get((r, c), old) for c, old in enumerate(row)) for r, row in enumerate(puzzle.layout))
-    certainty = _certainty(fill, puzzle.layout, slots, fills, words)
-    places = {word: slot.cells for slot, word in best.items()}
+    certainty = _certainty(fill, puzzle.layout, slots, fills, spelt)
+    places = {off_tiles(word): slot.cells for slot, word in best.items()}
     return WordscapesSolution(tuple(swipes), fill, certainty, places, tuple(_notes(puzzle, words, slots, places)))
+
+
+def share_filled(puzzle: WordscapesPuzzle, language: Language) -> float | None:
+    """How much of the crossword the language's commonest words fill. A long slot tells far more than a short one."""
+    letters, slots = language.tiles(puzzle.letters), slots_of(tuple(map(language.tiles, puzzle.layout)))
+    if UNKNOWN in letters or not slots:
+        return None
+    within = words_within(letters, commonest(language), SHORTEST_WORD)
+    words = [on_tiles(word, letters) for word in within if _on_wheel(word, letters)]
+    sizes = np.array([len(slot.cells) ** 2 for slot in slots])
+    is_filled = fills_of(slots, words, np.ones(len(words)), Job(), roughly=True).choices < len(words)
+    return float((is_filled @ sizes).max() / sizes.sum())
 
 
 def _swipe(word: str, chance: float, listed: Vocabulary, on_board: bool) -> Swipe:
@@ -63,10 +80,11 @@ def _swipe(word: str, chance: float, listed: Vocabulary, on_board: bool) -> Swip
 
 
 def wheel_words(letters: str, listed: Vocabulary) -> list[str]:
-    return [word for word in find_words(Query(letters), listed) if len(word) >= SHORTEST_WORD]
+    return [word for word in find_words(Query(letters), listed) if _on_wheel(word, letters)]
 
 
 def _on_wheel(word: str, letters: str) -> bool:
+    word = on_tiles(word, letters)
     return len(word) >= SHORTEST_WORD and all(word.count(letter) <= letters.count(letter) for letter in word)
 
 

@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN
-from strands_gui.core.text import capitals, is_comment, letters_only, plain_lines, shortened
+from strands_gui.core.text import (
+    LETTER,
+    as_printed,
+    capitals,
+    is_comment,
+    is_letters,
+    plain_lines,
+    printed_word,
+    shortened,
+)
 from strands_gui.games.wordscapes.puzzle import MAX_LETTERS, MAX_SIDE, SHORTEST_WORD
 
 _TITLE = "WORDSCAPES"
@@ -60,11 +69,11 @@ def draws_a_crossword(text: str) -> bool:
 
 
 def wheel_letters(line: str) -> str:
-    return re.sub(r'[\s,;/"|-]', "", capitals(line))
+    return re.sub(r'[\s,;/"|-]', "", as_printed(line))
 
 
 def is_a_wheel(letters: str) -> bool:
-    return bool(re.fullmatch(rf"[A-Z?]{{{SHORTEST_WORD},{MAX_LETTERS}}}", letters))
+    return SHORTEST_WORD <= len(letters) <= MAX_LETTERS and is_letters(letters.replace(UNKNOWN, "A"))
 
 
 def could_be_wheel(line: str) -> bool:
@@ -98,8 +107,8 @@ def _has_a_gap(line: str) -> bool:
 def _spells(line: str, row: str) -> bool:
     if not (could_be_wheel(line) and _SIGNS_OF_A_ROW.fullmatch(row)):
         return False
-    letters = wheel_letters(line)
-    lacking = (Counter(run) - Counter(letters) for run in re.findall("[A-Z]+", capitals(row)))
+    letters = capitals(wheel_letters(line))
+    lacking = (Counter(run) - Counter(letters) for run in re.findall(f"{LETTER}+", capitals(row)))
     return all(short.total() <= letters.count(UNKNOWN) for short in lacking)
 
 
@@ -116,7 +125,7 @@ def _doubt_about(line: str, wheel: str, has_spaces: bool) -> str | None:
         if UNKNOWN in line:
             return "A question mark in the crossword was taken for a square."
         return f"{said} a row, not a comment." if _opens_as_a_comment(line) else None
-    has_a_slip = len(set(letters_only(line)) - set(wheel_letters(wheel))) < 2 or " " not in line.strip()
+    has_a_slip = len(set(printed_word(line)) - set(wheel_letters(wheel))) < 2 or " " not in line.strip()
     could_be_row = is_spelt or (has_a_slip and _is_cased_as(line, wheel) and _SIGNS_OF_A_ROW.fullmatch(line))
     return f"{said} a comment, not a row." if could_be_row else None
 

@@ -6,7 +6,7 @@ from math import gcd
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN
-from strands_gui.core.text import capitals, shortened
+from strands_gui.core.text import as_printed, is_letters, shortened
 from strands_gui.games.wordscapes.puzzle import GAP, SQUARE
 
 _DIVIDER = re.compile(r"[,;\t|]")
@@ -16,13 +16,14 @@ _REMEDY = "Write # for a square, a dot for a gap, and a letter for a filled squa
 
 def crossword_rows(typed: Sequence[str]) -> list[str]:
     """Rows of SQUARE, GAP and capitals. They may differ in length."""
-    rows = [_undivided(capitals(row)).rstrip() for row in typed]
+    rows = [_undivided(as_printed(row)).rstrip() for row in typed]
     has_squares = any(SQUARE in row for row in rows)
     rows = _unspaced([_OTHER_GAPS.sub(GAP, row) if has_squares else row for row in rows])
     for row, as_typed in zip(rows, typed, strict=True):
         is_unclear = UNKNOWN in row and has_squares and not any(GAP in each for each in rows)  # it may be the gap
-        if stranger := re.search("[?]" if is_unclear else "[^#.?A-Z]", row):
-            where = f"“{shortened(stranger[0])}” in the crossword’s row “{shortened(as_typed.strip())}”"
+        strangers = (sign for sign in row if sign not in SQUARE + GAP + UNKNOWN and not is_letters(sign))
+        if stranger := UNKNOWN if is_unclear else next(strangers, ""):
+            where = f"“{shortened(stranger)}” in the crossword’s row “{shortened(as_typed.strip())}”"
             raise InputError(f"{where} could be a square or a gap. {_REMEDY}")
     return [row.replace(UNKNOWN, SQUARE) for row in rows]
 

@@ -110,7 +110,7 @@ def test_qu_is_one_die_where_that_makes_a_tray():
 
 def test_a_pasted_list_is_checked_word_by_word():
     puzzle, solution = solved(TRAY)
-    words = playing.words_in("1. quiet\n2. Tale, zebra; at", GAME)
+    words = playing.words_in("1. quiet\n2. Tale, zebra; at", State.typed(GAME, "AB/CD"))
     state = playing.with_guesses(State(GAME, puzzle), solution, words, View(), Options())
     assert state.progress.words == ("QUIET", "TALE")
     assert playing.shown(state, solution, View(hints_only=True)).standing.endswith("words, 3 points")

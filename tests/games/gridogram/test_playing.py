@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Job, Options
-from strands_gui.core.text import letters_only
+from strands_gui.core.languages import ENGLISH
 from strands_gui.games.display import View
 from strands_gui.games.gridogram.game import Gridogram
 from strands_gui.games.gridogram.quote import as_written, quote_words
@@ -64,7 +64,7 @@ def test_blanks_keep_their_apostrophes_and_can_go_by_the_alphabet():
 
 @given(st.text("aé'’`-‐— .,_™\n", max_size=14))
 def test_the_written_words_are_the_grids_words(text):
-    assert list(map(letters_only, as_written(text))) == quote_words(text)
+    assert list(map(ENGLISH.word, as_written(text))) == quote_words(text)
 
 
 def test_a_pinned_word_holds_its_blank():

@@ -1,5 +1,4 @@
 import random
-from contextlib import closing
 from itertools import pairwise, product
 
 import numpy as np
@@ -8,20 +7,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from strands_gui.games.gridogram.anneal import around_table, breaks
-from strands_gui.games.gridogram.maker import Impossible, Prover
 from strands_gui.games.gridogram.proof import Formula
+from strands_gui.games.gridogram.search import Impossible, Prover
 from strands_gui.games.gridogram.sizes import Size
 from tests.games.gridogram.exhaustive import fits, small_quotes, words_walked
 
 
 def proved(words, size, fixed):
     """The SAT solver's grid, or None if it rules one out."""
-    with closing(Prover(Formula(words, size, fixed))) as prover:
-        try:
-            while (letters := prover.advance()) is None:
-                pass
-        except Impossible:
-            return None
+    prover = Prover(Formula(words, size, fixed))
+    try:
+        while (letters := prover.advance()) is None:
+            pass
+    except Impossible:
+        return None
     return letters
 
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import is_trail, spell, tiles_of, with_tile
 from strands_gui.core.job import Cancelled, Job, Options
-from strands_gui.games.gridogram import maker
+from strands_gui.games.gridogram import search
 from strands_gui.games.gridogram.puzzle import GridogramPuzzle
 from strands_gui.games.gridogram.quote import quote_words
 from strands_gui.games.gridogram.sizes import SIZES
@@ -18,8 +18,8 @@ from strands_gui.words.grid.trails import trace
 from tests.games.gridogram.exhaustive import fits, small_quotes
 from tests.words.plain import job_ending
 
-CATS = GridogramPuzzle("Little cats sleep all summer")
-HARD = GridogramPuzzle("Any sufficiently advanced technology is indistinguishable from magic")
+CATS = GridogramPuzzle(quote="Little cats sleep all summer")
+HARD = GridogramPuzzle(quote="Any sufficiently advanced technology is indistinguishable from magic")
 
 
 def made(puzzle, job=None):
@@ -42,35 +42,34 @@ def test_fifteen_letters_fit_4_by_4_with_a_cell_blank():
 
 
 def test_seventeen_cells_fit_5_by_4():
-    grid = made(GridogramPuzzle("Banks send one hungry ant into snow"))
+    grid = made(GridogramPuzzle(quote="Banks send one hungry ant into snow"))
     assert (size_of(grid), grid.proven_minimal) == ((5, 4), True)
 
 
 def test_a_size_that_the_bound_allows_is_ruled_out_by_search():
-    grid = made(GridogramPuzzle("Actions speak louder than words"))
+    grid = made(GridogramPuzzle(quote="Actions speak louder than words"))
     assert (grid.bound.cells, size_of(grid), grid.proven_minimal) == (16, (5, 4), True)
     assert grid.notes == ("Proven smallest: a complete search rules out 4×4.",)
 
 
 def test_without_the_sat_solver_a_grid_is_still_made_and_not_called_smallest(monkeypatch):
-    monkeypatch.setattr(maker, "CAN_PROVE", False)
-    for name in ("pysat.formula", "pysat.solvers"):
-        monkeypatch.setitem(sys.modules, name, None)
-    grid = made(GridogramPuzzle("Actions speak louder than words"), job_ending(150)[0])
+    monkeypatch.setattr(search, "CAN_PROVE", False)
+    monkeypatch.setitem(sys.modules, "clingo", None)
+    grid = made(GridogramPuzzle(quote="Actions speak louder than words"), job_ending(150)[0])
     assert (size_of(grid), grid.proven_minimal) == ((5, 4), False)
-    assert "needs python-sat" in grid.notes[0]
+    assert "needs clingo" in grid.notes[0]
 
 
 @settings(max_examples=30)
 @given(small_quotes(most=5))
 def test_the_size_is_the_smallest_that_exhaustive_search_finds(words):
-    grid = made(GridogramPuzzle(" ".join(words)))
+    grid = made(GridogramPuzzle(quote=" ".join(words)))
     assert grid.proven_minimal
     assert not any(fits(words, size) for size in SIZES[: SIZES.index(size_of(grid))])
 
 
 def test_no_letter_is_left_that_the_words_can_do_without():
-    grid = made(GridogramPuzzle("Many hands make light work"))
+    grid = made(GridogramPuzzle(quote="Many hands make light work"))
     for cell in (cell for cell, letter in tiles_of(grid.rows).items() if letter):
         assert not all(trace(with_tile(grid.rows, cell, ""), word) for word in grid.paths)
 
@@ -93,13 +92,13 @@ def test_finishing_keeps_the_players_letters_even_if_no_word_needs_them():
 @pytest.mark.parametrize(
     ("puzzle", "message"),
     [
-        (GridogramPuzzle("cat", parse_rows("CZT/ZZZ/Z.Z")), "no way of filling it"),
-        (GridogramPuzzle("cat", parse_rows("ZZ/C.")), "too few free cells for A, T"),
-        (GridogramPuzzle("horse", parse_rows("../..")), "4 cells and the quote needs 5"),
-        (GridogramPuzzle("quit", parse_rows("[QU]./..")), "one letter, not 'QU'"),
-        (GridogramPuzzle("cat", parse_rows("C......")), "larger than 6×6"),
-        (GridogramPuzzle("a" * 20 + " " + "b" * 20), "cannot fit 6×6, the largest grid: it needs 40 cells"),
-        (GridogramPuzzle("?!"), "no words"),
+        (GridogramPuzzle(quote="cat", rows=parse_rows("CZT/ZZZ/Z.Z")), "no way of filling it"),
+        (GridogramPuzzle(quote="cat", rows=parse_rows("ZZ/C.")), "too few free cells for A, T"),
+        (GridogramPuzzle(quote="horse", rows=parse_rows("../..")), "4 cells and the quote needs 5"),
+        (GridogramPuzzle(quote="quit", rows=parse_rows("[QU]./..")), "one letter, not 'QU'"),
+        (GridogramPuzzle(quote="cat", rows=parse_rows("C......")), "larger than 6×6"),
+        (GridogramPuzzle(quote="a" * 20 + " " + "b" * 20), "cannot fit 6×6, the largest grid: it needs 40 cells"),
+        (GridogramPuzzle(quote="?!"), "no words"),
         (GridogramPuzzle(), "nothing to solve"),
     ],
 )

@@ -12,7 +12,7 @@ from strands_gui.games.display import View
 from strands_gui.games.letter_boxed.chains import Links, Position, cheapest_chains, word_pairs
 from strands_gui.games.letter_boxed.game import LetterBoxed
 from strands_gui.games.letter_boxed.unlisted import unlisted_words
-from strands_gui.games.progress import Kind, Step
+from strands_gui.games.progress import Kind, Progress, Step
 from strands_gui.session.carrying import carried_over
 from strands_gui.session.playing import unmarked
 from strands_gui.session.state import State
@@ -83,6 +83,12 @@ def test_a_word_is_taken_back_with_those_that_hang_on_it():
 def test_a_later_picture_of_another_chain_leaves_a_whole_one(later):
     states = (State(GAME, BOX).with_values({"locked": words}) for words in (("TRAIL", "LOT"), later))
     assert carried_over(*states).as_played.played == later
+
+
+def test_an_old_picture_does_not_oust_the_words_played_since():
+    pictured = State(GAME, BOX, progress=Progress((Step(Kind.SEEN, "TRAIL"), Step(Kind.SEEN, "LIT"))))
+    played = replace(pictured, progress=Progress((Step(Kind.SEEN, "TRAIL"), Step(Kind.GUESSED, "LOT"))))
+    assert carried_over(played, pictured).progress.words == ("TRAIL", "LOT")
 
 
 def test_playing_the_best_chain_finishes_the_box():

@@ -1,0 +1,1 @@
+"""Making a word search from a list or a theme."""

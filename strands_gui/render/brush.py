@@ -10,7 +10,6 @@ from strands_gui.render.lettering import outline
 from strands_gui.render.scene import Scene
 
 ORIGIN = QPointF()
-_CAPITAL = 0.33
 
 
 def disc(radius: float, at: QPointF = ORIGIN) -> QPainterPath:
@@ -51,13 +50,27 @@ class Brush:
     def letter(self, cell: Cell, text: str, colour: QColor | str, halo: str | None = None) -> None:
         """A tile's text. Digits after it are a countdown, set small at its foot."""
         letters = re.sub(r"\d+$", "", text)
-        path = QPainterPath(outline("Qu" if letters == "QU" else letters, _CAPITAL, 0.6))
+        path = QPainterPath(
+            outline("Qu" if letters == "QU" else letters, self.scene.capital, self.scene.capital + 0.27)
+        )
         if digits := text[len(letters) :]:
             path.translate(-0.05, -0.04)
             path.addPath(outline(digits, 0.14, 0.24).translated(0.24, 0.25))
         if halo:
             self.stroke(cell, path, halo, 0.07)
         self.fill(cell, path, colour)
+
+    def raised_tile(self, cell: Cell, text: str, colour: str) -> None:
+        """A face on a darker base, with its letter and countdown in white."""
+        for height, shade in ((0.87, QColor(colour).darker(190)), (0.72, QColor(colour))):
+            slab = QPainterPath()
+            slab.addRoundedRect(QRectF(-0.43, -0.43, 0.86, height), 0.08, 0.08)
+            self.fill(cell, slab, shade)
+        letters = re.sub(r"\d+$", "", text)
+        letter = outline("Qu" if letters == "QU" else letters, 0.33, 1)
+        narrowing = min(0.38 / letter.boundingRect().width(), 1)  # clear of the countdown
+        self.fill(cell, QTransform(narrowing, 0, 0, 1, 0, -0.04).map(letter), "white")
+        self.fill(cell, outline(text[len(letters) :], 0.17, 0.17).translated(0.29, 0.13), "white")
 
     def badge(self, cell: Cell, text: str, at: QPointF, radius: float, colours: tuple[str, str]) -> None:
         face, ink = colours

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL.PngImagePlugin import PngInfo
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRect, QSize, Qt
-from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from strands_gui.core.errors import InputError
@@ -13,7 +13,7 @@ from strands_gui.core.files import write_bytes
 from strands_gui.games.display import Display
 from strands_gui.render.animation import to_gif
 from strands_gui.render.blocks import Figure, shifted
-from strands_gui.render.handouts import Printable
+from strands_gui.render.paper import Pack, Printable
 from strands_gui.render.raster import encoded, painted, to_pillow
 from strands_gui.render.sheet import Sheet
 from strands_gui.render.subject import Artwork
@@ -22,7 +22,7 @@ from strands_gui.storage.spreadsheets import as_text, csv_bytes
 
 _TITLE = "Word game"
 _PREVIEW = QSize(1600, 1600)
-_PAPER_MARGIN = 24  # points
+PAPER_MARGIN = 24  # points
 
 
 def export(artwork: Artwork, path: Path) -> None:
@@ -32,7 +32,9 @@ def export(artwork: Artwork, path: Path) -> None:
         write_bytes(path, _PICTURES[suffix](artwork))
     elif suffix not in _ANSWERS:
         endings = ", ".join(_PICTURES | _ANSWERS)
-        raise InputError(f"Cannot tell what kind of file {path.name} should be. End its name in {endings}.")
+        raise InputError(
+            f"Cannot tell what kind of file {path.name} should be. End its name in {endings}, .html or .strands."
+        )
     elif isinstance(artwork, Sheet):
         write_bytes(path, _ANSWERS[suffix](artwork))
     else:
@@ -45,9 +47,10 @@ def to_image(artwork: Artwork) -> QImage:
 
 
 def previews(artwork: Artwork) -> list[QImage]:
-    """Each page, no larger than a screen needs."""
+    """The first page and the last, no larger than a screen needs."""
     keep, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-    images = (painted(page.size, page.paint) for page in _pages(artwork))
+    pages = _pages(artwork)
+    images = (painted(page.size, page.paint) for page in (*pages[:1], *pages[1:][-1:]))
     return [image.scaled(image.size().boundedTo(_PREVIEW), keep, smooth) for image in images]
 
 
@@ -57,11 +60,13 @@ def to_text(display: Display) -> str:
 
 
 def _in_one_piece(artwork: Artwork) -> Sheet | Figure:
+    if isinstance(artwork, Pack):
+        raise InputError("A pack has several pages. Save it as a PDF.")
     return artwork.on_one_page if isinstance(artwork, Printable) else artwork
 
 
 def _pages(artwork: Artwork) -> Sequence[Sheet | Figure]:
-    return artwork.pages if isinstance(artwork, Printable) else [artwork]
+    return artwork.pages if isinstance(artwork, Printable | Pack) else [artwork]
 
 
 def to_png(artwork: Artwork) -> bytes:
@@ -94,18 +99,29 @@ def _pdf(artwork: Artwork) -> bytes:
     document.setTitle(_TITLE)
     document.setCreator(EXPORT_MARK)
     document.setResolution(300)
+    document.setPageSize(usual_paper())
+    document.setPageMargins(QMarginsF(*[PAPER_MARGIN] * 4), QPageLayout.Unit.Point)
+    paint_pages(document, _pages(artwork))
+    return bytes(buffer.data().data())
+
+
+def usual_paper() -> QPageSize:
     uses_letter = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
-    document.setPageSize(QPageSize.PageSizeId.Letter if uses_letter else QPageSize.PageSizeId.A4)
-    document.setPageMargins(QMarginsF(*[_PAPER_MARGIN] * 4), QPageLayout.Unit.Point)
-    with QPainter(document) as painter:
-        for number, page in enumerate(_pages(artwork)):
+    return QPageSize(QPageSize.PageSizeId.Letter if uses_letter else QPageSize.PageSizeId.A4)
+
+
+def paint_pages(paper: QPagedPaintDevice, pages: Sequence[Sheet | Figure]) -> None:
+    """On a PDF or a printer, each as large as fits."""
+    with QPainter(paper) as painter:
+        if not painter.isActive():
+            raise InputError("The printer did not take the pages. Check it, or save a PDF and print that.")
+        for number, page in enumerate(pages):
             if number:
-                document.newPage()
-            scale = min(document.width() / page.size.width(), document.height() / page.size.height())
-            with shifted(painter, (document.width() - scale * page.size.width()) / 2, 0):
+                paper.newPage()
+            scale = min(paper.width() / page.size.width(), paper.height() / page.size.height())
+            with shifted(painter, (paper.width() - scale * page.size.width()) / 2, 0):
                 painter.scale(scale, scale)
                 page.paint(painter)
-    return bytes(buffer.data().data())
 
 
 def _csv(sheet: Sheet) -> bytes:

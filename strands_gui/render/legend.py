@@ -12,19 +12,24 @@ from strands_gui.render.lettering import font, outline
 from strands_gui.render.palette import INK, Palette
 from strands_gui.render.scene import Scene
 
-_MANY_ENTRIES, _MOST_ENTRIES = 16, 48
+_MANY_ENTRIES, MOST_ENTRIES = 12, 48
 _SMALL_PRINT = 0.65
 _TITLE_FLAGS = int(Qt.AlignmentFlag.AlignLeft) | int(Qt.TextFlag.TextWordWrap)
 
 
 class Legend:
-    def __init__(self, scene: Scene, title: str, entries: Sequence[Entry]) -> None:
+    def __init__(self, scene: Scene, title: str, entries: Sequence[Entry], most: int = MOST_ENTRIES) -> None:
         self._scene, self._title = scene, title
-        self._entries = list(entries[:_MOST_ENTRIES])
+        remarks = [
+            _text(entry) for entry in entries[1:][-1:] if entry.detail and not entry.word and entry.colour is None
+        ]
+        entries = entries[: len(entries) - len(remarks)]  # such as a hidden message, which no column could hold
+        self._entries = list(entries[:most])
         more = len(entries) - len(self._entries)
-        self._more = f"and {counted(more, 'more word')}" if more else ""
+        self._foot = "\n".join([*[f"and {counted(more, 'more word')}"] * bool(more), *remarks])
         side = scene.size.width() if scene.image is None else min(scene.size.width(), scene.size.height())
-        self._unit = unit = max(side / UNITS_ACROSS * (_SMALL_PRINT if len(entries) > _MANY_ENTRIES else 1), 11)
+        scale = _SMALL_PRINT * min(MOST_ENTRIES / len(self._entries), 1) ** 0.3 if len(entries) > _MANY_ENTRIES else 1
+        self._unit = unit = max(side / UNITS_ACROSS * scale, 11)
         self._inner = max(scene.size.width() - 2 * unit, unit)
         self._font = font(unit, bold=True)
         self._metrics = QFontMetricsF(self._font)
@@ -36,14 +41,20 @@ class Legend:
         self._left = unit if title else unit + max(spare, 0) / 2  # under the title, or else under the board
         box = self._metrics.boundingRect(QRectF(0, 0, self._inner, 0), _TITLE_FLAGS, title)
         self._title_height = box.height() + 0.5 * unit if title else 0
-        lines = self._rows + bool(more)
-        self.height = round(self._title_height + (1.8 * lines + 1.6) * unit) if title or entries else 0
+        room = QRectF(
+            self._left, self._title_height + (1.8 * self._rows + 1.1) * unit, self._inner + unit - self._left, 0
+        )
+        self._foot_box = room.adjusted(0, 0, 0, self._metrics.boundingRect(room, _TITLE_FLAGS, self._foot).height())
+        foot_height = self._foot_box.height() + 0.5 * unit if self._foot else 0
+        self.height = (
+            round(self._title_height + (1.8 * self._rows + 1.6) * unit + foot_height) if title or entries else 0
+        )
 
     def paint(self, painter: QPainter, palette: Palette) -> None:
         self.paint_title(painter)
         for index in range(len(self._entries)):
             self._paint_line(painter, palette, index)
-        painter.drawText(QPointF(self._left, self._title_height + (1.8 * self._rows + 2.1) * self._unit), self._more)
+        painter.drawText(self._foot_box, _TITLE_FLAGS, self._foot)
 
     def paint_title(self, painter: QPainter) -> None:
         self._take_pen(painter)

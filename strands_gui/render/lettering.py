@@ -7,7 +7,7 @@ from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainterPath, QTr
 
 from strands_gui.core.folders import RESOURCES
 
-_TILE_WITH_NUMBER = re.compile(r"([A-Z?/-]+)(\d+)")  # its value or countdown is set small
+_TILE_WITH_NUMBER = re.compile(r"([^\d\s,.]+)(\d+)")  # its value or countdown is set small
 
 
 @cache
@@ -21,6 +21,8 @@ def font(pixels: float, bold: bool = False) -> QFont:
     chosen = QFont(family())
     chosen.setPixelSize(max(round(pixels), 1))
     chosen.setBold(bold)
+    for feature in ("locl", "liga"):  # a PDF's text would lose the letters whose glyphs these swap, such as A
+        chosen.setFeature(QFont.Tag(feature), 0)
     chosen.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return chosen
 

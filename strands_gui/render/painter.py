@@ -55,8 +55,13 @@ def _tile(brush: Brush, cell: Cell) -> None:
         if scene.image is not None:
             brush.fill(cell, square(TILE), tinted(INK, 0.6))
         return
+    if face := scene.faces.get(cell):
+        brush.raised_tile(cell, tile, face)
+        return
     if scene.boxed:
         brush.fill(cell, square(TILE), "#2B2D31" if scene.dark else "#ECEEF1")
+        if scene.on_paper:  # a photocopier loses so pale a grey
+            brush.stroke(cell, square(TILE), "#8A9099", 0.015)
     elif scene.image is not None:
         brush.fill(cell, disc(0.3), scene.ground)
     elif not tile:

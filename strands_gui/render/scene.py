@@ -1,7 +1,7 @@
 """What lies under the overlay: the player's picture, or a board that we draw."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QImage, QTransform
@@ -26,6 +26,9 @@ class Scene:
     corrected: frozenset[Cell]  # cells where the picture shows another letter
     dark: bool
     boxed: bool
+    capital: float = 0.33  # the height of a letter, in cells
+    on_paper: bool = False
+    faces: Mapping[Cell, str] = field(default_factory=dict)  # the colours of the tiles that have one
 
     @property
     def rect(self) -> QRectF:

@@ -7,11 +7,11 @@ from functools import cached_property
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QPainter
 
+from strands_gui.core.languages import ENGLISH
 from strands_gui.core.overlay import Overlay, Plate, Ribbon
-from strands_gui.core.text import letters_only
 from strands_gui.games.display import Display, Entry
 from strands_gui.render.blocks import UNITS_ACROSS, Block, heading, shifted, stack
-from strands_gui.render.legend import Legend
+from strands_gui.render.legend import MOST_ENTRIES, Legend
 from strands_gui.render.painter import SMOOTH, paint_ground, paint_overlay
 from strands_gui.render.palette import STANDARD, Palette
 from strands_gui.render.scene import Scene
@@ -25,6 +25,7 @@ class Sheet:
     picked: Collection[Entry] = ()
     palette: Palette = STANDARD
     game: str = ""  # a card names it, with the title, above the board
+    most_listed: int = MOST_ENTRIES
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:
@@ -57,7 +58,9 @@ class Sheet:
         self._paint_ground(painter)
         with shifted(painter, 0, self._top):
             self._paint_board(painter, ())
-        if not any(entry.word and entry.word in letters_only(self.display.title) for entry in self.entries):
+        if not any(
+            entry.word and ENGLISH.word(entry.word) in ENGLISH.word(self.display.title) for entry in self.entries
+        ):
             self._heading.paint(painter)
             if isinstance(self._foot, Legend):
                 with shifted(painter, 0, self._top + self.scene.size.height()):
@@ -100,7 +103,9 @@ class Sheet:
     def _foot(self) -> Legend | SmallBoards:
         if self.has_small_boards:
             return SmallBoards(self.scene, self.entries, self.plates)
-        return Legend(self.scene, "" if self.game else self.display.title, self.display.legend or self.entries)
+        return Legend(
+            self.scene, "" if self.game else self.display.title, self.display.legend or self.entries, self.most_listed
+        )
 
 
 def _in_full_colour(entry: Entry) -> Entry:

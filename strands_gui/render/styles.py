@@ -9,10 +9,15 @@ class Style(StrEnum):
     CARD = "card"
     SPOILER_FREE = "spoiler-free"
     PRINTABLE = "printable"
+    LARGE_PRINT = "large-print"
+
+    @property
+    def is_for_paper(self) -> bool:
+        return self in (Style.PRINTABLE, Style.LARGE_PRINT)
 
     @property
     def shows_answer(self) -> bool:
-        return self not in (Style.SPOILER_FREE, Style.PRINTABLE)
+        return not (self is Style.SPOILER_FREE or self.is_for_paper)
 
     @property
     def name_ending(self) -> str:
@@ -21,7 +26,7 @@ class Style(StrEnum):
     @property
     def suffixes(self) -> tuple[str, ...]:
         """The kinds of file that it can be, the usual one first. Lists and the animation are of the answer alone."""
-        if self is Style.PRINTABLE:
+        if self.is_for_paper:
             return (".pdf", ".png", ".jpg", ".svg")
         pictures = (".png", ".jpg", ".svg", ".pdf")
         return (*pictures, ".gif", ".txt", ".csv") if self.shows_answer else pictures

@@ -10,16 +10,18 @@ from strands_gui.core.overlay import HINT, Label, Overlay, Plate
 from strands_gui.games.display import Display, Entry
 from strands_gui.render.blocks import Figure
 from strands_gui.render.framing import board_alone, centred, fitted
-from strands_gui.render.handouts import Printable, spoiler_free_card
+from strands_gui.render.handouts import spoiler_free_card
 from strands_gui.render.palette import STANDARD, Palette
+from strands_gui.render.paper import Pack, Printable
 from strands_gui.render.scene import Scene, build_scene, drawn_scene
 from strands_gui.render.sheet import Sheet
 from strands_gui.render.styles import Style
 from strands_gui.session.state import State
 
-Artwork = Sheet | Figure | Printable
+Artwork = Sheet | Figure | Printable | Pack
 _CARD_WIDTH = 1080
 _CARD_MARGIN = 40
+_MOST_IN_A_KEY = 300
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,8 @@ class Subject:
         game, tiles = self.state.game.title, self.display.tiles
         if style is Style.SPOILER_FREE:
             return self._spoiler_free()
-        if style is Style.PRINTABLE:
-            return replace(self, dark=False)._printable()
+        if style.is_for_paper:
+            return self.printable(style is Style.LARGE_PRINT)
         if style is Style.CARD:
             return Sheet(self._card_scene(tiles), self.display, self.picked, self.palette, game)
         scene = build_scene(self.state, tiles, self.dark)
@@ -58,16 +60,19 @@ class Subject:
         handout = replace(handout, task=self.display.headline) if turns and self.display.hidden else handout
         return spoiler_free_card(game.title, handout, self._card_scene(handout.tiles), self._fittings, turns)
 
-    def _printable(self) -> Printable:
-        game, shown = self.state.game, self.display
-        handout = game.board.handout(self.state.puzzle, self.display)
+    def printable(self, is_large: bool) -> Printable:
+        game, shown, light = self.state.game, self.display, replace(self, dark=False)
+        handout, capital = game.board.handout(self.state.puzzle, shown), game.board.printed_capital
         shown = replace(shown, title="") if shown.title == handout.title else shown
         if shown.lone and not shown.legend:  # one word stands for a list, and a key is of the list
-            painted = shown.exported(self.picked)
-            listed = (entry if entry in painted else replace(entry, colour=None) for entry in shown.entries)
+            painted, usual = shown.exported(self.picked), [entry for entry in shown.entries if not entry.muted]
+            listed = (entry if entry in painted else replace(entry, colour=None) for entry in usual or shown.entries)
             shown = replace(shown, legend=tuple(listed))
-        key = Sheet(self._card_scene(shown.tiles), shown, self.picked, self.palette) if self.has_key else None
-        return Printable(game.title, handout, drawn_scene(self.state, handout.tiles, self.dark), self._fittings, key)
+        answered = light._card_scene({cell: tile for cell, tile in shown.tiles.items() if cell in handout.tiles})
+        key = Sheet(replace(answered, capital=capital[0]), shown, self.picked, self.palette, most_listed=_MOST_IN_A_KEY)
+        scene = drawn_scene(self.state, handout.tiles, dark=False)
+        scene = replace(scene, capital=capital[is_large], on_paper=True, faces=handout.faces)
+        return Printable(game.title, handout, scene, self._fittings, key if self.has_key else None, is_large)
 
     def _card_scene(self, tiles: Mapping[Cell, str]) -> Scene:
         """Every card is one width, unless its board is too large to be read at that."""

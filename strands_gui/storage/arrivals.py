@@ -12,8 +12,9 @@ from typing import NamedTuple
 from strands_gui.core.errors import InputError, explained
 from strands_gui.core.job import Job
 from strands_gui.session.state import State
-from strands_gui.storage.inputs import PICTURE_SUFFIXES, NoBoardError, read_state
+from strands_gui.storage.inputs import PICTURE_SUFFIXES
 from strands_gui.storage.naming import is_own_export
+from strands_gui.storage.reading import NoBoardError, read_state
 
 MOST_TRIED = 20  # of pictures that come at once, as when a whole album is synced
 _MOST_FOLLOWED = 200  # only the latest files are checked for being written again, so a large folder costs little

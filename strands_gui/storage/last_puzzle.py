@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.files import make_folder, read_bytes
+from strands_gui.core.files import make_folder, read_bytes, write_bytes
 from strands_gui.core.folders import data_folder
 from strands_gui.session.state import State
 from strands_gui.storage import saved
@@ -45,13 +45,12 @@ def load_last_puzzle() -> State:
 
 def remove_last_picture() -> None:
     """Earlier releases kept the whole picture in the file itself."""
-    if not has_last_puzzle():
+    if not has_last_puzzle() or not (data := read_bytes(_path(), MAX_FILE_BYTES)):
         return
-    data = read_bytes(_path(), MAX_FILE_BYTES)
     try:
         state = saved.unpack(data, _NAME, with_picture=False)
     except InputError:
-        _path().unlink(missing_ok=True)
+        write_bytes(_path(), b"")  # not deleted, so that whoever is opening it is still told of the damage
         return
     if state.spots:
         keep_last_puzzle(state)

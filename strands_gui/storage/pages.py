@@ -5,13 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from strands_gui.core.errors import InputError
+from strands_gui.core.text import WESTERN
 from strands_gui.session.page import Page, bound_together
 from strands_gui.session.state import State
 from strands_gui.storage import saved
 from strands_gui.storage.inputs import PICTURE_SUFFIXES, PUZZLE_SUFFIXES, items_in_file
 
 
-def pages_in(paths: Sequence[Path], game: str | None = None) -> list[Page]:
+def pages_in(paths: Sequence[Path], game: str | None = None, code_page: str = WESTERN) -> list[Page]:
     """A folder stands for the pictures and puzzles in it."""
     files = [file for path in paths for file in (_files_in(path) if path.is_dir() else [path])]
     if not files:
@@ -19,7 +20,7 @@ def pages_in(paths: Sequence[Path], game: str | None = None) -> list[Page]:
     return bound_together(
         Page(item.source, item.open, file.absolute() if item.source.lower().endswith(saved.SUFFIX) else None)
         for file in files
-        for item in items_in_file(file, game)
+        for item in items_in_file(file, game, code_page)
     )
 
 

@@ -18,7 +18,7 @@ from strands_gui.core.spot import Spot
 from strands_gui.games.progress import Progress
 from strands_gui.games.registry import game_named
 from strands_gui.games.types import Json
-from strands_gui.session.state import State
+from strands_gui.session.state import State, puzzle_from
 from strands_gui.storage.version_1 import progress_in_version_1
 
 SUFFIX = ".strands"
@@ -66,7 +66,7 @@ def pack(state: State, picture: bytes | None = None, comment: bytes = b"") -> by
     document = {
         "version": VERSION,
         "game": state.game.name,
-        "puzzle": state.game.to_json(state.puzzle),
+        "puzzle": state.puzzle_json(),
         "spots": [[cell, spot.centre, spot.right, spot.down] for cell, spot in state.spots.items()],
         "doubtful": sorted(state.doubtful),
         "runners_up": list(state.runners_up.items()),
@@ -139,7 +139,7 @@ def _picture(archive: zipfile.ZipFile, name: str) -> Picture | None:
 def _state(form: _Form, picture: Picture | None, origin: Path | None) -> State:
     game = game_named(form.game)
     picture = picture.flipped() if picture and form.mirrored else picture
-    state = State(game, game.from_json(form.puzzle), picture, progress=form.progress, origin=origin)
+    state = State(game, puzzle_from(game, form.puzzle), picture, progress=form.progress, origin=origin)
     board = state.tiles().keys()
     return replace(
         state,

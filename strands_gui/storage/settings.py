@@ -9,6 +9,7 @@ from typing import Annotated, Final, Literal, get_args
 
 import msgspec
 
+from strands_gui.core.errors import InputError
 from strands_gui.core.files import MEGABYTE, locked, read_bytes, write_bytes
 from strands_gui.core.folders import data_folder
 from strands_gui.core.forms import UNFIT
@@ -36,6 +37,7 @@ class Settings:
     practice_boards: Annotated[int, msgspec.Meta(ge=0)] = 0  # made so far, so that themes come in turn
     offensive: bool = False  # show slurs and obscenities
     common_only: bool = False
+    model_offered: bool = False  # at a close call
     choices: tuple[tuple[str, str], ...] = ()  # those that games remember, each a name and a value
     recent: tuple[str, ...] = ()
     folder: str = ""  # where the last file dialog ended
@@ -51,8 +53,12 @@ def load_settings() -> tuple[Settings, str | None]:
     try:
         return _settings_from(_stored()), None
     except _DAMAGE:
-        aside = _set_aside()
-        return Settings(), f"Your settings were damaged, so the defaults are in use. The old file is kept as {aside}."
+        settings = _settings_from(_after_damage())
+        with suppress(InputError):
+            store_settings(history=settings.history)
+        off = "" if settings.history else ", with the history off in case you had it so"
+        problem = f"Your settings were damaged, so the defaults are in use{off}. The old file is kept as {_aside()}."
+        return settings, problem
 
 
 def store_settings(**changes: object) -> None:
@@ -65,8 +71,7 @@ def update_settings(change: Callable[[Settings], Mapping[str, object]]) -> Mappi
         try:
             stored = _stored()
         except _DAMAGE:
-            _set_aside()
-            stored = {}
+            stored = _after_damage()
         changes = change(_settings_from(stored))
         document = {"version": VERSION} | asdict(Settings()) | stored | dict(changes)
         write_bytes(_path(), json.dumps(document, indent=1).encode())
@@ -77,16 +82,28 @@ def with_recent(path: Path, settings: Settings) -> dict[str, object]:
     return {"recent": tuple(dict.fromkeys((str(path.absolute()), *settings.recent)))[:_RECENT_FILES]}
 
 
+def with_choice(name: str, value: str, settings: Settings) -> dict[str, object]:
+    return {"choices": tuple((dict(settings.choices) | {name: value}).items())}
+
+
 def _stored() -> dict[str, object]:
     document = json.loads(read_bytes(_path(), MEGABYTE)) if _path().exists() else {}
     return msgspec.convert(document, dict[str, object])
 
 
-def _set_aside() -> Path:
-    aside = _path().with_suffix(".damaged")
+def _aside() -> Path:
+    return _path().with_suffix(".damaged")
+
+
+def _after_damage() -> dict[str, object]:
+    """Set the file aside. Only a picture in the history shows that the player had not turned that off."""
+    from strands_gui.storage.history.entries import has_pictures
+
     with suppress(OSError):
-        _path().replace(aside)
-    return aside
+        _path().replace(_aside())
+    with suppress(InputError):
+        return {"history": has_pictures()}
+    return {}  # turning it off would delete pictures that could not be seen just now
 
 
 def _settings_from(stored: Mapping[str, object]) -> Settings:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
-from strands_gui.core.grid import Trail
+from strands_gui.core.grid import UNKNOWN, Trail
+from strands_gui.core.languages import ENGLISH
 from strands_gui.core.overlay import GOLD
 from strands_gui.games.progress import Kind, Progress, Step
 from strands_gui.games.types import Json
@@ -61,7 +62,7 @@ def _hints(game: str, name: str, times: int) -> Iterator[str]:
         yield from _of_a_chain(name.split(), times)
     elif game == "alphabear":
         yield f"{name} word" if times > len(name) else _beginning(name, times - 1)
-    elif game in _RUNGS and re.fullmatch("[A-Z?]+", name):
+    elif game in _RUNGS and ENGLISH.spells(name.replace(UNKNOWN, "A")):
         yield f"{name} {_RUNGS[game][:times][-1]}"
     elif name.startswith("The spangram") or name.endswith(" direction"):
         yield "spangram"

@@ -64,9 +64,10 @@ def test_a_bad_line_spoils_only_itself():
         ("a.txt", b"", "is empty"),
         ("a.json", b"[" * 5000 + b"{", "not valid JSON"),
         ("a.strands", b"\0\1\2", "not a saved puzzle"),
-        ("a.pdf", b"%PDF-1.4\n\0\1\2\xff\xfe\x81\x8d", "not a picture or a text file"),
+        ("a.pdf", b"%PDF-1.4\n\0\1\2\xff\xfe\x81\x8d", "damaged or cut off"),
+        ("a.bin", b"\0\1\2\xff\xfe\x81\x8d", "not a picture or a text file"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_file_is_explained(tmp_path, name, data, cause):
     (tmp_path / name).write_bytes(data)

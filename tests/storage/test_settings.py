@@ -4,8 +4,10 @@ import sys
 
 import pytest
 
+from strands_gui.storage.history import entries
 from strands_gui.storage.own_words import change_own_words, load_own_words, own_words_problem
 from strands_gui.storage.settings import Settings, load_settings, store_settings
+from tests.support import sample
 
 VERSION_1 = {"version": 1, "reveal": "hints", "theme": "dark", "colour_blind": True, "animate": False, "recent": ["a"]}
 
@@ -33,8 +35,15 @@ def test_one_bad_value_costs_only_itself(data_folder):
 def test_a_damaged_file_is_explained_and_kept(data_folder):
     (data_folder / "settings.json").write_bytes(b'{"theme": \xff')
     settings, problem = load_settings()
-    assert settings == Settings() and "damaged" in problem
+    assert settings == Settings(history=False) and "damaged" in problem and "history off" in problem
     assert (data_folder / "settings.damaged").read_bytes() == b'{"theme": \xff'
+    assert load_settings() == (settings, None)
+
+
+def test_damage_leaves_the_history_on_where_it_holds_a_picture(data_folder):
+    entries.keep(sample.state())
+    (data_folder / "settings.json").write_bytes(b"\x00")
+    assert load_settings()[0] == Settings(history=True)
 
 
 def test_own_words_are_added_and_removed():

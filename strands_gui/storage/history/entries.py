@@ -4,6 +4,7 @@ import hashlib
 import json
 import sqlite3
 import time
+from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -13,6 +14,7 @@ from strands_gui.core.errors import InputError
 from strands_gui.core.grid import UNKNOWN, Cell
 from strands_gui.core.job import Job
 from strands_gui.games.display import NO_TILE, View
+from strands_gui.session.carrying import differ_by_corrections
 from strands_gui.session.playing import shown
 from strands_gui.session.state import State
 from strands_gui.storage import saved
@@ -22,6 +24,7 @@ from strands_gui.storage.history.pictures import packed, unpacked
 from strands_gui.storage.history.schema import Pictured
 
 _LETTERS_PER_MISREAD = 16  # two readings of 48 letters may differ in 3 and still be one board
+_MOST_CORRECTED = 2
 _MOST_HIDDEN = 0.25  # the share of a board that may be unknown in either
 _LIST = "SELECT board, opened, game, title, standing, finished, hints FROM puzzles ORDER BY opened DESC"
 _LOAD = "SELECT CAST(saved AS BLOB), pictured, finished FROM puzzles WHERE board = ?"
@@ -57,7 +60,7 @@ def board_of(state: State) -> str:
 
 def digest_of(state: State) -> str:
     """It changes with the player's progress, and not with the picture."""
-    return hashlib.sha256(json.dumps([state.game.to_json(state.puzzle), state.progress_json()]).encode()).hexdigest()
+    return hashlib.sha256(json.dumps([state.puzzle_json(), state.progress_json()]).encode()).hexdigest()
 
 
 def stored_digest(board: str) -> str | None:
@@ -69,6 +72,12 @@ def listing() -> list[Listed]:
     """The latest first."""
     rows = transact(lambda database: database.execute(_LIST).fetchall()) if history_file().exists() else []
     return [Listed(*row) for row in rows if tuple(map(type, row)) == (str, float, str, str, str, str, int)]
+
+
+def has_pictures() -> bool:
+    return history_file().exists() and bool(
+        transact(lambda database: database.execute(_PICTURED_BEYOND, [Pictured.NOT]).fetchone())
+    )
 
 
 def load(board: str, with_picture: bool = True) -> State:
@@ -93,7 +102,7 @@ def earlier_than(state: State, may_be_misread: bool) -> State | None:
     board = board_of(state)
     known = {entry.board: entry for entry in listing()}
     if may_be_misread and board not in known:
-        board = next((other for other in known if nearly_same(board, other)), board)
+        board = next((other for other in known if nearly_same(board, other) or _corrects(other, state, board)), board)
     if board not in known:
         return None
     try:
@@ -103,7 +112,18 @@ def earlier_than(state: State, may_be_misread: bool) -> State | None:
             note_loss(Loss(None, (known[board].name,)))
             delete([board])
         return None
-    return earlier if _shape(earlier) == _shape(state) else None
+    return earlier if _shape(earlier) ^ _shape(state) <= earlier.corrected else None
+
+
+def _corrects(other: str, state: State, board: str) -> bool:
+    """Whether it is this reading as the player corrected it. One letter of a hive is too many for `nearly_same`."""
+    if len(board) != len(other) or (Counter(board) - Counter(other)).total() > _MOST_CORRECTED:
+        return False
+    with suppress(InputError):
+        earlier = load(other, with_picture=False)
+        few = len(earlier.corrected) <= _MOST_CORRECTED  # on a board typed cell by cell, all count as corrected
+        return earlier.game is state.game and few and differ_by_corrections(earlier, state)
+    return False
 
 
 def _shape(state: State) -> set[Cell]:

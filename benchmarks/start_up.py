@@ -17,7 +17,7 @@ import psutil
 from strands_gui.core.files import MEGABYTE
 from strands_gui.core.folders import RESOURCES
 
-IMPORTS = [sys.executable, "-c", "import numpy, cv2, numba, onnxruntime, PIL.Image"]
+IMPORTS = [sys.executable, "-c", "import numpy, cv2, numba, PIL.Image"]
 COMMAND = [sys.executable, "-P", "-m", "strands_gui", "solve"]
 ONE_PROCESS = [sys.executable, "-P", "-c", "import sys, strands_gui.cli.main as m; m.main(sys.argv[1:])", "solve"]
 ROUNDS, COLD_ROUNDS, BATCH = 11, 3, 100

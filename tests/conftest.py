@@ -31,6 +31,7 @@ def leave_the_users_folders():
 
 leave_the_users_folders()
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it, and so would its children
+os.environ["LANGUAGE"] = "en"  # the window starts in the system's
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the app, since threads change the last digits of the odds
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)

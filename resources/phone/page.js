@@ -175,10 +175,10 @@ function line({ text, detail, columns, spoken, colour, number, looks, pick, pick
   return element("li", {}, made, element("div", { className: "row" }, ...buttons(offers)));
 }
 
-function field({ key, label, value, choices }) {
-  const options = ["", ...choices].map((choice) => element("option", {}, choice));
+function field({ do: action, key, label, value, choices }) {
+  const options = choices.map((choice) => element("option", {}, choice));
   const input = choices.length ? element("select", {}, ...options) : element("input", { autocomplete: "off" });
-  Object.assign(input, { value, onchange: () => act({ do: "detail", key, text: input.value }) });
+  Object.assign(input, { value, onchange: () => act({ do: action, key, text: input.value }) });
   return element("label", {}, label, named(input, `field ${key}`));
 }
 

@@ -1,14 +1,14 @@
 """The `anagram` command."""
 
 import argparse
-from itertools import groupby
 
 from strands_gui.cli.sources import options_from
 from strands_gui.cli.terminal import print_json
 from strands_gui.core.errors import InputError
+from strands_gui.core.languages import ENGLISH
 from strands_gui.games.listing import hidden_note
-from strands_gui.words.anagrams.query import Query, find_words
-from strands_gui.words.lists.play import is_offensive, playable
+from strands_gui.words.anagrams.query import Query, by_length, find_words
+from strands_gui.words.lists.play import playable, written
 
 
 def list_anagrams(args: argparse.Namespace) -> int:
@@ -24,9 +24,11 @@ def list_anagrams(args: argparse.Namespace) -> int:
     if args.json:
         marks = ("common", "offensive", "informal")
         found = [{"word": word} | dict(zip(marks, listed.standing(word), strict=True)) for word in words]
-        print_json({"source": args.letters, "words": found})
+        if listed.language is not ENGLISH:
+            found = [each | {"text": written(word, listed.language)} for word, each in zip(words, found, strict=True)]
+        print_json({"source": args.letters, "language": listed.language.code, "words": found})
     else:
-        shown = sorted((word for word in words if args.offensive or not is_offensive(word)), key=len, reverse=True)
-        lines = [f"{length:>2}  {' '.join(group)}" for length, group in groupby(shown, len)]
-        print("\n".join([*(lines or ["No words."]), *hidden_note(len(words) - len(shown))]), flush=True)
+        groups, hidden = by_length(words, listed, args.offensive)
+        lines = [f"{length:>2}  {' '.join(group)}" for length, group in groups.items()]
+        print("\n".join([*(lines or ["No words."]), *hidden_note(hidden)]), flush=True)
     return 0

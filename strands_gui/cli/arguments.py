@@ -11,8 +11,10 @@ from pathlib import Path
 from strands_gui import __version__
 from strands_gui.cli.game_flags import add_game_flags, usage_type
 from strands_gui.cli.hint_topics import TOPIC_HELP, topic_from
+from strands_gui.cli.maker_flags import add_maker_flags, check_wanted
 from strands_gui.cli.picture_flags import add_picture_flags
-from strands_gui.games.flags import at_least
+from strands_gui.games.flags import LANGUAGE, at_least
+from strands_gui.games.making.wishes import MOST_IN_A_PACK
 from strands_gui.games.registry import DEFAULT_GAME, GAMES, all_titles
 from strands_gui.render.styles import Style
 from strands_gui.words.filters import FILTER_HELP, word_filter
@@ -22,13 +24,13 @@ _ABOUT = f"""Solve from a picture or typed letters: {all_titles("and")}.
   strands-gui [FILE...]          open the window
   strands-gui read FILE...       say what is on each picture
   strands-gui solve INPUT...     read if need be, then solve
-  strands-gui make INPUT...      lay out a board from your own words
+  strands-gui make [INPUT...]    make a puzzle of any game, from your own words or a seed
   strands-gui anagram LETTERS    list the words that the letters make
-  strands-gui define WORD...     say what a word means
+  strands-gui define WORD...     say what an English word means
   strands-gui strike GAME WORD   leave out a word that the game refused, from now on
   strands-gui history            list the boards that the window has kept
   strands-gui phone              take pictures from a phone on this network, with no window
-  strands-gui fetch-model        get the optional language model, which settles close calls
+  strands-gui fetch-model        get the language model, which settles close calls
   strands-gui doctor             check this installation
 
 Add --help to a command for its options."""
@@ -56,6 +58,11 @@ def _word_source_flags(parser: argparse.ArgumentParser) -> None:
     _offline_flag(parser)
 
 
+def _language_flag(parser: argparse.ArgumentParser) -> None:
+    add, kind = parser.add_argument, usage_type(LANGUAGE.convert)
+    add(LANGUAGE.name, dest=LANGUAGE.name, type=kind, metavar=LANGUAGE.metavar, help=LANGUAGE.help)
+
+
 def _offline_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--offline", action="store_true", help="refuse the network: the model and the phone")
 
@@ -77,7 +84,7 @@ def _listing_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def _export_flags(parser: argparse.ArgumentParser, usual: Style) -> None:
-    kinds = ", ".join(Style.PICTURE.suffixes) + ", or .strands for a friend to open"
+    kinds = ", ".join(Style.PICTURE.suffixes) + ", .html for anyone to play, or .strands"
     parser.add_argument("--export", type=Path, metavar="FILE", help=f"write {kinds}; a folder for several")
     styles = [style.value for style in Style]
     parser.add_argument("--style", choices=styles, default=usual, help=f"how the export looks (default: {usual})")
@@ -88,6 +95,7 @@ def _window(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--camera", metavar="N-or-VIDEO-FILE", help="start on this camera")
     parser.add_argument("--newest", action="store_true", help="open the newest board among the phone's screenshots")
     parser.add_argument("--game", choices=GAMES, help="default: told from the picture")
+    _language_flag(parser)
     _word_source_flags(parser)
     parser.add_argument("--version", action="version", version=f"strands-gui {__version__}")
 
@@ -120,11 +128,19 @@ def _puzzles(parser: argparse.ArgumentParser) -> None:
     add_game_flags(parser)
 
 
+def _count(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 6 and 0 < int(text) <= MOST_IN_A_PACK):
+        raise argparse.ArgumentTypeError(f"give a number from 1 to {MOST_IN_A_PACK}")
+    return int(text)
+
+
 def _make(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("inputs", nargs="+", metavar="INPUT", help="a word, a file of words, JSON or JSON lines; - for stdin")
-    for flag in (flag for game in GAMES.values() if game.maker for flag in game.maker.flags):
-        add(flag.name, dest=flag.key, type=usage_type(flag.convert), metavar=flag.metavar, help=flag.help)
+    add("inputs", nargs="*", metavar="INPUT", help="a word, a quote, a file of words, JSON or JSON lines; - for stdin")
+    add("--game", choices=GAMES, help=f"default: told from the JSON, or {DEFAULT_GAME}")
+    add_maker_flags(parser)
+    add("--count", type=_count, default=1, metavar="N", help="make N different puzzles; a .pdf export is then a pack")
+    add("--time-limit", type=_seconds, metavar="S", help="give up after S seconds (default: the game's own)")
     add("--rivals", action=argparse.BooleanOptionalAction, help="look for an answer as good (default: for one board)")
     add("--save", type=Path, metavar="FILE", help="write a .strands file that a friend can play")
     _export_flags(parser, Style.PRINTABLE)
@@ -140,6 +156,7 @@ def _anagram(parser: argparse.ArgumentParser) -> None:
     add("--must", default="", metavar="LETTERS", help="letters that the word has to use")
     add("--pattern", default="", metavar="P", help="such as B..D or *ING: a dot is a letter, a star is any")
     add("--json", action="store_true", help="print one JSON object")
+    _language_flag(parser)
     _word_source_flags(parser)
     _listing_flags(parser)
 
@@ -155,6 +172,7 @@ def _strike(parser: argparse.ArgumentParser) -> None:
     add("list_name", choices=lists, metavar="GAME", help=f"one of {', '.join(lists)}")
     add("words", nargs="*", metavar="WORD", help="with none, the struck words are only listed")
     add("--restore", action="store_true", help="put these words back")
+    _language_flag(parser)
     add("--json", action="store_true", help="print one JSON object")
 
 
@@ -231,6 +249,8 @@ def parse_arguments(arguments: Sequence[str] | None = None) -> argparse.Namespac
         _expand_wildcards(parsed)
     if getattr(parsed, "hint_on", "") and parsed.hint is None:
         parsed.hint = 1
+    if command == "make":
+        check_wanted(parser, parsed)
     if command is None:
         _refuse_mistyped_command(parser, parsed.files)
     return parsed

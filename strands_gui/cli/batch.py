@@ -42,7 +42,7 @@ class Batch(ABC, Generic[Turn]):
         self._several = len(first) > 1
         if args.export:
             read = [*args.inputs, args.wordlist] if args.wordlist else args.inputs
-            self._exporter = Exporter(args.export, self._several, read, args.style)
+            self._exporter = Exporter(args.export, self._several, read, args.style, packs=args.command == "make")
         failed = False
         for turn in chain(first, turns):
             try:
@@ -55,6 +55,8 @@ class Batch(ABC, Generic[Turn]):
                     print_json({"source": turn.source, "error": message})
                 else:
                     self._remark(turn.source, [message])
+        if self._exporter:
+            self._exporter.finish()
         return int(failed)
 
     def _exported(self, state: State, solution: object, display: Display) -> Json:

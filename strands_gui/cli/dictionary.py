@@ -2,16 +2,18 @@
 
 import argparse
 
+from strands_gui.cli.sources import language_from
 from strands_gui.cli.terminal import print_json, warn
 from strands_gui.core.errors import InputError
-from strands_gui.core.text import letters_only, shortened, typed_words
+from strands_gui.core.languages import ENGLISH
+from strands_gui.core.text import shortened, typed_words
 from strands_gui.storage.own_words import change_struck_words, load_struck_words
 from strands_gui.words.definitions import full_entry, senses_of
 
 
 def define(args: argparse.Namespace) -> int:
     for text in args.words:
-        word = letters_only(text)
+        word = ENGLISH.word(text)
         if word and args.json:
             senses = sorted(senses_of(word), key=lambda sense: sense.offensive)
             print_json({"word": word, "senses": [sense._asdict() for sense in senses]})
@@ -21,20 +23,20 @@ def define(args: argparse.Namespace) -> int:
             print_json({"source": text, "error": _not_a_word(text)})
         else:
             warn(_not_a_word(text))
-    return 0 if all(map(letters_only, args.words)) else 1
+    return 0 if all(map(ENGLISH.word, args.words)) else 1
 
 
 def strike(args: argparse.Namespace) -> int:
     for text in args.words:
         if text and not typed_words(text):
             raise InputError(_not_a_word(text))
-    words = typed_words("\n".join(args.words))
+    words, language = typed_words("\n".join(args.words)), language_from(args) or ENGLISH
     if not words:
-        struck = load_struck_words().get(args.list_name, ())
+        struck = load_struck_words(language).get(args.list_name, ())
     elif args.restore:
-        struck = change_struck_words(args.list_name, remove=words)
+        struck = change_struck_words(args.list_name, remove=words, language=language)
     else:
-        struck = change_struck_words(args.list_name, add=words)
+        struck = change_struck_words(args.list_name, add=words, language=language)
     if args.json:
         print_json({"game": args.list_name, "struck": struck})
     else:
@@ -43,4 +45,4 @@ def strike(args: argparse.Namespace) -> int:
 
 
 def _not_a_word(text: str) -> str:
-    return f"“{shortened(text)}” is not a word. Use the letters A to Z."
+    return f"“{shortened(text)}” is not a word. Use Latin letters."

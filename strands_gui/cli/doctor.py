@@ -81,7 +81,7 @@ def _language_model() -> str:
     from strands_gui.words.model.fetching import DAMAGED, MEGABYTES, is_fetched, is_sound
 
     if not is_fetched():
-        return f"not fetched, and optional: strands-gui fetch-model gets it ({MEGABYTES} MB)"
+        return f"not fetched: strands-gui fetch-model gets it ({MEGABYTES} MB)"
     if not is_sound():
         raise InputError(DAMAGED)
     return "fetched, and its checksums hold"

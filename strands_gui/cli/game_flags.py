@@ -3,11 +3,12 @@
 import argparse
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.forms import WrongValueError
 from strands_gui.games.base import Game
-from strands_gui.games.flags import BAN, LOCK, Flag
+from strands_gui.games.flags import BAN, LANGUAGE, LOCK, Flag
 from strands_gui.games.registry import GAMES
 from strands_gui.session.state import State
 
@@ -41,11 +42,11 @@ def with_game_flags(state: State, args: argparse.Namespace) -> State:
     given = {flag.key: flag for flag in _flags_of(game) if vars(args).get(flag.name) is not None}
     if not given:
         return state
-    known, values = game.to_json(state.puzzle), {key: vars(args)[flag.name] for key, flag in given.items()}
+    known, values = state.puzzle_json(), {key: vars(args)[flag.name] for key, flag in given.items()}
     values |= {key: [*(known.get(key) or ()), *values[key]] for key, flag in given.items() if flag.repeated}
     try:
         for mend in filter(None, (flag.mends for flag in given.values())):
-            state = state.with_puzzle(game.from_json(mend(known)))
+            state = state.with_puzzle(replace(game.from_json(mend(known)), language=state.language))
         return state.with_values(values)
     except WrongValueError as error:
         if error.key not in given:
@@ -63,7 +64,7 @@ def idle_flags(state: State, args: argparse.Namespace) -> tuple[str, ...]:
 
 
 def _flags_of(game: Game) -> tuple[Flag, ...]:
-    return (*game.flags, LOCK, BAN) if game.play.heeds_refusals else (*game.flags, LOCK)
+    return (LANGUAGE, *game.flags, LOCK, *[BAN] * game.play.heeds_refusals)
 
 
 def _flags_by_name() -> dict[str, dict[str, Flag]]:

@@ -1,87 +1,114 @@
-"""The `make` command: lay out a board for each set of words."""
+"""The `make` command: a puzzle, or several, for each request."""
 
-import argparse
-import time
-from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from pathlib import Path
 
 from strands_gui.cli.batch import Batch
 from strands_gui.cli.exporting import export_puzzle
-from strands_gui.cli.sources import options_from, text_in_argument
+from strands_gui.cli.maker_flags import given_keys, idle_flags
+from strands_gui.cli.sources import text_in_argument
 from strands_gui.cli.terminal import describe, print_json
 from strands_gui.cli.work import load_solver
-from strands_gui.core.errors import InputError
-from strands_gui.core.job import Job
-from strands_gui.games.display import View
-from strands_gui.games.registry import GAMES, game_named
-from strands_gui.games.types import Json
+from strands_gui.core.errors import InputError, explained
+from strands_gui.core.job import Job, Options
+from strands_gui.games.registry import GAMES, game_of
+from strands_gui.session.accents import answer_json
+from strands_gui.session.making import NewPuzzle, maker_of, pack
+from strands_gui.session.other_language import other_language
 from strands_gui.session.state import State
-from strands_gui.storage.inputs import Item, failed, is_json, items_in_json
+from strands_gui.storage.inputs import failed, is_json, json_values
 from strands_gui.storage.naming import check_export_target
+from strands_gui.storage.own_words import with_own_words
 
 _RIVAL_SECONDS = 2.0
 
 
-class Making(Batch[Item]):
-    def __init__(self, args: argparse.Namespace) -> None:
-        super().__init__(args)
-        self._options = options_from(args)
-        self._game, self._maker = next((game, game.maker) for game in GAMES.values() if game.maker)
+@dataclass(frozen=True)
+class Order:
+    """One puzzle to make. Making it may fail without harm to the others."""
 
-    def _turns(self) -> Iterator[Item]:
-        """Each JSON object is a board. All the plain words, typed or in files, are one more."""
+    source: str
+    make: Callable[[], NewPuzzle]
+
+
+class Making(Batch[Order]):
+    def _turns(self) -> Iterator[Order]:
+        for source, read in self._requests():
+            series = _Series(partial(self._puzzles, read))
+            for number in range(1, self._args.count + 1):
+                yield Order(f"{source} #{number}" if self._args.count > 1 else source, series.next)
+                if series.has_failed:
+                    break
+
+    def _requests(self) -> Iterator[tuple[str, Callable[[], object]]]:
+        """Each JSON object is one. All the plain words, typed or in files, are one more."""
         words = []
         for argument in self._args.inputs:
             try:
-                text = text_in_argument(argument)
+                text = text_in_argument(argument, self._args)
             except InputError as error:
-                yield failed(argument, error)
+                yield argument, failed(argument, error).open
                 continue
             if is_json(text):
-                yield from items_in_json(text, argument, self._make)
+                yield from json_values(text, argument)
             else:
                 words.append(text)
-        if words:
-            yield Item("words", partial(self._make, {"words": "\n".join(words)}))
+        if words or not self._args.inputs:
+            yield "words" if words else "seed", lambda: {"words": "\n".join(words)}
 
-    def _make(self, request: object) -> State:
-        if not isinstance(request, dict):
+    def _puzzles(self, read: Callable[[], object]) -> Iterator[NewPuzzle]:
+        if not isinstance(request := read(), dict):
             raise InputError('There are no words in this JSON. Give an object with "words", or plain words.')
-        if game_named(request.get("game") or self._game.name) is not self._game:
-            raise InputError(f'Only {self._game.title} is made here. Change "game", or leave it out.')
-        given: Json = {
-            flag.key: value for flag in self._maker.flags if (value := vars(self._args)[flag.key]) is not None
-        }
-        return State(self._game, self._maker.make(request | given, Job(self._maker.time_limit)))
+        game = GAMES[self._args.game] if self._args.game else game_of(request)
+        return pack(game, request | given_keys(game, self._args), self._args.count, Job(), self._args.time_limit)
 
-    def _handle(self, item: Item) -> None:
+    def _handle(self, order: Order) -> None:
         if self._several and self._args.save:
             raise InputError("--save takes one board. Make them one at a time.")
-        started = time.perf_counter()
-        state, game = item.open(), self._game
-        seconds = round(time.perf_counter() - started, 4)
-        solution = game.solve(state.puzzle, self._options, Job())
-        display = game.display(state.puzzle, solution, View())
-        written = self._exported(state, solution, display)
+        state, notes = (new := order.make()).state, new.notes
+        written = self._exported(state, new.solution, new.answer) if self._exporter else {}
         if self._args.save:
             written["saved"] = str(self._save(state, self._args.save))
+        notes += (*idle_flags(state.game, self._args), *self._doubts(state))
         if self._args.json:
-            line = {"source": item.source} | state.to_json() | game.solution_json(solution) | written
-            print_json(line | {"notes": self._notes(state), "seconds": seconds})
+            line = {"source": order.source} | state.to_json() | answer_json(state, new.solution) | written
+            print_json(line | {"notes": notes, "seconds": round(new.seconds, 4)})
         else:
-            self._print(item.source, describe(replace(display, headline="")))
-            self._remark(item.source, self._notes(state))
+            self._print(order.source, describe(replace(new.answer, headline="")))
+            self._remark(order.source, notes)
 
-    def _notes(self, state: State) -> tuple[str, ...]:
-        notes = self._maker.flaws(state.puzzle)
-        if self._args.rivals or (self._args.rivals is None and not self._several):
-            load_solver(self._game.name, self._options)
-            notes += self._maker.rivals(state.puzzle, self._options, Job(_RIVAL_SECONDS))
+    def _doubts(self, state: State) -> tuple[str, ...]:
+        maker, args = maker_of(state.game), self._args
+        notes = (other.note,) if args.inputs and (other := other_language(state)) else ()
+        if maker.has_rivals and (args.rivals or (args.rivals is None and not self._several)):
+            options = with_own_words(Options(), state.language)
+            load_solver(state.game.name, options)
+            return notes + maker.rivals(state.puzzle, options, Job(_RIVAL_SECONDS))
         return notes
 
     def _save(self, state: State, path: Path) -> Path:
         check_export_target(path, map(Path, self._args.inputs))
         export_puzzle(state, path)
         return path
+
+
+class _Series:
+    """The puzzles of one request. After a failure there are no more."""
+
+    def __init__(self, start: Callable[[], Iterator[NewPuzzle]]) -> None:
+        self._puzzles = cache(start)
+        self._error: InputError | None = None
+
+    @property
+    def has_failed(self) -> bool:
+        return self._error is not None
+
+    def next(self) -> NewPuzzle:
+        try:
+            if self._error is None:
+                return next(self._puzzles())
+        except Exception as error:
+            self._error = explained(error)
+        raise self._error

@@ -10,7 +10,7 @@ from strands_gui.session.boards import board_number
 from strands_gui.session.cut_off import with_line_added
 from strands_gui.session.notes import with_picture_notes
 from strands_gui.session.state import State
-from strands_gui.storage.inputs import read_other_board
+from strands_gui.storage.reading import read_other_board
 
 
 def add_picture_flags(parser: argparse.ArgumentParser) -> None:

@@ -8,14 +8,17 @@ from strands_gui.cli.batch import Batch
 from strands_gui.cli.scheduling import Schedule, Turn
 from strands_gui.cli.sources import options_from
 from strands_gui.cli.terminal import describe, print_json, warn
+from strands_gui.core.languages import ENGLISH
 from strands_gui.games.display import Display, View, counted
 from strands_gui.games.listing import filtered_json
 from strands_gui.games.play.hints import Hint, Topic
 from strands_gui.games.types import Json
+from strands_gui.session.accents import answer_json
 from strands_gui.session.notes import notes_on
 from strands_gui.session.playing import shown, with_first_hints
 from strands_gui.session.solving import Solved
 from strands_gui.session.state import State
+from strands_gui.storage.own_words import load_struck_words
 
 
 class Puzzles(Batch[Turn]):
@@ -63,9 +66,12 @@ class Puzzles(Batch[Turn]):
     def _notes(self, solved: Solved) -> tuple[str, ...]:
         state = solved.state
         notes = notes_on(solved)
-        name = state.game.play.list_name(state.puzzle)
-        if solved.solution is not None and (struck := self._options.struck.get(name)):
-            notes.append(f"You struck {counted(len(struck), 'word')} from {name}. See: strands-gui strike {name}")
+        name, is_foreign = state.game.play.list_name(state.puzzle), state.language is not ENGLISH
+        if solved.solution is not None and (struck := load_struck_words(state.language).get(name)):
+            command = f"strands-gui strike {name}" + f" --language {state.language.code}" * is_foreign
+            notes.append(f"You struck {counted(len(struck), 'word')} from {name}. See: {command}")
+        if self._args.hint_on == "meaning" and is_foreign:
+            notes.append("Our dictionary has only English meanings.")
         return tuple(notes)
 
     def _warn_once(self, notes: tuple[str, ...]) -> None:
@@ -75,7 +81,7 @@ class Puzzles(Batch[Turn]):
                 warn(note)
 
     def _answer_json(self, solved: Solved) -> Json:
-        return filtered_json(solved.state.game.solution_json(solved.solution), self._args.filter)
+        return filtered_json(answer_json(solved.state, solved.solution), self._args.filter, solved.state.language)
 
 
 def _with_hints(

@@ -57,7 +57,7 @@ class Schedule:
 
     def turns(self) -> Iterator[Turn]:
         waiting: deque[Turn] = deque()
-        for item in chain.from_iterable(items_in_argument(text, self._args.game) for text in self._args.inputs):
+        for item in chain.from_iterable(items_in_argument(text, self._args) for text in self._args.inputs):
             if item.is_picture and self._readers and self._helpers:
                 waiting.append(self._handed_over(item))
                 ahead = self._readers * _AHEAD

@@ -26,7 +26,7 @@ def ended_by_signals() -> Iterator[None]:
     def end(number: int, _frame: object) -> None:
         if not received:
             received.append(number)
-            _keep_quiet_about_dropped_endings(undo)
+            sys.unraisablehook = lambda _: None  # for a dropped ending, and for objects that it leaves half made
             _repeat(end_again, undo)
         raise _ENDINGS[number]()
 
@@ -48,12 +48,6 @@ def ended_by_signals() -> Iterator[None]:
 
 def _is_ending(error: BaseException | None) -> bool:
     return error is not None and (isinstance(error, KeyboardInterrupt | SystemExit) or _is_ending(error.__context__))
-
-
-def _keep_quiet_about_dropped_endings(undo: ExitStack) -> None:
-    report = sys.unraisablehook
-    undo.callback(setattr, sys, "unraisablehook", report)
-    sys.unraisablehook = lambda dropped: None if _is_ending(dropped.exc_value) else report(dropped)
 
 
 def _repeat(handler: Callable[..., None], undo: ExitStack) -> None:

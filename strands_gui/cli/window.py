@@ -3,6 +3,7 @@
 import argparse
 
 from strands_gui.cli.qt import display_problem, import_qt
+from strands_gui.cli.sources import language_from
 from strands_gui.core.errors import InputError
 from strands_gui.core.job import Options
 
@@ -13,4 +14,5 @@ def open_window(args: argparse.Namespace) -> int:
         raise InputError(problem)
     from strands_gui.ui.application import run
 
-    return run(args.files, args.game, args.camera, Options(wordlist=args.wordlist, offline=args.offline), args.newest)
+    options = Options(wordlist=args.wordlist, offline=args.offline)
+    return run(args.files, args.game, args.camera, options, args.newest, language_from(args))

@@ -12,7 +12,7 @@ from strands_gui.cli.game_flags import idle_flags, with_game_flags
 from strands_gui.cli.hint_topics import check_topic
 from strands_gui.cli.picture_flags import with_picture_flags
 from strands_gui.core.job import Job, Options
-from strands_gui.core.text import letters_only, typed_words
+from strands_gui.core.text import printed_word, typed_words
 from strands_gui.games.display import View
 from strands_gui.games.play.base import Round
 from strands_gui.games.registry import GAMES
@@ -20,7 +20,9 @@ from strands_gui.session.playing import with_guesses
 from strands_gui.session.readiness import get_ready
 from strands_gui.session.solving import Solved, solve_state
 from strands_gui.session.state import State
-from strands_gui.storage.inputs import Item, read_state
+from strands_gui.storage.inputs import Item
+from strands_gui.storage.own_words import with_own_words
+from strands_gui.storage.reading import read_state
 from strands_gui.words.lists.wordlist import load_wordlist
 
 
@@ -56,6 +58,7 @@ def _made_ready(item: Item, game: str | None) -> tuple[Callable[[], State], floa
 
 def answered(outcome: Outcome, args: argparse.Namespace, options: Options) -> Outcome:
     state = outcome.solved.state
+    options = options if options.language is state.language else with_own_words(options, state.language)
     load_solver(state.game.name, options)
     started = time.perf_counter()
     solved = solve_state(state, options, job := Job(args.time_limit or state.game.time_limit))
@@ -66,12 +69,12 @@ def answered(outcome: Outcome, args: argparse.Namespace, options: Options) -> Ou
 
 def _played_words(text: str, solved: Solved, view: View) -> Iterable[str]:
     """Spaces divide words, but for those within a phrase of the answer."""
-    play = solved.state.game.play
+    play, text = solved.state.game.play, solved.state.language.folded(text)
     if not play.has_phrases:
         return typed_words(text)
     standing = play.standing(Round(solved.state.as_played, solved.solution, view))
     answers, parts = {each.word for each in (*standing.found, *standing.left)}, re.split(r"[,;\n]", text)
-    words = ([whole] if (whole := letters_only(part)) in answers else typed_words(part) for part in parts)
+    words = ([whole] if (whole := printed_word(part)) in answers else typed_words(part) for part in parts)
     return dict.fromkeys(chain.from_iterable(words))
 
 
@@ -104,7 +107,7 @@ def load_solver_beside(game: str, options: Options, item: Item) -> None:
 @cache
 def load_solver(game: str, options: Options, await_helper: Callable[[], None] | None = None) -> None:
     if options.wordlist:  # first, so that a bad list is refused at once
-        load_wordlist(options.wordlist)
+        load_wordlist(options.wordlist, options.language)
     get_ready(GAMES[game], options, await_helper)
 
 

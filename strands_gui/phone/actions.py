@@ -1,14 +1,16 @@
 """What the page can ask to have done. Each is a call on the session, which holds the rules."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell, Trail
-from strands_gui.core.text import letters_only
+from strands_gui.core.languages import language_named
 from strands_gui.games.flags import Flag
 from strands_gui.games.play.base import Guess, Verdict
 from strands_gui.games.progress import Kind, Step
@@ -16,18 +18,21 @@ from strands_gui.games.registry import GAMES
 from strands_gui.games.types import Move
 from strands_gui.games.word_lists import typed_entries
 from strands_gui.phone.visit import Visit
+from strands_gui.render.locale import system_language
 from strands_gui.session import playing
+from strands_gui.session.carrying import as_last_time, language_choice
 from strands_gui.session.cut_off import with_line_added
 from strands_gui.session.retyping import after_edit
 from strands_gui.session.state import State
 from strands_gui.session.wording import summed_up
-from strands_gui.storage.inputs import read_other_board, read_state
+from strands_gui.storage.reading import read_other_board, read_state
+from strands_gui.storage.settings import update_settings, with_choice
 
 MOST_GUESSES = 200  # at once
 _STALE = "That no longer applies. Look at the board again."
 Name = Literal[
     "guess", "mark", "unmark", "refuse", "hint", "reveal", "hide", "pick", "undo",
-    "correct", "move", "suggestion", "detail", "line", "whole", "game", "board", "afresh",
+    "correct", "move", "suggestion", "detail", "line", "whole", "game", "board", "afresh", "language",
 ]  # fmt: skip
 
 
@@ -60,7 +65,7 @@ def perform(action: Action, visit: Visit) -> bool:
 
 def _guess(action: Action, visit: Visit) -> State:
     """Each word is judged on the board that the one before has left."""
-    if len(words := playing.words_in(action.text, visit.state.game)) > MOST_GUESSES or not words:
+    if len(words := playing.words_in(action.text, visit.state)) > MOST_GUESSES or not words:
         raise InputError(f"Type a word, or up to {MOST_GUESSES} of them.")
     trial, verdicts = replace(visit, earlier=visit.earlier.copy()), []
     for word in words:
@@ -74,12 +79,14 @@ def _guess(action: Action, visit: Visit) -> State:
 
 
 def _mark(action: Action, visit: Visit) -> State:
-    visit.verdict = playing.verdict_on_mark(Guess(_word(action), action.cells), visit.state, visit.solution, visit.view)
+    visit.verdict = playing.verdict_on_mark(
+        Guess(_word(action, visit), action.cells), visit.state, visit.solution, visit.view
+    )
     return playing.with_step(visit.state, step) if (step := visit.verdict.step) else visit.state
 
 
-def _word(action: Action) -> str:
-    if not (word := letters_only(action.text)):
+def _word(action: Action, visit: Visit) -> str:
+    if not (word := visit.state.language.word(action.text)):
         raise InputError("Give a word.")
     return word
 
@@ -140,14 +147,23 @@ def _add_line(action: Action, visit: Visit) -> State:
 def _change_game(action: Action, visit: Visit) -> State:
     if action.key not in GAMES or visit.state.picture is None:
         raise InputError(_STALE)
-    return visit.state if GAMES[action.key] is visit.state.game else read_state(visit.state.picture, action.key)
+    if GAMES[action.key] is visit.state.game:
+        return visit.state
+    return as_last_time(read_state(visit.state.picture, action.key), dict(visit.settings.choices), system_language())[0]
+
+
+def _change_language(action: Action, visit: Visit) -> State:
+    language = language_named(action.text)
+    with suppress(InputError):  # it holds for this puzzle all the same
+        update_settings(partial(with_choice, language_choice(visit.state.game.name), language.code))
+    return visit.state.in_language(language)
 
 
 def _change_board(action: Action, visit: Visit) -> State:
-    numbers = {str(number): number for number in range(1, len(visit.state.boards) + 1)}
+    numbers = {str(number): number for number in range(1, visit.state.board_count + 1)}
     if action.key not in numbers:
         raise InputError(_STALE)
-    return read_other_board(visit.state, numbers[action.key])
+    return read_other_board(visit.state, numbers[action.key]).in_language(visit.state.language)
 
 
 def _start_afresh(_action: Action, visit: Visit) -> State:
@@ -160,7 +176,7 @@ _CHANGES: dict[str, Callable[[Action, Visit], State]] = {
     "guess": _guess,
     "mark": _mark,
     "unmark": lambda action, visit: playing.unmarked(visit.state, action.text),
-    "refuse": lambda action, visit: playing.with_step(visit.state, Step(Kind.REFUSED, _word(action))),
+    "refuse": lambda action, visit: playing.with_step(visit.state, Step(Kind.REFUSED, _word(action, visit))),
     "hint": _hint,
     "correct": _correct,
     "move": _cell_move,
@@ -170,5 +186,6 @@ _CHANGES: dict[str, Callable[[Action, Visit], State]] = {
     "whole": lambda _, visit: replace(visit.state, cut_off=()),
     "game": _change_game,
     "board": _change_board,
+    "language": _change_language,
     "afresh": _start_afresh,
 }

@@ -17,6 +17,7 @@ from strands_gui.phone.actions import Action, perform
 from strands_gui.phone.page import page_of
 from strands_gui.phone.uploads import Upload
 from strands_gui.phone.visit import Visit
+from strands_gui.render.locale import system_language
 from strands_gui.session.boards import board_number
 from strands_gui.session.carrying import as_last_time, carried_over
 from strands_gui.session.notes import report_of, with_picture_notes
@@ -25,8 +26,8 @@ from strands_gui.session.solving import solve_state
 from strands_gui.session.state import State
 from strands_gui.storage.history.entries import digest_of
 from strands_gui.storage.history.keeper import Keeper, is_remembered
-from strands_gui.storage.inputs import read_state
 from strands_gui.storage.own_words import with_own_words
+from strands_gui.storage.reading import read_state
 from strands_gui.storage.settings import load_settings
 
 Result = TypeVar("Result")
@@ -89,8 +90,8 @@ class Desk:
         started, (settings, _) = time.perf_counter(), load_settings()
         state = read_state(decode_picture(upload.data, upload.name), upload.game or None)
         answer = self._answer(state, upload.name, started) if wants_answer else {}
-        state, _ = as_last_time(state, settings.choices)
-        options = with_own_words(replace(self._options, common_only=settings.common_only))
+        state, _ = as_last_time(state, dict(settings.choices), system_language())
+        options = replace(self._options, common_only=settings.common_only)
         visit = Visit(state, settings, options, self._job)
         self._settle(visit, "", is_new=True)
         self._visits = dict([*self._visits.items(), (visit.key, visit)][-MOST_VISITS:])
@@ -125,7 +126,9 @@ class Desk:
                 visit.revealed &= state.game is own.game and board_number(state) == board_number(own)
                 visit.earlier.append(own)
                 visit.state, visit.verdict, visit.version, visit.fresh = state, Verdict(""), visit.version + 1, None
-                if state.picture is not own.picture:  # the phone sees none but the one that it sent
+                if state.picture is not own.picture and not _is_another_page(
+                    state, own
+                ):  # the phone sees none but the one that it sent
                     visit.state = replace(state, picture=own.picture, spots=own.spots, boards=own.boards)
 
         self.submit(take)
@@ -159,3 +162,8 @@ class Desk:
                 visit.take_in(carried_over(earlier, visit.state))
         except InputError as error:
             visit.verdict = Verdict(f"The history could not be kept. {error}")
+
+
+def _is_another_page(state: State, own: State) -> bool:
+    one, other = (each.picture.pages if each.picture else None for each in (state, own))
+    return one is not None and other is not None and one.data is other.data

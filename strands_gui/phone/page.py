@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from strands_gui.core.grid import Cell
+from strands_gui.core.languages import LANGUAGES, Language
 from strands_gui.games.display import NO_TILE, Display, Entry, counted
 from strands_gui.games.flags import Flag
 from strands_gui.games.play.base import Verdict
@@ -13,6 +14,7 @@ from strands_gui.phone.picturing import board_scene, palette_of
 from strands_gui.phone.visit import Visit
 from strands_gui.session.boards import board_number
 from strands_gui.session.cut_off import can_add_line, cut_off_warning, line_name
+from strands_gui.session.other_language import other_language
 from strands_gui.session.playing import hints_for
 from strands_gui.session.word_moves import marking_of, refusal_of
 from strands_gui.session.wording import OVERRULE, REVEALING_HINT, cell_spoken, entry_spoken, hint_text
@@ -48,7 +50,10 @@ def page_of(visit: Visit, tapped: Cell | None = None) -> Json:
         ),
         "next_hint": hints and (hint := hints.next()) and (REVEALING_HINT if hint.gives_word else "Hint"),
         "topics": _topics(visit, hints) if hints else [],
-        "fields": [_field(flag, state.game.to_json(state.puzzle).get(key)) for key, flag in fields_of(state).items()],
+        "fields": [
+            *(_field(flag, state.puzzle_json().get(key)) for key, flag in fields_of(state).items()),
+            *[_language_field(state.language)] * (not state.game.play.is_sealed(state.puzzle)),
+        ],
         "wants_details": bool(state.lacks and not display.result),
     }
 
@@ -125,15 +130,22 @@ def _questions(visit: Visit, display: Display) -> Iterator[Json]:
     state = visit.state
     if visit.fresh:
         yield {"text": "Picked up where you left off.", "buttons": _buttons(("Start afresh", _do("afresh")))}
+    if game := state.other_game:
+        yield {
+            "text": f"This may be {game.title}.",
+            "buttons": _buttons((f"Read as {game.title}", _do("game", key=game.name))),
+        }
+    if other := other_language(state):
+        yield {"text": other.reason, "buttons": _buttons((other.offer, _do("language", other.language.code)))}
     if display.suggestion and (move := suggested_move(visit)):
         yield {"text": display.suggestion, "buttons": _buttons((move.name, _do("suggestion")))}
     if state.cut_off:
         lines = ((f"Add {line_name(edge)}", _do("line", key=edge)) for edge in state.cut_off if can_add_line(state))
         yield {"text": cut_off_warning(state), "buttons": _buttons(*lines, ("The board is whole", _do("whole")))}
-    if state.boards:
-        others = (number for number in range(1, len(state.boards) + 1) if number != board_number(state))
+    if state.board_count > 1:
+        others = (number for number in range(1, state.board_count + 1) if number != board_number(state))
         buttons = _buttons(*((f"Board {number}", _do("board", key=str(number))) for number in others))
-        yield {"text": f"This is board {board_number(state)} of {len(state.boards)}.", "buttons": buttons}
+        yield {"text": f"This is board {board_number(state)} of {state.board_count}.", "buttons": buttons}
 
 
 def _topics(visit: Visit, hints: Hints) -> list[Json]:
@@ -143,4 +155,10 @@ def _topics(visit: Visit, hints: Hints) -> list[Json]:
 
 def _field(flag: Flag, value: object) -> Json:
     text = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value or "")
-    return {"key": flag.key, "label": flag.label, "value": text, "choices": flag.choices}
+    choices = ("", *flag.choices) if flag.choices else ()
+    return {"do": "detail", "key": flag.key, "label": flag.label, "value": text, "choices": choices}
+
+
+def _language_field(language: Language) -> Json:
+    choices = [each.own_name for each in LANGUAGES.values()]
+    return {"do": "language", "key": "language", "label": "Language", "value": language.own_name, "choices": choices}

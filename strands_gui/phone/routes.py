@@ -21,7 +21,7 @@ from strands_gui.phone.actions import Action
 from strands_gui.phone.desk import Desk, GoneError
 from strands_gui.phone.guard import Guard, Refusal
 from strands_gui.phone.uploads import MAX_BYTES, TOO_LARGE, received_body, received_upload
-from strands_gui.storage.inputs import NoBoardError
+from strands_gui.storage.reading import NoBoardError
 
 Result = TypeVar("Result")
 MOST_UPLOADS, MOST_WAITING = 3, 12  # at one time

@@ -14,6 +14,7 @@ from strands_gui.session.readiness import get_ready
 from strands_gui.session.solving import solve_state
 from strands_gui.session.state import State
 from strands_gui.storage.history.keeper import Keeper
+from strands_gui.storage.own_words import with_own_words
 from strands_gui.storage.settings import Settings
 
 _MOST_UNDONE = 100
@@ -59,6 +60,7 @@ class Visit:
             return
         self.solution, game = None, self.state.game
         if not self.state.lacks:
+            self.options = with_own_words(self.options, self.state.language)
             get_ready(game, self.options)
             job = self.job.restarted(game.time_limit)
             solved = solve_state(self.state, self.options, job, self.state.runners_up is not self._proofread)

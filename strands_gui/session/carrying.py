@@ -1,18 +1,20 @@
 """Picking a board up where the player left it, when it is opened anew from a later picture."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import reduce
 
 from strands_gui.core.grid import UNKNOWN
+from strands_gui.core.languages import ENGLISH, Language, language_like
+from strands_gui.games.registry import GAMES
 from strands_gui.session.state import State
 
 
 def carried_over(earlier: State, later: State) -> State:
     """The later state, with the earlier one's corrections, progress and whatever else its game keeps."""
     game = later.game
-    first, second = game.memory.on_equal_terms(earlier.puzzle, later.puzzle)
-    earlier, later = replace(earlier, puzzle=first), replace(later, puzzle=second)
+    earlier, later = _on_equal_terms(earlier, later)
+    later = _as_corrected(earlier, later) or later
     if not _is_rearranged(earlier, later):
         earlier, later = _with_same_letters(earlier, later)
     progress = earlier.progress
@@ -21,9 +23,26 @@ def carried_over(earlier: State, later: State) -> State:
     return replace(later, puzzle=game.memory.carried_over(earlier.puzzle, later.puzzle), progress=progress)
 
 
-def as_last_time(state: State, choices: Iterable[tuple[str, str]]) -> tuple[State, str]:
+def differ_by_corrections(earlier: State, later: State) -> bool:
+    return _as_corrected(*_on_equal_terms(earlier, later)) is not None
+
+
+def language_choice(name: str) -> str:
+    """The key, among the remembered choices, of the language of a game or a tool."""
+    return f"{name} language"
+
+
+def last_language(name: str, choices: Mapping[str, str], system: Language) -> Language:
+    """A game that is made for English starts in it, or a player abroad would get no answer to the day's board."""
+    first = ENGLISH if name in GAMES and GAMES[name].is_english else system
+    return language_like(choices.get(language_choice(name), "")) or first
+
+
+def as_last_time(state: State, choices: Mapping[str, str], system: Language = ENGLISH) -> tuple[State, str]:
     """With what its picture could not tell filled in from the player's earlier choices, and a note that says so."""
-    move = state.game.memory.as_last_time(state.puzzle, dict(choices))
+    if state.language_unsaid:
+        state = state.in_language(last_language(state.game.name, choices, system))
+    move = state.game.memory.as_last_time(state.puzzle, choices)
     return (replace(state, puzzle=move.puzzle), move.name) if move else (state, "")
 
 
@@ -34,6 +53,23 @@ def with_gains(past: State, before: State, merged: State) -> State:
         return past
     gained = (step for step in merged.progress.steps if step not in before.progress.steps)
     return replace(past, progress=reduce(game.play.recorded, gained, past.progress))
+
+
+def _on_equal_terms(earlier: State, later: State) -> tuple[State, State]:
+    later = later.in_language(earlier.language)
+    first, second = later.game.memory.on_equal_terms(earlier.puzzle, later.puzzle)
+    return replace(earlier, puzzle=first), replace(later, puzzle=second)
+
+
+def _as_corrected(earlier: State, later: State) -> State | None:
+    """The later state with the earlier one's corrections, if only those kept the two from being one board."""
+    known_as = later.game.memory.known_as
+    if known_as(later.puzzle) == known_as(earlier.puzzle):
+        return None
+    before, now = earlier.tiles(), later.tiles()
+    typed = earlier.corrected & before.keys() & now.keys()
+    mended = later.with_tiles({cell: before[cell] for cell in typed if before[cell] not in (now[cell], UNKNOWN)})
+    return mended if known_as(mended.puzzle) == known_as(earlier.puzzle) else None
 
 
 def _is_rearranged(earlier: State, later: State) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from strands_gui.core.grid import Cell, Trail
-from strands_gui.core.text import letters_only
+from strands_gui.core.languages import Language
 from strands_gui.games.play.base import Play
 
 _MOST_STEPS = 5_000  # of the search for typed letters; only a board of a few repeated letters needs more
@@ -44,12 +44,12 @@ class GuessDraft:
     def shortened(self) -> "GuessDraft":
         return GuessDraft(self.cells[:-1], self.typed[:-1])
 
-    def trail(self, tiles: Mapping[Cell, str], play: Play) -> Trail:
+    def trail(self, tiles: Mapping[Cell, str], play: Play, language: Language) -> Trail:
         """The cells to light. For typed letters that is the first fit in reading order, which betrays no answer."""
         if not self.typed or not play.lights_typing:
             return self.cells
-        spelt = {cell: _letters(tile) for cell, tile in tiles.items()}
-        steps = islice(_beginnings((), letters_only(self.typed), spelt, play), _MOST_STEPS)
+        spelt = {cell: language.folded(_letters(tile)) for cell, tile in tiles.items()}
+        steps = islice(_beginnings((), language.word(self.typed), spelt, play), _MOST_STEPS)
         return next((trail for trail, rest in steps if not rest), ())
 
 

@@ -7,8 +7,6 @@ from datetime import date
 from functools import reduce
 
 from strands_gui.core.job import Options
-from strands_gui.core.text import letters_only
-from strands_gui.games.base import Game
 from strands_gui.games.colours import with_numbers
 from strands_gui.games.display import Display, View
 from strands_gui.games.play.base import Guess, Round, Verdict
@@ -16,6 +14,7 @@ from strands_gui.games.play.display import in_play
 from strands_gui.games.play.hints import Hint, Hints, Topic
 from strands_gui.games.progress import Kind, Step
 from strands_gui.games.word_lists import single_words, typed_entries
+from strands_gui.session.accents import as_written, with_accents
 from strands_gui.session.state import State
 
 
@@ -24,28 +23,37 @@ def shown(state: State, solution: object, view: View) -> Display:
     now, game = _round(state, solution, view), state.game
     hides = view.hints_only and game.play.has_spoilers(state.puzzle)
     display = in_play(game, now) if hides else game.display(now.puzzle, solution, now.view)
+    display = with_accents(display, state, has_list=solution is not None)
     return with_numbers(display) if view.numbered else display
 
 
-def words_in(text: str, game: Game) -> list[str]:
+def words_in(text: str, state: State) -> list[str]:
     """The guesses in what was typed or pasted."""
-    words = map(letters_only, typed_entries(text)) if game.play.has_phrases else single_words(re.sub("[.?]", " ", text))
-    return list(dict.fromkeys(words))
+    words = typed_entries(text) if state.game.play.has_phrases else single_words(re.sub("[.?]", " ", text))
+    return list(dict.fromkeys(map(state.language.word, words)))
 
 
 def verdict_on(guess: Guess, state: State, solution: object, view: View, options: Options) -> Verdict:
-    play = state.game.play
+    play, guess = state.game.play, _folded(guess, state)
     if solution is None:
         return Verdict("Guesses need the board to be solved first.")
     standing = play.standing(now := _round(state, solution, view))
     if not play.repeats_words and any(guess.word == each.word for each in standing.found):
-        return Verdict(f"You have already found {guess.word}.")
-    return play.judge(now, guess, options)
+        return Verdict(f"You have already found {as_written(guess.word, state)}.")
+    return _with_accents(play.judge(now, guess, replace(options, language=state.language)), guess, state)
 
 
 def verdict_on_mark(guess: Guess, state: State, solution: object, view: View) -> Verdict:
     """Of a word that the player says the real game took."""
-    return state.game.play.marked(_round(state, solution, view), guess)
+    return state.game.play.marked(_round(state, solution, view), _folded(guess, state))
+
+
+def _folded(guess: Guess, state: State) -> Guess:
+    return guess._replace(word=state.language.folded(guess.word))
+
+
+def _with_accents(verdict: Verdict, guess: Guess, state: State) -> Verdict:
+    return replace(verdict, message=verdict.message.replace(guess.word, as_written(guess.word, state), 1))
 
 
 def with_step(state: State, step: Step) -> State:
@@ -103,4 +111,4 @@ def with_first_hints(
 
 
 def _round(state: State, solution: object, view: View) -> Round:
-    return Round(state.as_played, solution, replace(view, progress=state.progress))
+    return Round(state.as_played, solution, replace(view, progress=state.progress, language=state.language))

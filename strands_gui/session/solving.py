@@ -1,6 +1,6 @@
 """Solving a state, and letting the solver proofread the reader."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from strands_gui.core.grid import Cell
 from strands_gui.core.job import Job, Options
@@ -9,6 +9,8 @@ from strands_gui.games.display import place
 from strands_gui.session.state import State
 
 _RUNNER_UP_ODDS = 0.2  # of the first, where a reader or an old save gives no odds
+_MISTYPED = 0.05  # the chance that the picture was right where the player typed over it
+_MOST_OVERRULED = 4  # with more, the player has typed another board
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,10 @@ def solve_state(state: State, options: Options, job: Job, proofread: bool = True
 
 
 def _solution(state: State, options: Options, job: Job) -> object:
-    puzzle = state.game.doubts.for_solver(state.as_played, _doubtful_odds(state), state.cut_off)
-    return state.game.solve(puzzle, options, job)
+    puzzle = state.game.doubts.for_solver(
+        state.as_played, {**_doubtful_odds(state), **_overruled_odds(state)}, state.cut_off
+    )
+    return state.game.solve(puzzle, replace(options, language=state.language), job)
 
 
 def _doubtful_odds(state: State) -> LetterOdds:
@@ -55,3 +59,17 @@ def _doubtful_odds(state: State) -> LetterOdds:
         return others | {tiles[cell]: 1 - _RUNNER_UP_ODDS}
 
     return {cell: state.letter_odds.get(cell) or guessed(cell) for cell in sorted(state.doubtful) if cell in tiles}
+
+
+def _overruled_odds(state: State) -> LetterOdds:
+    """What the picture showed is still evidence, so a slip of the finger is not taken for the truth."""
+    tiles = state.tiles() if state.corrected else {}
+    pictured = {
+        cell: odds for cell in sorted(state.corrected) if cell in tiles and (odds := state.letter_odds.get(cell))
+    }
+    overruled = {cell: odds for cell, odds in pictured.items() if max(odds, key=odds.__getitem__) != tiles[cell]}
+    return {
+        cell: {tile: chance * _MISTYPED for tile, chance in odds.items()} | {tiles[cell]: 1 - _MISTYPED}
+        for cell, odds in overruled.items()
+        if len(overruled) <= _MOST_OVERRULED
+    }

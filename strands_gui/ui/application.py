@@ -13,6 +13,7 @@ from strands_gui import __version__
 from strands_gui.core.errors import explained
 from strands_gui.core.folders import APP
 from strands_gui.core.job import Options
+from strands_gui.core.languages import Language
 from strands_gui.storage.last_puzzle import last_kept
 from strands_gui.ui.window import Window
 
@@ -76,9 +77,17 @@ def start(window: Window, files: Sequence[Path], game: str | None, camera: str |
     window.solving.warm_up()
 
 
-def run(files: Sequence[Path], game: str | None, camera: str | None, options: Options, newest: bool = False) -> int:
+def run(
+    files: Sequence[Path],
+    game: str | None,
+    camera: str | None,
+    options: Options,
+    newest: bool = False,
+    language: Language | None = None,
+) -> int:
     application = make_application()
     window = Window(options)
+    window.preferences.given_language = language
     window.show()
 
     def begin(handed: list[Path]) -> None:

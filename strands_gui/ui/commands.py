@@ -13,7 +13,7 @@ from strands_gui.session.state import State
 from strands_gui.ui.board.holding import Hold
 from strands_gui.ui.columns.doubts import step_doubt
 from strands_gui.ui.controller import Screen
-from strands_gui.ui.panels.registry import NEW_COMMANDS
+from strands_gui.ui.making.commands import choose_practice, open_maker, practise_again
 from strands_gui.ui.parts import Parts
 from strands_gui.ui.style.icons import icon
 
@@ -64,7 +64,9 @@ class Commands:
     def _file_menu(self, menu: QMenu) -> None:
         parts, opening, add = self._parts, self._parts.opening, partial(self._add, menu)
         new, examples = menu.addMenu("&New"), QMenu("E&xample", menu)
-        self.new = {name: self._add(new, name, partial(act, parts), keys) for name, keys, act in NEW_COMMANDS}
+        self.practice = self._add(new, "&Practice…", partial(choose_practice, parts))
+        self.practise_again = self._add(new, "&Another practice puzzle", partial(practise_again, parts), "Ctrl+N")
+        self.make = self._add(new, "&Make a puzzle…", partial(open_maker, parts))
         new.addMenu(examples)
         self.sample = self._add(examples, "Strands screenshot", opening.open_sample)
         for game in GAMES.values():
@@ -87,6 +89,8 @@ class Commands:
         add("Sa&ve puzzle as…", parts.saving.save_as, "Ctrl+Shift+S", needs_puzzle=True)
         self.export = add("&Export…", parts.sharing.export, "Ctrl+E", ("export", "Export"), needs_puzzle=True)
         self.export_all = add("Export &all…", parts.sharing.export_all, "Ctrl+Shift+E")
+        self.send = add("Sen&d to a friend…", parts.sharing.send_open_puzzle, needs_puzzle=True)
+        self.print = add("Pr&int…", parts.printing.offer_open_puzzle, "Ctrl+P", needs_puzzle=True)
         menu.addSeparator()
         add("&Quit", parts.dialogs.quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 

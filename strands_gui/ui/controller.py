@@ -9,10 +9,10 @@ from PySide6.QtCore import QObject, Signal
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell
+from strands_gui.core.languages import Language
 from strands_gui.games.colours import Colours, with_kept_colours
 from strands_gui.games.display import Display, Entry, View
 from strands_gui.games.types import Json, Move
-from strands_gui.session.carrying import as_last_time
 from strands_gui.session.document import Document
 from strands_gui.session.page import Page
 from strands_gui.session.playing import shown, with_day_finished
@@ -38,6 +38,7 @@ class Controller(QObject):
     puzzle_changed = Signal(bool)  # true while the player is typing, so that solving waits for a pause
     moves_outdated = Signal()  # a move holds a whole puzzle, so making an old one would undo the change
     words_changed = Signal()  # the puzzle is the same, but other words count now
+    game_wanted = Signal(object)  # the picture is to be read as this game
     display_changed = Signal()
     selection_changed = Signal()
     noticed = Signal(object)  # a Notice, or None to clear the last
@@ -71,7 +72,7 @@ class Controller(QObject):
             return self._own_reveal
         if (state := self.state) and not state.game.play.has_spoilers(state.puzzle):
             return EVERYTHING
-        return HINTS if state and state.game.play.is_sealed(state.puzzle) else self._usual_reveal
+        return HINTS if state and state.is_for_playing else self._usual_reveal
 
     @property
     def hides_answer(self) -> bool:
@@ -107,13 +108,15 @@ class Controller(QObject):
         return None if self.hides_answer else self.display.lone
 
     def open(self, state: State, page: Page | None = None, as_it_was: bool = False) -> None:
-        state, note = (state, "") if as_it_was else as_last_time(state, self.preferences.settings.choices)
+        state, note = (state, "") if as_it_was else self.preferences.applied_to(state)
         self.document.open(state, page)
         self._show_another(note, as_it_was)
 
     def swap(self, name: str, state: State) -> None:
         """Put another reading or game in the open puzzle's place. It still saves to the same file."""
-        state, note = as_last_time(state, self.preferences.settings.choices)
+        if self.state and self.state.game is state.game:
+            state = state.in_language(self.state.language)
+        state, note = self.preferences.applied_to(state)
         self.document.edit(name, state)
         self._show_another(note)
 
@@ -189,6 +192,11 @@ class Controller(QObject):
 
     def set_values(self, name: str, values: Json, typing: bool = False) -> None:
         self.edit(name, lambda state: state.with_values(values), typing, merge=typing)
+
+    def set_language(self, language: Language) -> None:
+        if (state := self.state) is not None:
+            self.preferences.remember_language(state.game.name, language)
+            self.edit("Change of language", lambda state: state.in_language(language), same_board=True)
 
     def make(self, move: Move) -> None:
         self.edit(move.name, lambda state: state.with_puzzle(move.puzzle), same_board=True)

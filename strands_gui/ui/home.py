@@ -38,7 +38,7 @@ class Home(QWidget):
         self._heading = label("Go on with", "headline")
         self._side = holder(column(self.back, self._heading, self.puzzles, self.streak, self.history))
         self._side.setFixedWidth(_SIDE)
-        self.new = [_button_for(action) for action in commands.new.values()]
+        self.new = [_button_for(action) for action in (commands.practice, commands.make)]
         self.ways_in = [_button_for(action) for action in commands.ways_in]
         zone = _drop_zone(self.ways_in, [self.sample, *self.new])
         both = row(zone, self._side)

@@ -13,6 +13,7 @@ from strands_gui.ui.dialogs.launcher import Dialogs
 from strands_gui.ui.services.fetching import Fetching
 from strands_gui.ui.services.opening import Opening
 from strands_gui.ui.services.phoning import Phoning
+from strands_gui.ui.services.printing import Printing
 from strands_gui.ui.services.remembering import Remembering
 from strands_gui.ui.services.saving import Saving
 from strands_gui.ui.services.sharing import Sharing
@@ -39,3 +40,4 @@ class Parts:
     watching: Watching
     phoning: Phoning
     fetching: Fetching
+    printing: Printing

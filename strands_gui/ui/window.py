@@ -21,6 +21,7 @@ from strands_gui.ui.services.fetching import Fetching
 from strands_gui.ui.services.judging import Judging
 from strands_gui.ui.services.opening import Opening
 from strands_gui.ui.services.phoning import Phoning
+from strands_gui.ui.services.printing import Printing
 from strands_gui.ui.services.remembering import Remembering
 from strands_gui.ui.services.saving import Saving
 from strands_gui.ui.services.sharing import Sharing
@@ -84,6 +85,7 @@ class Window(QMainWindow):
         self.opening = Opening(controller, self.activity)
         self.saving = Saving(controller, files, self.opening.remember)
         self.sharing = Sharing(controller, self.activity, files)
+        self.printing = Printing(self, controller, self.sharing)
         self.capture = ScreenCapture(self, self.opening, controller)
         self.judging = Judging(controller)
         self.playing = Playing(controller, self.judging)
@@ -106,7 +108,7 @@ class Window(QMainWindow):
     @property
     def busy(self) -> bool:
         services = self.opening, self.solving, self.sharing, self.saving, self.capture, self.judging, self.remembering
-        return any(service.busy for service in (*services, self.fetching, self.phoning))
+        return any(service.busy for service in (*services, self.fetching, self.phoning, self.printing))
 
     def _parts(self) -> Parts:
         return Parts(
@@ -126,6 +128,7 @@ class Window(QMainWindow):
             self.watching,
             self.phoning,
             self.fetching,
+            self.printing,
         )
 
     def _banner_area(self) -> QRect:
@@ -202,6 +205,7 @@ class Window(QMainWindow):
         keepers = self.saving, self.remembering
         for service in (*keepers, self.watching, self.judging, self.capture, self.opening, self.sharing, self.solving):
             service.stop()
+        self.printing.stop()
         self.fetching.stop()
         self.home.stop()
         event.accept()

@@ -106,4 +106,4 @@ def test_a_fault_of_ours_on_one_input_costs_only_that_one(run, monkeypatch):
 
 
 def test_a_word_with_a_digit_in_it_is_not_taken_for_another(run):
-    assert "letters A to Z" in run("solve", "OWRKLAD", "--game", "spelling-bee", "--lock", "wo0rk", status=1).err
+    assert "Latin letters" in run("solve", "OWRKLAD", "--game", "spelling-bee", "--lock", "wo0rk", status=1).err

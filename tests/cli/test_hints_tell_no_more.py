@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from strands_gui.core.text import letters_only
+from strands_gui.core.languages import ENGLISH
 from strands_gui.games.registry import GAMES
 from strands_gui.render.styles import Style
 from tests.support import sample
@@ -55,5 +55,5 @@ def test_no_output_names_a_word(run, puzzle, tmp_path, hints):
     run(*asked, "--export", tmp_path / "out.strands")
     outputs["saved"] = zipfile.Path(tmp_path / "out.strands", "puzzle.json").read_text()
     assert secrets and "hints" in line and not line.keys() & {"words", "answers", "chains", "blanks", "fill"}
-    told = {name: secrets & set(map(letters_only, re.findall(r"\w+", text))) for name, text in outputs.items()}
+    told = {name: secrets & set(map(ENGLISH.word, re.findall(r"\w+", text))) for name, text in outputs.items()}
     assert not any(told.values()), told

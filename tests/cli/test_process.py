@@ -47,9 +47,8 @@ def test_the_window_starts_without_the_heavy_libraries():
     assert "PySide6" in loaded and not loaded & {
         "cv2",
         "numba",
-        "onnxruntime",
         "PIL",
-        "pysat",
+        "clingo",
         "aiohttp",
         "segno",
         "psutil",
@@ -62,11 +61,11 @@ def test_an_oversized_picture_is_refused_before_the_reader_loads(tmp_path):
     script = "import sys; from strands_gui.cli.main import main; main(); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", script, "solve", "big.png"], check=True, cwd=tmp_path, **PIPES)
     assert "over the limit of 200 MB" in done.stderr
-    assert not set(done.stdout.split()) & {"cv2", "numba", "onnxruntime"}
+    assert not set(done.stdout.split()) & {"cv2", "numba"}
 
 
 def test_reading_leaves_no_telemetry_or_other_trace_in_the_home_folder(tmp_path):
-    unset = ("ORT_DISABLE_TELEMETRY", "XDG_CACHE_HOME", "CI")
+    unset = ("XDG_CACHE_HOME", "CI")
     variables = {key: value for key, value in os.environ.items() if key not in unset} | {"HOME": str(tmp_path)}
     subprocess.run([*COMMAND, "read", sample.PICTURE], env=variables, check=True, **PIPES)
     assert not list(tmp_path.iterdir())

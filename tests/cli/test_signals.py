@@ -22,6 +22,17 @@ class Doomed:
 def in_a_finalizer():
     Doomed()
 
+class HalfMade:  # as one of llvmlite's may be left
+    def __init__(self):
+        send()
+        self.handle = None
+
+    def __del__(self):
+        self.handle
+
+def in_a_constructor():
+    HalfMade()
+
 def in_a_callback():  # as the import system's locks have
     kept = weakref.ref(set(), send)
 
@@ -60,7 +71,9 @@ def ended(*arguments, **settings):
 
 
 @pytest.mark.parametrize("name", ENDS)
-@pytest.mark.parametrize("place", ["send", "in_a_finalizer", "in_a_callback", "in_a_fork_hook", "under_a_bare_except"])
+@pytest.mark.parametrize(
+    "place", ["send", "in_a_finalizer", "in_a_constructor", "in_a_callback", "in_a_fork_hook", "under_a_bare_except"]
+)
 def test_it_stops_the_work_but_not_the_tidying(name, place):
     assert ended(name, place, "600") == ("tidied\n", *ENDS[name])
 

@@ -154,3 +154,14 @@ def test_a_word_that_our_list_lacks_can_be_marked(url, game, word):
     assert "not in the word list" in phone.do("guess", text=word).json["verdict"]
     phone.do(**phone.page["overrule"][0]["action"])
     assert phone.words == [word]
+
+
+def test_a_language_chosen_on_the_phone_holds_for_the_next_picture_of_that_game(url):
+    picture = file_of(tiles("CAMI/XXNO/QQQQ/WWWW").pixels)
+    phone = Phone(url, picture, game="boggle")
+    field = phone.page["fields"][-1]
+    assert field["value"] == "English" and "Español" in field["choices"]
+    phone.do(field["do"], text="Español")
+    phone.do("guess", text="camion")
+    assert phone.words == ["CAMIÓN"]
+    assert Phone(url, file_of(PICTURES["boggle"]().pixels), game="boggle").page["fields"][-1]["value"] == "Español"

@@ -1,4 +1,5 @@
 from strands_gui.core.grid import is_trail, spell, tiles_of
+from strands_gui.core.languages import ENGLISH
 from strands_gui.games.registry import GAMES
 from strands_gui.session.guess_draft import GuessDraft
 from tests.support import sample
@@ -27,11 +28,11 @@ def test_a_letter_comes_again_where_the_rules_allow_it():
 
 
 def test_typed_letters_light_a_trail_only_while_they_fit():
-    trail = GuessDraft(typed="PLAN").trail(sample.TILES, PLAY)
+    trail = GuessDraft(typed="PLAN").trail(sample.TILES, PLAY, ENGLISH)
     assert is_trail(trail) and spell(sample.ROWS, trail) == "PLAN"
-    assert GuessDraft(typed="PLANZ").trail(sample.TILES, PLAY) == ()
+    assert GuessDraft(typed="PLANZ").trail(sample.TILES, PLAY, ENGLISH) == ()
     assert GuessDraft(typed="PLANZ").shortened().word(sample.TILES) == "PLAN"
 
 
 def test_the_search_gives_up_on_a_board_of_one_letter():
-    assert GuessDraft(typed="A" * 40 + "B").trail(tiles_of(["A" * 6] * 8), PLAY) == ()
+    assert GuessDraft(typed="A" * 40 + "B").trail(tiles_of(["A" * 6] * 8), PLAY, ENGLISH) == ()

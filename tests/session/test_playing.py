@@ -6,8 +6,8 @@ from datetime import date
 
 import pytest
 
+from strands_gui.core.languages import ENGLISH
 from strands_gui.core.overlay import Capsule, Label, Line, Ribbon
-from strands_gui.core.text import letters_only
 from strands_gui.games.display import View
 from strands_gui.games.progress import Kind, Step
 from strands_gui.games.registry import GAMES
@@ -38,7 +38,7 @@ def spelt(player):
     """The words left that the screen gives: by name, by their path, or by letters in all their squares."""
     shown = player.shown
     texts = [shown.title, shown.headline, *(line.text for line in player.lines)]
-    named = {letters_only(word) for text in texts for word in re.findall(r"[A-Z’]{2,}", text)}
+    named = {ENGLISH.word(word) for text in texts for word in re.findall(r"[A-Z’]{2,}", text)}
     named |= {line.word for line in player.lines}
     paths = {shape.cells for shape in shown.overlay() if isinstance(shape, Ribbon | Capsule | Line)}
     filled = {shape.cell for shape in shown.overlay() if isinstance(shape, Label) and shape.text.isalpha()}

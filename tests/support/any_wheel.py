@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw
 
-from tests.support.any_board import OWN_FACES, Look, any_rows, write
+from tests.support.any_board import OWN_FACES, Look, write
 from tests.support.grid_screens import Drawn
 from tests.support.tile_screens import scenery
 
@@ -37,13 +37,6 @@ def any_wheel_look(rng: Random, faces):
         rng.choice(faces), rng.choice(PLATES), colour, ink, rng.uniform(50, 82), 20 * baked, baked,
         0.5 * (rng.random() < 0.15), rng.randrange(100),
     )  # fmt: skip
-
-
-def any_letters(rng):
-    letters = ""
-    while len(set(letters)) < 3:
-        letters = "".join(any_rows(rng, 1, rng.choice([3, 4, 5, 5, 6, 6, 7, 7, 8]))[0])
-    return letters
 
 
 def any_wheel(letters, words=(), look=None):

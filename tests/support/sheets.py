@@ -22,7 +22,7 @@ class Search:
     paths: dict  # by listed word; empty for one that is listed but not in the grid
 
 
-def made_search(words=ANIMALS, height=12, width=14, seed=0, absent=()):
+def made_search(words=ANIMALS, height=12, width=14, seed=0, absent=(), filler=string.ascii_uppercase):
     """The words that find room, among random letters."""
     rng, letters, paths = Random(seed), {}, {}
     for word in words:
@@ -35,12 +35,12 @@ def made_search(words=ANIMALS, height=12, width=14, seed=0, absent=()):
                 letters.update(zip(path, spelt, strict=True))
                 paths[word] = path
                 break
-    rows = [[letters.get((r, c)) or rng.choice(string.ascii_uppercase) for c in range(width)] for r in range(height)]
+    rows = [[letters.get((r, c)) or rng.choice(filler) for c in range(width)] for r in range(height)]
     return Search(tuple(map(tuple, rows)), dict(sorted((paths | dict.fromkeys(absent, ())).items())))
 
 
 def sheet(search, *, pitch=(40, 40), cap=20, listed="below", case=str.upper, small_letters=False, ruled=False,
-          dark=False, ringed=0, face=None):  # fmt: skip
+          dark=False, ringed=0, face=None, title="Animal Puzzle"):  # fmt: skip
     """`listed` is below, beside, prose or None. So many of the words are `ringed`, as if already found."""
     height, width = len(search.rows), len(search.rows[0])
     ground, ink, list_cap = ("#181A20", "#EEEEEE", 0.75 * cap) if dark else ("white", "#101010", 0.75 * cap)
@@ -51,7 +51,7 @@ def sheet(search, *, pitch=(40, 40), cap=20, listed="below", case=str.upper, sma
     size = max([right, *(x + 14 * list_cap for _, x, _ in places)]) + 40, max([bottom, *(y for *_, y in places)]) + 90
     image = Image.new("RGB", tuple(map(round, size)), ground)
     draw = ImageDraw.Draw(image, "RGBA")
-    lettered(draw, "Animal Word Search", (size[0] / 2, 50), 30, ink, face)
+    lettered(draw, title, (size[0] / 2, 50), 30, ink, face)
     lettered(draw, "Printed for Class Four", (size[0] / 2, size[1] - 25), 10, ink, face)
     draw.rectangle([34, 104, right + 6, bottom + 6], outline=ink, width=2)
     for path in list(filter(None, search.paths.values()))[:ringed]:

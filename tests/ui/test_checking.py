@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -12,6 +13,7 @@ from tests.support import sample, spoilt
 from tests.support.driver import pump, wait_until
 from tests.support.grid_screens import app_tiles, as_rows, strands_screen
 from tests.support.other_games import other_game
+from tests.support.sheets import made_search, sheet
 from tests.support.video import record_phone
 
 FIRST, SECOND = as_rows(["TEAS", "RINO", "LDEP", "MUCH"]), as_rows(["WAXY", "BOLT", "FIGS", "KNEV"])
@@ -39,7 +41,7 @@ def test_a_lost_row_is_told_added_and_undone(player, screen, tmp_path):
 def test_the_player_chooses_between_two_boards(player, tmp_path):
     player.drop(spoilt.saved(spoilt.side_by_side(app_tiles(FIRST), app_tiles(SECOND)), tmp_path / "two.png"))
     warnings = player.window.views.puzzle_column.warnings
-    assert (player.puzzle.rows, warnings.several.text()) == (FIRST, "This picture shows 2 boards.")
+    assert (player.puzzle.rows, warnings.several.text()) == (FIRST, "There are 2 boards to choose from.")
     player.choose(warnings.boards, "2")
     assert (player.puzzle.rows, warnings.boards.currentText()) == (SECOND, "Board 2")
     assert unpack(pack(player.controller.state), "save").boards == player.controller.state.boards
@@ -126,7 +128,7 @@ def test_no_letter_is_blamed_while_the_board_seems_cut_off(player):
 def test_revealing_one_board_does_not_show_the_other(guesser, screen, tmp_path):
     other = strands_screen(sample.ROWS[::-1], clue=sample.THEME, count=8, pitch=60)
     guesser.drop(spoilt.saved(spoilt.side_by_side(screen, other), tmp_path / "two.png"))
-    assert "shows 2 boards" in guesser.play.caption.text()
+    assert "are 2 boards" in guesser.play.caption.text()
     guesser.reveal()
     assert "COMET" in guesser.words
     guesser.choose(guesser.window.views.puzzle_column.warnings.boards, "2")
@@ -134,3 +136,16 @@ def test_revealing_one_board_does_not_show_the_other(guesser, screen, tmp_path):
     guesser.reveal()
     guesser.trigger(guesser.commands.undo)
     assert not guesser.words
+
+
+def test_the_boards_of_a_documents_pages_are_chosen_in_the_same_box(player, tmp_path):
+    searches = made_search(seed=1), made_search(seed=2)
+    first, second = (Image.fromarray(sheet(search).pixels) for search in searches)
+    first.save(tmp_path / "sheets.pdf", save_all=True, append_images=[second])
+    player.drop(tmp_path / "sheets.pdf")
+    boards = player.window.views.puzzle_column.warnings.boards
+    assert (player.puzzle.rows, boards.count()) == (searches[0].rows, 2)
+    player.choose(boards, "2")
+    assert (player.puzzle.rows, boards.currentIndex()) == (searches[1].rows, 1)
+    player.choose(boards, "1")
+    assert player.puzzle.rows == searches[0].rows

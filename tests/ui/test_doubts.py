@@ -3,6 +3,7 @@ from dataclasses import replace
 from strands_gui.core.job import Options
 from strands_gui.core.overlay import WARNING, Label, Ring
 from strands_gui.session.state import State
+from strands_gui.storage.settings import load_settings
 from strands_gui.words.model.fetching import DAMAGED, is_fetched
 from tests.support import sample
 from tests.support.model_hub import serving, small_model
@@ -73,6 +74,13 @@ def test_a_close_call_offers_the_model_and_one_button_fetches_it(player, tmp_pat
     assert set(player.words) == {"YELLOW", "PURPLE", "ORANGE"}
 
 
+def test_only_the_first_close_call_offers_the_model(player):
+    player.enter("strands", "YELLOW/PURPLE/ORANGE")
+    assert player.panel.second_opinion.isVisible() and load_settings()[0].model_offered
+    player.enter("strands", "PURPLE/ORANGE/YELLOW")
+    assert player.controller.solution.close_call and not player.panel.second_opinion.isVisible()
+
+
 def test_offline_the_model_comes_only_from_a_folder(player, tmp_path, monkeypatch):
     monkeypatch.setattr(type(player.window.preferences), "options", Options(offline=True))
     folder, buttons = small_model(tmp_path, monkeypatch), model_offer(player)
@@ -93,3 +101,12 @@ def test_no_model_is_offered_for_a_board_that_is_cut_off(player):
     close_call = player.controller.solution
     player.controller.edit("Cutting off", lambda state: replace(state, cut_off=("top",)))
     assert close_call.close_call and not player.panel.second_opinion.isVisible()
+
+
+def test_another_likely_game_is_one_click_away(player):
+    player.window.opening.show(replace(sample.state(), rival="boggle"))
+    player.settle()
+    box = player.answers.suggestion
+    assert box.question.text() == "This may be Boggle."
+    player.press(box.accept)
+    assert player.controller.state.game.name == "boggle" and not box.isVisible()

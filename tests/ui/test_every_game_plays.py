@@ -169,7 +169,7 @@ def test_a_screen_reader_hears_verdicts_hints_paths_and_the_board(playing, monke
     playing.keys(Key.Key_Right, Key.Key_Right, Key.Key_Right)
     assert heard == [
         "COMET is a theme word! 1 of 8 theme words found",
-        "The spangram runs side to side",
+        "Think of “astronomy” and “satellite”",
         "C, row 1, column 1, in COMET",
         "T, row 1, column 2, in COMET",
         "A, row 1, column 3",

@@ -41,7 +41,7 @@ def test_play_gives_nothing_away_until_asked(solved, tmp_path):
     solved.click_picture(sample.path_of("MOON")[0])
     solved.export(tmp_path / "out.png", "picture")
     assert (np.asarray(Image.open(tmp_path / "out.png"))[:1560] == np.asarray(sample.image())).all()
-    for _ in range(3):
+    for _ in range(4):
         solved.press(solved.play.hint)
     solved.export(tmp_path / "out.svg", "picture")
     solved.trigger(solved.commands.copy_words)
@@ -122,7 +122,7 @@ def test_own_words_are_used_and_kept(player, start, tmp_path):
 
 
 def test_hints_outlast_a_guess_and_a_restart(playing, start):
-    for _ in range(4):
+    for _ in range(5):
         playing.press(playing.play.hint)
     revealed = playing.words[-1]
     other = min(sample.WORDS - {revealed, sample.SPANGRAM})
@@ -130,7 +130,7 @@ def test_hints_outlast_a_guess_and_a_restart(playing, start):
     again = start()
     again.window.opening.restore_last()
     again.settle()
-    assert playing.words == again.words == ["", revealed, other]
+    assert playing.words == again.words == ["", "", revealed, other]
 
 
 def test_play_warns_when_a_marked_word_makes_the_answer_doubtful(solved):

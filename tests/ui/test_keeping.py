@@ -11,6 +11,7 @@ from strands_gui.session.state import State
 from strands_gui.storage.inputs import items_in_file
 from strands_gui.storage.last_puzzle import load_last_puzzle
 from strands_gui.storage.own_words import load_own_words
+from strands_gui.storage.settings import store_settings
 from strands_gui.ui.application import start as start_up
 from strands_gui.ui.dialogs.own_words import OwnWordsDialog
 from tests.support import sample
@@ -56,11 +57,19 @@ def test_neither_an_export_nor_a_save_replaces_the_open_picture(solved, shot):
     assert "not a saved puzzle" in solved.message and shot.read_bytes() == sample.PICTURE.read_bytes()
 
 
-def test_damaged_stores_are_explained(start, data_folder):
-    for name in ("settings.json", "last.strands"):
-        (data_folder / name).write_bytes(b"\x00damaged")
+def test_damaged_settings_are_explained(start, data_folder):
+    (data_folder / "settings.json").write_bytes(b"\x00damaged")
+    assert "settings were damaged" in start().message
+
+
+@pytest.mark.parametrize("history", [True, False])
+def test_a_damaged_last_puzzle_is_explained(start, data_folder, history):
+    (data_folder / "last.strands").write_bytes(b"\x00damaged")
+    store_settings(history=history)
     player = start()
-    assert "settings were damaged" in player.message
+    player.window.remembering.tidy()  # at start-up it may come first
+    player.settle()
+    assert (b"damaged" in (data_folder / "last.strands").read_bytes()) == history  # it may hold a picture
     start_up(player.window, [], None, None)
     player.settle()
     assert "last puzzle is damaged" in player.message and player.window.home.isVisible()

@@ -4,21 +4,34 @@ import numpy as np
 from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtPrintSupport import QPrintDialog
 
-from strands_gui.games.strands.maker.practice import themes
-from strands_gui.ui.panels.strands_maker import dialog as maker
+from strands_gui.core.job import Job
+from strands_gui.games.making.wishes import todays_seed
+from strands_gui.games.registry import GAMES
+from strands_gui.games.spelling_bee.maker import WORDS_AT
+from strands_gui.games.strands.maker import request
+from strands_gui.session.making import make
+from strands_gui.storage.drafts import keep_draft
+from strands_gui.ui.dialogs.paper import PaperDialog
+from strands_gui.ui.making.dialog import MakerDialog
+from strands_gui.ui.making.practice import PracticeDialog
 from tests.support import sample
 from tests.support.driver import CTRL, wait_until
+from tests.support.made import texts_of
 
 Key = Qt.Key
 ALL_BUT_ONE = ("comet", "planet", "galaxy", "meteor", "nebula", "moon")
 
 
-def open_maker(player):
-    player.commands.new["&Make a Strands…"].trigger()
-    dialog = player.dialog(maker.MakerDialog)
+def open_maker(player, game=None):
+    player.commands.make.trigger()
+    dialog = player.dialog(MakerDialog)
     dialog.activateWindow()
-    wait_until(lambda: dialog.form.theme.hasFocus())
+    if game:
+        player.choose(dialog.game, game)
+    wait_until(lambda: next(iter(dialog.form.controls.values())).isVisible() and dialog.isActiveWindow())
+    dialog.form.focus_first()
     return dialog
 
 
@@ -34,10 +47,20 @@ def press(player, dialog, button):
     wait_until(lambda: not dialog.busy)
 
 
-def test_a_board_is_made_with_a_suggestion_printed_and_sent_to_a_friend(player, start, tmp_path):
+def offer(dialog, text):
+    return next(offer for offer in dialog.form.offers if text in offer.text())
+
+
+def paper(player):
+    dialog = player.dialog(PaperDialog)
+    wait_until(lambda: not dialog.busy)
+    return dialog
+
+
+def test_a_board_is_made_with_a_suggestion_exported_and_sent_to_a_friend(player, start, tmp_path):
     write(player, dialog := open_maker(player), *ALL_BUT_ONE)
     assert dialog.form.tally.text() == "41 letters: 7 more to fill 8×6" and not dialog.send.isEnabled()
-    press(player, dialog, next(offer for offer in dialog.form.offers if "fills it" in offer.text()))
+    press(player, dialog, offer(dialog, "fills it"))
     first = dialog.made.state.puzzle
     assert dialog.form.tally.text() == "48 letters fill 8×6" and "rival" in dialog.status.text() + dialog.problem.text()
     press(player, dialog, dialog.another)
@@ -50,21 +73,19 @@ def test_a_board_is_made_with_a_suggestion_printed_and_sent_to_a_friend(player, 
     assert (tmp_path / "sheet.pdf").read_bytes().startswith(b"%PDF") and "sheet.pdf" in dialog.status.text()
     player.press(dialog.send)
     player.name_file(tmp_path / "friend")
-    wait_until(lambda: "friend.strands" in dialog.status.text())
+    wait_until(lambda: "friend.html" in dialog.status.text())
     friend = start()
-    friend.drop(tmp_path / "friend.strands")
+    friend.drop(tmp_path / "friend.html")
     assert friend.puzzle == made and not friend.words
     friend.guess("comet")
     assert friend.words == ["COMET"]
 
 
 def test_faults_and_rivals_are_named_and_an_outdated_board_cannot_be_sent(player, monkeypatch):
-    monkeypatch.setattr(maker, "rival_warning", lambda *_: "A rival answer is as good.")
+    monkeypatch.setattr(request, "rival_warning", lambda *_: "A rival answer is as good.")
     write(player, dialog := open_maker(player), *ALL_BUT_ONE, "star")
-    assert dialog.form.other_size.text() == "These fill 9×5"
-    press(player, dialog, dialog.form.other_size)
+    press(player, dialog, offer(dialog, "These fill 9×5"))
     assert len(dialog.made.state.puzzle.rows) == 9 and dialog.problem.text() == "A rival answer is as good."
-    dialog.form.words.setFocus()
     player.keys(*[Key.Key_Backspace] * 5)
     assert not dialog.send.isEnabled()
     player.keys("plan")
@@ -72,25 +93,71 @@ def test_faults_and_rivals_are_named_and_an_outdated_board_cannot_be_sent(player
     assert "PLAN can be traced inside PLANET" in dialog.problem.text() and dialog.made is None
 
 
-def test_the_words_outlast_closing_and_clearing_can_be_undone(player):
-    dialog = open_maker(player)
-    player.keys("Tools", Key.Key_Tab, Key.Key_Tab, "hammer", Key.Key_Escape)
-    dialog = open_maker(player)
-    assert (dialog.form.draft.clue, dialog.form.draft.words) == ("Tools", ("hammer",))
+def test_each_games_words_outlast_a_failure_and_closing_and_clearing_can_be_undone(player):
+    keep_draft("strands", {"clue": "Trees", "spangram": "tree", "words": "leaf\nbark", "size": [3, 4], "seed": 2})
+    dialog = open_maker(player, "word-search")
+    player.keys("Tools", Key.Key_Tab, "screwdriver")
+    player.choose(dialog.form.controls["size"], "6×6")
+    wait_until(lambda: not dialog.busy)
+    assert "SCREWDRIVER has 11 letters, too many for 6×6" in dialog.problem.text()
+    player.keys(" set")
+    player.choose(dialog.game, "strands", settle=False)
+    assert dialog.form.tally.text() == "12 letters fill 3×4" and dialog.form.request["seed"] == 2
+    dialog.reject()
+    dialog = open_maker(player, "word-search")
+    assert [dialog.form.request[key] for key in ("clue", "words", "size")] == ["Tools", "screwdriver set", (6, 6)]
     player.press(dialog.clear)
-    assert dialog.form.tally.text().startswith("0 letters") and not dialog.form.draft.clue
-    dialog.form.words.setFocus()
+    assert dialog.form.tally.text() == "0 words" and not dialog.form.request["clue"]
+    dialog.form.controls["words"].setFocus()
     player.keys(Key.Key_Z, modifier=CTRL)
-    assert dialog.form.draft.words == ("hammer",)
+    assert dialog.form.request["words"] == "screwdriver set"
 
 
-def test_practice_gives_another_theme_each_time_even_after_a_restart(player, start):
-    player.trigger(player.commands.new["&Practice"])
+def test_a_theme_becomes_a_pack_in_large_print_that_starts_with_the_puzzle_on_show(player, tmp_path):
+    dialog = open_maker(player, "word-search")
+    wait_until(lambda: not dialog.busy)
+    press(player, dialog, dialog.form.offers[0])
+    player.press(dialog.paper)
+    paper(player).count.setValue(2)
+    player.press(paper(player).large)
+    first, second = (sheet.handout for sheet in paper(player).pack.sheets)
+    assert first.tiles == dialog.made.state.tiles() != second.tiles and first.listed == second.listed
+    player.press(paper(player).save)
+    player.name_file(tmp_path / "pack")
+    assert ["Answer keys" in page for page in texts_of(tmp_path / "pack.pdf")] == [False, False, True, True]
+
+
+def test_print_goes_through_the_systems_dialog_and_tells_no_more_than_the_window(player, tmp_path):
+    def printed(name):
+        player.trigger(player.commands.print)
+        player.press(paper(player).send)
+        (system := player.dialog(QPrintDialog)).printer().setOutputFileName(str(tmp_path / name))
+        system.done(QPrintDialog.DialogCode.Accepted)
+        player.settle()
+        return texts_of(tmp_path / name)
+
+    player.trigger(player.commands.practise_again)
+    (puzzle,) = printed("hidden.pdf")
+    player.reveal()
+    again, key = printed("revealed.pdf")
+    spangram = player.puzzle.secret[0]
+    assert again == puzzle and player.puzzle.clue in puzzle and (spangram.text or spangram.word) in key
+
+
+def test_practice_opens_in_play_and_goes_on_with_the_last_game_and_level(player, start):
+    player.trigger(player.commands.practice)
+    dialog = player.dialog(PracticeDialog)
+    player.choose(dialog.game, "spelling-bee")
+    player.choose(dialog.level, "easy")
+    player.press(dialog.today)
+    todays = make(GAMES["spelling-bee"], {"level": "easy", "seed": todays_seed()}, Job()).state.puzzle
+    assert player.puzzle == todays and player.controller.is_playing and not player.words
+    player.trigger(player.commands.practise_again)
     first = player.puzzle
     player.window.close()
-    (later := start()).trigger(later.commands.new["&Practice"])
-    assert first.secret and later.puzzle.secret and first.clue != later.puzzle.clue
-    assert {first.clue, later.puzzle.clue} <= {theme.clue for theme in themes()}
+    (later := start()).trigger(later.commands.practise_again)
+    assert len({todays.letters, first.letters, later.puzzle.letters}) == 3
+    assert len(later.controller.solution.likely) in WORDS_AT[0]
 
 
 def test_the_preview_is_what_is_copied_and_its_style_is_remembered(solved):
@@ -109,7 +176,7 @@ def test_the_preview_is_what_is_copied_and_its_style_is_remembered(solved):
 
 
 def test_a_practice_board_played_to_its_end_gives_a_card_with_the_result_and_no_word(player, tmp_path):
-    player.trigger(player.commands.new["&Practice"])
+    player.trigger(player.commands.practise_again)
     assert not player.words
     for word in player.puzzle.secret:
         player.trace(word.path)

@@ -75,7 +75,7 @@ def test_from_the_code_through_hint_and_correction_to_the_saved_picture(start):
         assert not any(word in page.content() for word in sample.WORDS)
 
         page.get_by_role("button", name="Hint", exact=True).tap()
-        expect(page.get_by_role("status")).to_have_text("The spangram runs side to side")
+        expect(page.get_by_role("status")).to_contain_text("astronomy")
         page.get_by_label("A word that you found").fill("comet")
         page.get_by_role("button", name="Mark", exact=True).tap()
         expect(page.get_by_role("status")).to_have_text("COMET is a theme word!")

@@ -50,7 +50,7 @@ def test_a_friends_gridogram_takes_typed_guesses_and_opens_where_it_was_left(pla
 
 
 def test_a_friends_strands_opens_where_it_was_left(player, tmp_path):
-    player.trigger(player.commands.new["&Practice"])
+    player.trigger(player.commands.practise_again)
     saved.save(player.controller.state, file := tmp_path / "s.strands")
     player.trace(player.puzzle.secret[0].path)
     found = player.words

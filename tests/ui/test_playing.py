@@ -100,7 +100,7 @@ def test_the_real_game_can_overrule_a_verdict(playing):
 
 
 def test_a_made_board_is_played_even_by_one_who_sees_all_other_answers(player):
-    player.trigger(player.commands.new["&Practice"])
+    player.trigger(player.commands.practise_again)
     assert not player.words and player.tool(player.commands.switch).text() == "Options"
     player.guess((word := player.puzzle.secret[1].word).lower())
     assert player.words == [word]
@@ -134,7 +134,7 @@ def test_an_empty_board_takes_the_keyboard_and_undo_takes_back_a_row(playing):
 
 
 def test_revealing_a_made_board_cannot_cost_it_its_answer(player):
-    player.trigger(player.commands.new["&Practice"])
+    player.trigger(player.commands.practise_again)
     made, (word, *_) = player.puzzle, player.puzzle.secret
     player.reveal()
     player.click_matrix((0, 0))

@@ -96,7 +96,7 @@ def test_so_does_the_home_screen_when_new_and_with_puzzles_to_go_on_with(guesser
 def test_tab_goes_from_the_fields_to_the_letters_and_the_words(solved):
     column, panel = solved.window.views.puzzle_column, solved.panel
     column.game.setFocus()
-    order = panel.theme, panel.count, solved.matrix, column.through, solved.canvas, solved.answers.next
+    order = column.language, panel.theme, panel.count, solved.matrix, column.through, solved.canvas, solved.answers.next
     for control in (*order, solved.answers.words):
         solved.keys(Qt.Key.Key_Tab)
         assert control.hasFocus()

@@ -8,7 +8,7 @@ from msgspec import Struct
 from PIL import Image
 
 from strands_gui.core.forms import checked
-from strands_gui.core.grid import Rows, blank_rows, tiles_of
+from strands_gui.core.grid import blank_rows, tiles_of
 from strands_gui.games import fields
 from strands_gui.games.base import Game
 from strands_gui.games.display import Display, Entry, counted
@@ -20,11 +20,11 @@ from strands_gui.games.play.base import Play, Target, Verdict
 from strands_gui.games.progress import Kind, Step
 from strands_gui.games.registry import GAMES
 from strands_gui.games.rows import format_rows, parse_rows
+from strands_gui.games.types import HasRows
 
 
 @dataclass(frozen=True)
-class Puzzle:
-    rows: Rows
+class Puzzle(HasRows):
     skip: int
 
 

@@ -121,7 +121,7 @@ def test_a_streak_lasts_until_a_whole_day_is_missed():
 
 def test_the_menus_are_short(solved):
     menus = [menu for menu in solved.window.menuBar().findChildren(QMenu) if menu.parent() is solved.window.menuBar()]
-    assert 20 < sum(each.isVisible() and not each.isSeparator() for menu in menus for each in menu.actions()) <= 30
+    assert 20 < sum(each.isVisible() and not each.isSeparator() for menu in menus for each in menu.actions()) <= 32
 
 
 def test_undo_takes_back_no_word_that_another_window_found(playing, start, shot):

@@ -100,6 +100,7 @@ def test_the_rules_chosen_for_an_unknown_app_are_remembered(player, start, tmp_p
     player.drop(tmp_path / "TEAS.png")
     assert "does not show which app" in player.answers.notes.text()
     player.choose(player.panel.rules, "ruzzle")
+    assert not player.controller.state.corrected  # or our own tiles would cover the picture's
     player.click_matrix((0, 0))
     player.keys("12")
     assert player.puzzle.values[0][0] == 12
@@ -178,7 +179,7 @@ def test_a_gridogram_goes_to_a_friend(player, start, tmp_path):
     player.press(player.panel.share)
     player.name_file(tmp_path / "gift")
     friend = start()
-    friend.drop(tmp_path / "gift.strands")
+    friend.drop(tmp_path / "gift.html")
     assert friend.puzzle.mode == "play" and not friend.words and not friend.panel.quote.text()
     friend.trace(player.controller.solution.paths["DONT"])
     assert friend.verdict == "Found DON’T." and "DON’T" in friend.window.views.title.text()

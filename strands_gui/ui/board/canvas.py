@@ -7,6 +7,7 @@ from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
     QFocusEvent,
+    QInputMethodEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -50,6 +51,7 @@ class Canvas(Viewport):
         self._drawing.valueChanged.connect(lambda _: self.update())
         self.setAccessibleName("Board")
         self.setAccessibleDescription("The arrows go from letter to letter.")
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(240, 240)
         controller.display_changed.connect(self._rebuild)
@@ -187,6 +189,9 @@ class Canvas(Viewport):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._gestures.focus(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._gestures.compose(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._gestures.press(event):

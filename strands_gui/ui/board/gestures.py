@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
 from strands_gui.core.grid import Cell
+from strands_gui.core.languages import ENGLISH
 from strands_gui.games.display import NO_TILE, Entry
 from strands_gui.games.play.hints import Topic
 from strands_gui.session.wording import hint_text
@@ -18,6 +19,7 @@ from strands_gui.ui.controller import Controller
 Key = Qt.Key
 _ARROWS = {Key.Key_Left: (0, -1), Key.Key_Right: (0, 1), Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0)}
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+_ALT = Qt.KeyboardModifier.AltModifier
 _RUNNERS_UP = 3
 
 
@@ -43,7 +45,7 @@ class Gestures:
     def begins_guess(self, event: QKeyEvent) -> bool:
         """Whether a key pressed away from the board is meant for it."""
         goes_on = bool(self.playing.draft) and event.key() in (Key.Key_Return, Key.Key_Enter, Key.Key_Backspace)
-        return self._controller.is_playing and (event.text().isalpha() or goes_on) and not event.modifiers() & _COMMAND
+        return self._controller.is_playing and (event.text().isalpha() or goes_on) and not _is_command(event)
 
     def focus(self, event: QFocusEvent) -> None:
         """Arriving by Tab selects a cell, which shows where the keys will go."""
@@ -54,7 +56,7 @@ class Gestures:
     def press(self, event: QKeyEvent) -> bool:
         """Act on a key, and say whether it was ours."""
         state, cells = self._controller.state, list(self._controller.display.tiles)
-        if state is None or not cells or event.modifiers() & _COMMAND:
+        if state is None or not cells or _is_command(event):
             return False
         selected, key, text = self._controller.cell, event.key(), event.text()
         cell = selected or cells[0]
@@ -80,6 +82,11 @@ class Gestures:
         else:
             return False
         return True
+
+    def compose(self, event: QInputMethodEvent) -> None:
+        """A dead key and a letter, as for É, come as text and not as a key."""
+        for letter in filter(str.isalpha, event.commitString()):
+            self.press(QKeyEvent(QEvent.Type.KeyPress, Key.Key_unknown, Qt.KeyboardModifier.NoModifier, letter))
 
     def cell_menu(self, cell: Cell, where: QPoint) -> None:
         controller = self._controller
@@ -107,9 +114,10 @@ class Gestures:
 
     def word_menu(self, entry: Entry, where: QPoint) -> None:
         if entry.word:
+            is_english = bool((state := self._controller.state) and state.language is ENGLISH)
             look_up = f"Look up {entry.word}…", partial(self._look_up, entry.word)
             hint = self._hint(f"Hint about {entry.word}", entry.word)
-            self._pop_up(hint, self.word_choices(entry).all, [look_up], where=where)
+            self._pop_up(hint, self.word_choices(entry).all, [look_up] * is_english, where=where)
 
     def _hint(self, text: str, about: Topic) -> list[Choice]:
         hint = self.judging.hint_on(about)
@@ -183,3 +191,9 @@ def _beside(cell: Cell, step: Cell, cells: list[Cell]) -> Cell:
     """The next cell that way. Rows may differ in length, so going up or down takes the nearest column."""
     row = [other for other in cells if other[0] == cell[0] + step[0]]
     return min(row, key=lambda other: abs(other[1] - cell[1] - step[1]), default=cell)
+
+
+def _is_command(event: QKeyEvent) -> bool:
+    """Option on a Mac, and AltGr, which Windows reports as Ctrl with Alt, type letters such as Ł."""
+    is_marked_letter = event.text().isalpha() and not event.text().isascii()
+    return bool(event.modifiers() & _COMMAND) and not (is_marked_letter and event.modifiers() & _ALT)

@@ -3,7 +3,17 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFocusEvent,
+    QInputMethodEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from strands_gui.core.grid import UNKNOWN, Cell
@@ -153,6 +163,12 @@ class Matrix(QTableView):
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._gestures.focus(event)
         self.viewport().update()
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> object:
+        return query == Qt.InputMethodQuery.ImEnabled or super().inputMethodQuery(query)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._gestures.compose(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self._gestures.press(event))

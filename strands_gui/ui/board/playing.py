@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.grid import Cell, Trail
+from strands_gui.core.text import as_printed
 from strands_gui.games.display import NO_TILE
 from strands_gui.games.play.base import Guess, Play, Verdict
 from strands_gui.session.guess_draft import GuessDraft
@@ -46,7 +47,8 @@ class Playing(QObject):
         return self._controller.state.game.play
 
     def trail(self) -> Trail:
-        return self.draft.trail(self._free_tiles(), self._rules) if self.draft else ()
+        state = self._controller.state
+        return self.draft.trail(self._free_tiles(), self._rules, state.language) if self.draft and state else ()
 
     def show(self, draft: GuessDraft, dragging: bool = False) -> None:
         self.draft, self._dragging = draft, dragging
@@ -88,7 +90,7 @@ class Playing(QObject):
     def enter_text(self, text: str) -> bool:
         """False if it has a slip. That is explained, and the text should stay to be mended."""
         try:
-            words = words_in(text, state.game) if (state := self._controller.state) else []
+            words = words_in(text, state) if (state := self._controller.state) else []
         except InputError as error:
             self.judging.say(Verdict(str(error)))
             return False
@@ -104,7 +106,7 @@ class Playing(QObject):
             self.show(self.draft.shortened())
         elif text.isalpha() or (self.draft.typed and text in (" ", ",")):
             self._controller.select(None)
-            self.show(GuessDraft(typed=self.word + text.upper()))
+            self.show(GuessDraft(typed=self.word + as_printed(text)))
         elif key == Key.Key_Space and cell is not None:
             self.click(cell)
         else:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from strands_gui.core.errors import InputError
+from strands_gui.core.languages import Language
 from strands_gui.games.display import Entry
 from strands_gui.games.play.base import Guess
 from strands_gui.session.word_moves import WordMove, marking_of, may_be_wrong, refusal_of
@@ -45,7 +46,7 @@ def word_choices(controller: Controller, judging: Judging, entry: Entry) -> Word
         others.append(choice(refusal))
     name = state.game.play.list_name(state.puzzle)
     if (title := state.game.play.word_lists.get(name)) and may_be_wrong(entry, state):
-        others.append((f"Strike {word} from {title}", partial(_strike, controller, word, name, title)))
+        others.append((f"Strike {word} from {title}", partial(_strike, controller, word, name, title, state.language)))
     marking = marking_of(entry, state, controller.solution, controller.full_view)
     return WordChoices(choice(marking) if marking else None, tuple(others))
 
@@ -60,9 +61,9 @@ def _mark(controller: Controller, judging: Judging, guess: Guess) -> None:
         controller.pick([entry for entry in controller.display.entries if entry.word == word][:1])
 
 
-def _strike(controller: Controller, word: str, name: str, title: str) -> None:
-    if _change(controller, partial(change_struck_words, name, add=[word])):
-        undo = partial(_change, controller, partial(change_struck_words, name, remove=[word]))
+def _strike(controller: Controller, word: str, name: str, title: str, language: Language) -> None:
+    if _change(controller, partial(change_struck_words, name, add=[word], language=language)):
+        undo = partial(_change, controller, partial(change_struck_words, name, remove=[word], language=language))
         told = f"{word} is left out of {title} from now on. Edit › My words lists what you struck."
         controller.noticed.emit(Notice(told, offer=("Put it back", undo)))
 

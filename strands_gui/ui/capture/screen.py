@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 from strands_gui.core.errors import InputError
 from strands_gui.session.state import State
 from strands_gui.storage.cropping import cropped_to_boards
-from strands_gui.storage.inputs import NoBoardError, items_in_bytes
+from strands_gui.storage.inputs import items_in_bytes
+from strands_gui.storage.reading import NoBoardError
 from strands_gui.ui.capture import macos
 from strands_gui.ui.capture.portal import REFUSED, NotAskedError, portal_screenshot
 from strands_gui.ui.controller import Controller

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from strands_gui.core.languages import ENGLISH
 from strands_gui.games.display import Display
 from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.board.word_choices import Choice
@@ -88,7 +89,8 @@ class AnswerColumn(QWidget):
         entry = self._controller.one_word if self._controller.screen is Screen.SOLVE else None
         marking, others = self._gestures.word_choices(entry) if entry else (None, ())
         self._choices = marking, next(iter(others), None)
-        show_text(self.meaning, brief_meaning(entry.word) if entry and entry.word else "")
+        is_english = bool((state := self._controller.state) and state.language is ENGLISH)
+        show_text(self.meaning, brief_meaning(entry.word) if entry and entry.word and is_english else "")
         for each, choice in zip(self.word_buttons, self._choices, strict=True):
             each.setVisible(choice is not None)
             each.setText(choice[0] if choice else "")

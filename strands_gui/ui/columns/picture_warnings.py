@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from strands_gui.core.picture import EDGES, Edge
 from strands_gui.session.boards import board_number
 from strands_gui.session.cut_off import can_add_line, cut_off_warning, line_name, with_line_added
-from strands_gui.storage.inputs import read_other_board
+from strands_gui.storage.reading import read_other_board
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.opening import Opening
 from strands_gui.ui.widgets.controls import button, choice_box, column, label, show_text
@@ -33,8 +33,8 @@ class PictureWarnings(QWidget):
     def _refresh(self) -> None:
         if (state := self._controller.state) is None:
             return
-        count = len(state.boards)
-        show_text(self.several, f"This picture shows {count} boards." if count else "")
+        count = state.board_count if state.board_count > 1 else 0
+        show_text(self.several, f"There are {count} boards to choose from." if count else "")
         if self.boards.count() != count:
             self.boards.clear()
             for number in range(1, count + 1):

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from strands_gui.core.text import as_printed
 from strands_gui.games.display import Entry, counted
 from strands_gui.games.play.base import Verdict
 from strands_gui.session.guess_draft import GuessDraft
@@ -15,7 +16,7 @@ from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.board.word_choices import Choice
 from strands_gui.ui.columns.first_run import FirstRunBox
 from strands_gui.ui.columns.hint_button import HintButton
-from strands_gui.ui.columns.suggestion import suggested_move
+from strands_gui.ui.columns.suggestion import suggestion
 from strands_gui.ui.columns.word_list import WordList
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.widgets.controls import button, column, label, row, set_primary, show_text
@@ -32,7 +33,7 @@ class PlayColumn(QWidget):
         self.headline = label(role="headline", name="Progress")
         self.guess = GuessField("Your guess", "Drag, click or type a word", self._playing.enter)
         self.guess.setObjectName("guess")
-        self.guess.textEdited.connect(lambda text: self._playing.show(GuessDraft(typed=text.upper())))
+        self.guess.textEdited.connect(lambda text: self._playing.show(GuessDraft(typed=as_printed(text))))
         self.enter = button("Enter", self._playing.enter, primary=True)
         self.enter.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it goes when it is pressed, and the key does as much
         self.verdict = label(role="verdict", name="Verdict")
@@ -69,7 +70,7 @@ class PlayColumn(QWidget):
     def _show_guess(self) -> None:
         playing, verdict = self._playing, self._judging.verdict
         if self.guess.text() != playing.word:
-            at = self.guess.cursorPosition() if self.guess.text().upper() == playing.word else len(playing.word)
+            at = self.guess.cursorPosition() if as_printed(self.guess.text()) == playing.word else len(playing.word)
             self.guess.setText(playing.word)
             self.guess.setCursorPosition(at)
         self.enter.setVisible(bool(playing.draft))
@@ -87,8 +88,8 @@ class PlayColumn(QWidget):
                 return "", ("Copy the result", self._copy)
             if verdict and verdict.unsure:
                 return "", (OVERRULE, self._judging.overrule)
-            if not verdict and (move := suggested_move(controller)):
-                return controller.display.suggestion, (move.name, lambda: controller.make(move))
+            if not verdict and (suggested := suggestion(controller)):
+                return suggested
         return "", ("", lambda: None)
 
     def _accept_offer(self) -> None:
@@ -115,6 +116,6 @@ def _doubts(state: State) -> str:
     doubts = [
         *[f"{counted(len(state.doubtful), 'letter')} may be misread."] * bool(state.doubtful),
         *["The picture may have lost a row or a column."] * bool(state.cut_off),
-        *[f"The picture shows {len(state.boards)} boards."] * bool(state.boards),
+        *[f"There are {state.board_count} boards."] * (state.board_count > 1),
     ]
     return " ".join((*doubts, "See Correct letters.")) if doubts else ""

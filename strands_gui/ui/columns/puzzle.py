@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from strands_gui.core.languages import ENGLISH
 from strands_gui.games.registry import GAMES
 from strands_gui.ui.board.gestures import Gestures
 from strands_gui.ui.board.matrix import Matrix
@@ -12,7 +13,7 @@ from strands_gui.ui.controller import Controller
 from strands_gui.ui.panels.base import Panel
 from strands_gui.ui.panels.on_demand import Panels, tab_after
 from strands_gui.ui.services.opening import Opening
-from strands_gui.ui.widgets.controls import choice_box, column, label, show_text
+from strands_gui.ui.widgets.controls import choice_box, column, label, language_box, row, show_text
 
 
 class PuzzleColumn(QWidget):
@@ -22,11 +23,14 @@ class PuzzleColumn(QWidget):
         self._listed: tuple[object, object] | None = None
         titles = {name: game.title for name, game in GAMES.items()}
         self.game = choice_box("Game", titles, lambda name: opening.change_game(GAMES[name]))
+        self.language = language_box(ENGLISH, controller.set_language)
         self.matrix = Matrix(controller, gestures)
         self.advice = label(role="muted", name="Advice")
         self.through = WordList("Words through the selected cell", controller, gestures)
         self.warnings, self.doubts = PictureWarnings(controller, opening), DoubtCard(controller)
-        layout = self._layout = column(self.game, self.warnings, self.matrix, self.doubts, self.advice)
+        choices = row(self.game, self.language)
+        choices.setStretch(0, 1)
+        layout = self._layout = column(choices, self.warnings, self.matrix, self.doubts, self.advice)
         layout.addWidget(self.through, 100)
         layout.addStretch(1)
         layout.setContentsMargins(12, 12, 12, 12)
@@ -45,6 +49,8 @@ class PuzzleColumn(QWidget):
         if (state := self._controller.state) is None:
             return
         self.game.setCurrentIndex(self.game.findData(state.game.name))
+        self.language.setCurrentIndex(self.language.findData(state.language.code))
+        self.language.setEnabled(not state.game.play.is_sealed(state.puzzle))
         self._panels.show(state)
 
     def _list_words_through_cell(self) -> None:

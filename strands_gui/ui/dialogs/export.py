@@ -24,6 +24,7 @@ _STYLES = {
         "&Printable sheet",
         "A PDF has the key on a second page. A picture has it upside down at the foot.",
     ),
+    Style.LARGE_PRINT: ("&Large print", "The sheet, with larger letters and text of 18 points."),
 }
 _NO_KEY = "The puzzle alone. It has a key when the whole answer is on show."
 
@@ -57,7 +58,7 @@ class ExportDialog(Dialog):
 
     def _show(self, style: Style, chosen: bool) -> None:
         if chosen:
-            is_keyless = style is Style.PRINTABLE and not self._subject.has_key
+            is_keyless = style.is_for_paper and not self._subject.has_key
             self._about.setText(_NO_KEY if is_keyless else _STYLES[style][1])
             self._worker.replace(
                 Task(

@@ -8,11 +8,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from strands_gui import __version__
+from strands_gui.core.languages import ENGLISH
 from strands_gui.core.picture import Frame
 from strands_gui.games.display import counted
 from strands_gui.games.registry import DEFAULT_GAME
 from strands_gui.storage.history.keeper import is_remembered
-from strands_gui.storage.inputs import PICTURE_SUFFIXES, PUZZLE_SUFFIXES, NoBoardError, read_state
+from strands_gui.storage.inputs import PICTURE_SUFFIXES, PUZZLE_SUFFIXES
+from strands_gui.storage.reading import NoBoardError, read_state
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.opening import Opening
 from strands_gui.ui.services.solving import Solving
@@ -92,7 +94,8 @@ class Dialogs:
     def own_words(self) -> None:
         from strands_gui.ui.dialogs.own_words import OwnWordsDialog
 
-        OwnWordsDialog(self._window, self._controller.preferences, self._solving.solve).open()
+        language = state.language if (state := self._controller.state) else ENGLISH
+        OwnWordsDialog(self._window, self._controller.preferences, self._solving.solve, language).open()
 
     def reveal(self) -> None:
         from strands_gui.ui.dialogs.reveal import RevealDialog

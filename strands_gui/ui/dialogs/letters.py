@@ -46,7 +46,7 @@ class LettersDialog(Dialog):
             show_text(self.problem, str(error))
 
     def _use_empty_board(self) -> None:
-        self._finish(State(self._chosen(), self._chosen().editing.blank()))
+        self._finish(State(self._chosen(), self._chosen().editing.blank(), language_unsaid=True))
 
     def _finish(self, state: State) -> None:
         self._then(state)

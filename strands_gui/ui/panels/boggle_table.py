@@ -125,7 +125,9 @@ class TableDialog(Dialog):
         try:
             players = self._match.players_on(self._puzzle.rows)
             puzzle = replace(self._puzzle, players=players, allowed=self._allowed)
-            judged = cards_of(puzzle, with_own_words(self._controller.preferences.options), Job())
+            judged = cards_of(
+                puzzle.folded(), with_own_words(self._controller.preferences.options, puzzle.language), Job()
+            )
             self._change(lambda match: match.scored(puzzle, judged))
             cards = self._match.cards_by_seat(puzzle, judged)
             self._show_in_the_window(puzzle)

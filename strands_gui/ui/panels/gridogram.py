@@ -6,13 +6,10 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from strands_gui.core.errors import InputError
-from strands_gui.core.text import letters_only
+from strands_gui.core.languages import Language
 from strands_gui.games.gridogram import modes
-from strands_gui.games.gridogram.game import MAX_SEED
-from strands_gui.games.gridogram.puzzle import BY_HAND, CRACK, MAKE, PLAY, GridogramPuzzle, MadeGrid, Solution
+from strands_gui.games.gridogram.puzzle import BY_HAND, CRACK, MAKE, MAX_SEED, PLAY, GridogramPuzzle, MadeGrid, Solution
 from strands_gui.games.gridogram.sizes import LONGEST_SIDE
-from strands_gui.games.registry import GAMES
 from strands_gui.render.styles import Style
 from strands_gui.session.state import State
 from strands_gui.ui.panels.base import Panel, Services, SizeFields
@@ -49,7 +46,7 @@ class GridogramPanel(Panel[GridogramPuzzle, Solution]):
         self.progress.setTextFormat(Qt.TextFormat.RichText)
         self.why = button("Why no smaller?", self._explain)
         self.export_puzzle = button("Printable sheet…", partial(services.sharing.export, Style.PRINTABLE))
-        self.share = button("Save for a friend…", self._save_for_a_friend)
+        self.share = button("Send to a friend…", services.sharing.send_open_puzzle)
         self.alphabetical = check_box("Blanks in alphabetical order", lambda on: self.controller.look(alphabetical=on))
         self._made = holder(column(self.why, row(self.export_puzzle, self.share)))
         self._handwork = holder(row(self.clear, self.finish))
@@ -78,7 +75,7 @@ class GridogramPanel(Panel[GridogramPuzzle, Solution]):
         for control, its_modes in shown_in.items():
             control.setVisible(mode in its_modes)
         if mode == BY_HAND:
-            show_text(self.progress, _underlined(puzzle.quote, made))
+            show_text(self.progress, _underlined(puzzle.quote, made, puzzle.language))
         else:
             blanks = html.escape(self.controller.display.title).replace("   ", " &nbsp; ").replace("\u202f", "&nbsp;")
             show_text(self.progress, f"<big>{blanks}</big>" if mode == PLAY else "")
@@ -117,24 +114,16 @@ class GridogramPanel(Panel[GridogramPuzzle, Solution]):
 
         if made := self._made_grid():
             selected = next((entry.word for entry in self.controller.picked), "")
-            LetterGraphDialog(self.services.window, made.bound, self.state.puzzle.quote, selected).open()
-
-    def _save_for_a_friend(self) -> None:
-        try:
-            puzzle = self.state.game.play.for_a_friend(self.state.puzzle, self.solution)
-        except InputError as error:
-            self.controller.complain(error)
-        else:
-            self.services.saving.save_copy(State(GAMES[self.state.game.name], puzzle), "gridogram-to-play")
+            LetterGraphDialog(self.services.window, made.bound, self.state.puzzle, selected).open()
 
 
 def _numbers(text: str) -> list[int]:
     return [int(digits) for digits in re.findall("[0-9]+", text)]
 
 
-def _underlined(quote: str, made: MadeGrid | None) -> str:
+def _underlined(quote: str, made: MadeGrid | None, language: Language) -> str:
     """The quote as markup, with the words that can be traced underlined."""
     traced = made.paths if made else {}
     pieces = re.split(r"([^\W\d_]+(?:['’ʼ][^\W\d_]+)*)", quote)
-    marked = (f"<u><b>{html.escape(p)}</b></u>" if letters_only(p) in traced else html.escape(p) for p in pieces)
+    marked = (f"<u><b>{html.escape(p)}</b></u>" if language.word(p) in traced else html.escape(p) for p in pieces)
     return f"<big>{''.join(marked)}</big>" if quote else ""

@@ -9,9 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from strands_gui.core.overlay import GOLD, WARNING
-from strands_gui.core.text import letters_only
-from strands_gui.games.gridogram.puzzle import Bound
-from strands_gui.games.gridogram.quote import as_written, quote_words
+from strands_gui.games.gridogram.puzzle import Bound, GridogramPuzzle
+from strands_gui.games.gridogram.quote import quote_words, written_forms
 from strands_gui.games.gridogram.routes import Copy, word_routes
 from strands_gui.render.brush import tinted
 from strands_gui.render.lettering import outline
@@ -68,10 +67,11 @@ class GraphView(QWidget):
 
 
 class LetterGraphDialog(Dialog):
-    def __init__(self, parent: QWidget, bound: Bound, quote: str, selected: str = "") -> None:
+    def __init__(self, parent: QWidget, bound: Bound, puzzle: GridogramPuzzle, selected: str = "") -> None:
         super().__init__(parent, "Why no smaller?")
-        self.graph = GraphView(word_routes(quote_words(quote)), bound.offenders)
-        texts = {letters_only(text): text for text in as_written(quote)}
+        self.graph = GraphView(word_routes(quote_words(puzzle.quote, puzzle.language)), bound.offenders)
+        texts = written_forms(puzzle.quote, puzzle.language)
+        self._words = {text: word for word, text in texts.items()}
         self.words = QListWidget()
         self.words.setAccessibleName("Words of the quote")
         self.words.setFixedWidth(_LIST_WIDTH)
@@ -91,4 +91,4 @@ class LetterGraphDialog(Dialog):
         self.resize(700, 620)
 
     def _light(self) -> None:
-        self.graph.light("".join(letters_only(item.text()) for item in self.words.selectedItems()))
+        self.graph.light("".join(self._words[item.text()] for item in self.words.selectedItems()))

@@ -9,7 +9,6 @@ from strands_gui.ui.panels.gridogram import GridogramPanel
 from strands_gui.ui.panels.letter_boxed import LetterBoxedPanel
 from strands_gui.ui.panels.spelling_bee import SpellingBeePanel
 from strands_gui.ui.panels.strands import StrandsPanel
-from strands_gui.ui.panels.strands_maker.commands import open_maker, open_practice
 from strands_gui.ui.panels.word_search import WordSearchPanel
 from strands_gui.ui.panels.wordscapes import WordscapesPanel
 
@@ -24,7 +23,3 @@ _OWN_PANELS = {
     "letter-boxed": LetterBoxedPanel,
 }
 PANELS = cast(dict[str, type[Panel]], _OWN_PANELS)
-NEW_COMMANDS = (  # under File > New, each with its shortcut
-    ("&Practice", "Ctrl+N", open_practice),
-    ("&Make a Strands…", "", open_maker),
-)

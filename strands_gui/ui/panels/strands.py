@@ -21,7 +21,7 @@ class StrandsPanel(Panel[StrandsPuzzle, StrandsSolution]):
         self.count.setToolTip("As the game counts them, with the spangram")
         self.size = SizeFields(self.controller, 1, MAX_CELLS)
         self.second_opinion = button("Get a second opinion…", services.fetching.offer)
-        self.second_opinion.setToolTip("An optional language model can settle a close call like this one")
+        self.second_opinion.setToolTip("A language model can settle a close call like this one")
         fields = column(self.theme, row(label("Theme words", wrap=False), None, self.count), self.size)
         self.lay_out(fields, column(self.second_opinion))
 
@@ -33,4 +33,5 @@ class StrandsPanel(Panel[StrandsPuzzle, StrandsSolution]):
         self.size.setVisible(state.picture is None and not state.puzzle.secret)
         close_call = self.solution is not None and self.solution.close_call and not self.controller.hides_answer
         has_other_remedy = bool(state.cut_off or self.controller.display.suggestion)
-        self.tools.setVisible(close_call and not has_other_remedy and self.services.fetching.is_wanting)
+        board = state.game.memory.known_as(state.puzzle)
+        self.tools.setVisible(close_call and not has_other_remedy and self.services.fetching.is_offered_for(board))

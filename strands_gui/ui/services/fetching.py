@@ -1,4 +1,4 @@
-"""Getting the optional language model, when the player asks for it."""
+"""Getting the language model, when the player asks for it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -34,6 +34,7 @@ class Fetching(QObject):
         super().__init__(controller)
         self._window, self._controller, self._activity, self._files = window, controller, activity, files
         self._then, self._worker = then, Worker(self)
+        self._offered_for: str | None = None
 
     @property
     def busy(self) -> bool:
@@ -42,6 +43,14 @@ class Fetching(QObject):
     @property
     def is_wanting(self) -> bool:
         return not self.busy and not is_fetched()
+
+    def is_offered_for(self, board: str) -> bool:
+        """Of a board that is a close call. Only the first ever is; after that the model is in the settings."""
+        preferences = self._controller.preferences
+        if self.is_wanting and self._offered_for is None and not preferences.settings.model_offered:
+            self._offered_for = board
+            preferences.set(model_offered=True)
+        return self.is_wanting and board == self._offered_for
 
     def offer(self) -> None:
         offline = self._controller.preferences.options.offline

@@ -118,7 +118,7 @@ class Judging(QObject):
             self._go_on()
 
         def judge(_job: object) -> Verdict:
-            return playing.verdict_on(guess, state, solution, view, with_own_words(options))
+            return playing.verdict_on(guess, state, solution, view, with_own_words(options, state.language))
 
         self._judge.submit(Task(judge, judged, judged))
 

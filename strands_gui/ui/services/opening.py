@@ -11,15 +11,18 @@ from PySide6.QtGui import QGuiApplication, QImage
 from strands_gui.core.errors import InputError
 from strands_gui.core.folders import RESOURCES
 from strands_gui.core.job import Job
+from strands_gui.core.languages import ENGLISH
 from strands_gui.core.picture import OtherGameError
 from strands_gui.games.base import Game
 from strands_gui.games.display import counted
 from strands_gui.games.registry import GAMES, game_of_text
+from strands_gui.render.locale import system_language
 from strands_gui.session.page import Page, Turn, bound_together, first_that_opens
 from strands_gui.session.state import State
-from strands_gui.storage.inputs import NoBoardError, is_json, items_in_bytes, items_in_text, read_state, with_source
+from strands_gui.storage.inputs import is_json, items_in_bytes, items_in_text, with_source
 from strands_gui.storage.last_puzzle import has_last_puzzle, load_last_puzzle
 from strands_gui.storage.pages import pages_in
+from strands_gui.storage.reading import NoBoardError, read_state
 from strands_gui.storage.settings import with_recent
 from strands_gui.ui.controller import Controller
 from strands_gui.ui.services.worker import Task, Worker
@@ -27,6 +30,7 @@ from strands_gui.ui.widgets.activity import Activity
 from strands_gui.ui.widgets.notice import Notice
 
 SAMPLE = RESOURCES / "samples" / "strands.png"
+_READING = "Reading…"
 
 
 class Opening(QObject):
@@ -36,6 +40,7 @@ class Opening(QObject):
         super().__init__(controller)
         self._controller, self._activity = controller, activity
         self._reader = Worker(self)
+        controller.game_wanted.connect(self.change_game)
 
     @property
     def busy(self) -> bool:
@@ -46,7 +51,8 @@ class Opening(QObject):
         self._reader.submit(Task(lambda _: _load_reader()))
 
     def open_files(self, paths: Sequence[Path], game: str | None = None) -> None:
-        self.open_pages(lambda _: pages_in(paths, game))
+        language = self._controller.preferences.given_language or system_language()
+        self.open_pages(lambda _: pages_in(paths, game, language.code_page))
 
     def open_pages(self, fetch: Callable[[Job], Sequence[Page]]) -> None:
         self._run(lambda job: first_that_opens(fetch(job), job), self._turned)
@@ -83,10 +89,10 @@ class Opening(QObject):
             self._failed(InputError("There is nothing here to open. Copy a screenshot, a file or the letters first."))
 
     def open_sample(self) -> None:
-        self.load(lambda: next(items_in_bytes(SAMPLE.read_bytes(), "sample")).open())
+        self.load(lambda: next(items_in_bytes(SAMPLE.read_bytes(), "sample")).open().in_language(ENGLISH))
 
     def open_example(self, game: Game) -> None:
-        self.show(State.typed(game, game.example))
+        self.show(State.typed(game, game.example).in_language(ENGLISH))
 
     def restore_last(self) -> None:
         if has_last_puzzle():
@@ -104,10 +110,10 @@ class Opening(QObject):
         except InputError:
             puzzle = game.editing.blank()
         self.cancel()
-        self._controller.swap("Change of game", State(game, puzzle, origin=state.origin))
+        self._controller.swap("Change of game", State(game, puzzle, origin=state.origin, language_unsaid=True))
 
-    def load(self, make: Callable[[], State]) -> None:
-        self._run(lambda _: make(), self.show)
+    def load(self, make: Callable[[], State], doing: str = _READING) -> None:
+        self._run(lambda _: make(), self.show, doing)
 
     def search(self, find: Callable[[Job], list[State]], then: Callable[[list[State]], object]) -> None:
         self._run(find, then)
@@ -133,18 +139,18 @@ class Opening(QObject):
     def stop(self) -> None:
         self._reader.stop()
 
-    def _run(self, make: Callable[[Job], object], then: Callable[..., object]) -> None:
+    def _run(self, make: Callable[[Job], object], then: Callable[..., object], doing: str = _READING) -> None:
         def done(result: object) -> None:
             self._activity.end(self)
             then(result)
 
-        self._activity.report(self, None, "Reading…", self.cancel)
+        self._activity.report(self, None, doing, self.cancel)
         self._reader.replace(Task(make, done, self._failed))
 
     def _turned(self, turn: Turn) -> None:
         if turn.opened:
             page, state = turn.opened
-            from_a_friend = state.game.play.is_sealed(state.puzzle) and not state.progress  # the history has that
+            from_a_friend = state.is_for_playing and not state.progress  # the history has that
             own_save = page.save_path is not None and not from_a_friend
             self._controller.open(state, page, as_it_was=page.left_unsaved or own_save)
             if state.origin:

@@ -1,7 +1,6 @@
 """Saving the puzzle: when the player asks, and by itself after every change."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
@@ -43,15 +42,6 @@ class Saving(QObject):
         if (state := self._controller.state) is not None:
             known = self._controller.document.path or self._dialogs.folder / state.name
             self._dialogs.ask_to_save("Save the puzzle", known.with_suffix(saved.SUFFIX), _KINDS, self._save_to)
-
-    def save_copy(self, state: State, name: str) -> None:
-        """Save a puzzle that is not the open one."""
-
-        def write(path: Path) -> None:
-            told = partial(self._controller.tell, f"Saved {path.name}.")
-            self._writer.submit(Task(lambda _: _save(state, path), lambda _: told(), self._controller.complain))
-
-        self._dialogs.ask_to_save("Save the puzzle", self._dialogs.folder / f"{name}{saved.SUFFIX}", _KINDS, write)
 
     def stop(self) -> None:
         self._timer.stop()

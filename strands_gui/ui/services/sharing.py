@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,17 +22,20 @@ from strands_gui.session.page import Page
 from strands_gui.session.playing import shown
 from strands_gui.session.solving import solve_state
 from strands_gui.session.state import State
+from strands_gui.storage import saved
 from strands_gui.storage.inputs import with_source
 from strands_gui.storage.naming import check_export_target, unused_name
 from strands_gui.storage.own_words import with_own_words
 from strands_gui.storage.settings import EVERYTHING
 from strands_gui.ui.controller import Controller
+from strands_gui.ui.preferences import Preferences
 from strands_gui.ui.services.worker import Task, Worker
 from strands_gui.ui.style.theme import is_dark
 from strands_gui.ui.widgets.activity import Activity
 from strands_gui.ui.widgets.file_dialogs import FileDialogs
 
 if TYPE_CHECKING:
+    from strands_gui.render.paper import Pack
     from strands_gui.render.subject import Subject
 
 _KINDS = {
@@ -42,6 +47,7 @@ _KINDS = {
     ".txt": "Words as text",
     ".csv": "Words as CSV",
 }
+_FOR_A_FRIEND = {".html": "Web page, to play in any browser", saved.SUFFIX: "Puzzle for this app"}
 
 
 class Sharing(QObject):
@@ -65,6 +71,28 @@ class Sharing(QObject):
 
         ExportDialog(parent, subject, style, self._ask_where, self._copy).open()
 
+    def on_show(self) -> Subject | None:
+        return self._subject() if self._has_answer() else None
+
+    def send_open_puzzle(self) -> None:
+        if self._has_answer() and (state := self._controller.state):
+            self.send(state, self._controller.solution)
+
+    def send(self, state: State, solution: object) -> None:
+        from strands_gui.render.sending import send
+
+        kinds = {suffix: kind for suffix, kind in _FOR_A_FRIEND.items() if state.game.page or suffix == saved.SUFFIX}
+        name = unused_name(self._dialogs.folder, _stem_for(state), next(iter(kinds)), "puzzle")
+        write = partial(self._write, partial(send, state, solution), state.origin)
+        self._dialogs.ask_to_save("Send to a friend", name, kinds, write)
+
+    def save_pack(self, pack: Pack) -> None:
+        from strands_gui.render.export import export
+
+        name = unused_name(self._dialogs.folder, pack.sheets[0].game, ".pdf", "pack" if pack.sheets[1:] else "puzzle")
+        write = partial(self._write, partial(export, pack), None)
+        self._dialogs.ask_to_save("Save as PDF", name, {".pdf": _KINDS[".pdf"]}, write)
+
     def copy_picture(self) -> None:
         if self._has_answer():
             self._copy(self._subject(), self._usual_style)
@@ -82,6 +110,7 @@ class Sharing(QObject):
             reveals = preferences.settings.reveal == EVERYTHING
             view = partial(_view_of, reveals, self._controller.document.position, self._controller.full_view)
             pages, look = self._controller.document.as_it_stands(), (preferences.palette, self._usual_style)
+            pages = [replace(page, read=partial(_read, page.read, preferences)) for page in pages]
             run = partial(_export_each, pages, folder, preferences.options, view, *look)
             self._progressed(0, "Exporting…")
             self._batch.replace(Task(run, self._all_done, self._all_failed, self._progressed))
@@ -121,21 +150,22 @@ class Sharing(QObject):
         self._controller.tell("Copied the picture.")
 
     def _ask_where(self, subject: Subject, style: Style) -> None:
+        from strands_gui.render.export import export
+
         self._remember(style)
         state, kinds = subject.state, {suffix: _KINDS[suffix] for suffix in style.suffixes}
         folder = state.origin.parent if state.origin else self._dialogs.folder
         name = unused_name(folder, state.name, style.suffixes[0], style.name_ending)
-        self._dialogs.ask_to_save("Export", name, kinds, partial(self._write, subject, style))
+        write = partial(self._write, lambda path: export(subject.styled(style), path), state.origin)
+        self._dialogs.ask_to_save("Export", name, kinds, write)
 
-    def _write(self, subject: Subject, style: Style, path: Path) -> None:
-        from strands_gui.render.export import export
-
+    def _write(self, write_to: Callable[[Path], None], origin: Path | None, path: Path) -> None:
         def write(_: Job) -> None:
             check_export_target(path, opened)
-            export(subject.styled(style), path)
+            write_to(path)
 
         tell = self._controller.tell
-        opened = [subject.state.origin, *(Path(page.source) for page in self._controller.document.pages)]
+        opened = [origin, *(Path(page.source) for page in self._controller.document.pages)]
         tell(f"Exporting {path.name}…")
         task = Task(write, lambda _: tell(f"Exported {path.name}."), self._controller.complain)
         self._writer.submit(task)
@@ -156,11 +186,20 @@ class Sharing(QObject):
         self._controller.complain(error)
 
 
+def _stem_for(state: State) -> str:
+    """The title, which gives no word away. The name of the file that it was read from may be private."""
+    return re.sub(r"[^\w ]", "", state.game.board.bare(state.puzzle).title).strip()[:60] or state.game.name
+
+
 def _view_of(reveals: bool, shown_at: int, on_show: View, position: int, state: State) -> View:
     """Each puzzle as the window would show it: Reveal is for one, and a sealed answer stays hidden."""
-    hides = not reveals or state.game.play.is_sealed(state.puzzle)
+    hides = not reveals or state.is_for_playing
     usual = View(hints_only=hides, offensive=on_show.offensive, numbered=on_show.numbered)
     return on_show if position == shown_at else usual
+
+
+def _read(read: Callable[[], State], preferences: Preferences) -> State:
+    return preferences.applied_to(read())[0]
 
 
 def _export_each(
@@ -180,7 +219,8 @@ def _export_each(
         job.out_of_time()  # raises after Cancel
         job.report_progress(position / len(pages), f"Exporting {position + 1} of {len(pages)}…")
         try:
-            state, own_options = page.read(), with_own_words(options)
+            state = page.read()
+            own_options = with_own_words(options, state.language)
             state.game.warm_up(own_options)
             solved = solve_state(state, own_options, job.restarted(state.game.time_limit, quiet=True))
             display = shown(solved.state, solved.solution, view(position, state))

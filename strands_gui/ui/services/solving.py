@@ -12,6 +12,7 @@ from strands_gui.core.job import Job, Options
 from strands_gui.games.base import Game
 from strands_gui.games.registry import DEFAULT_GAME, GAMES
 from strands_gui.games.types import Move
+from strands_gui.session.other_language import other_language
 from strands_gui.session.readiness import get_ready_with_a_helper, is_compiled
 from strands_gui.session.solving import Solved, solve_state
 from strands_gui.session.state import State
@@ -149,9 +150,10 @@ def _freeze_once(_game: str) -> None:
 
 
 def _solve(state: State, options: Options, proofread: bool, job: Job) -> tuple[Solved, float]:
-    options = with_own_words(options)
+    options = with_own_words(options, state.language)
     _get_ready(state.game, options)
     job.report_progress(0, "Solving…")
     started = time.perf_counter()
     solved = solve_state(state, options, job.restarted(state.game.time_limit), proofread)
+    other_language(solved.state)  # so that the window's thread finds it worked out
     return solved, time.perf_counter() - started

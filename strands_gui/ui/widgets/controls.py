@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from strands_gui.core.languages import LANGUAGES, Language
 from strands_gui.ui.style.icons import icon
 
 Part = QWidget | QLayout | None  # None is a stretch
@@ -130,6 +131,19 @@ def choice_box(name: str, choices: Mapping[str, str], chosen: Callable[[str], ob
     for value, text in choices.items():
         made.addItem(text, value)
     made.activated.connect(lambda: chosen(made.currentData()))
+    return made
+
+
+def set_choice(box: QComboBox, value: str) -> None:
+    """The first choice, if there is no such value."""
+    box.setCurrentIndex(max(box.findData(value), 0))
+
+
+def language_box(language: Language, chosen: Callable[[Language], object]) -> QComboBox:
+    names = {code: each.own_name for code, each in LANGUAGES.items()}
+    made = choice_box("Language of the words", names, lambda code: chosen(LANGUAGES[code]))
+    made.setToolTip(made.accessibleName())
+    made.setCurrentIndex(made.findData(language.code))
     return made
 
 

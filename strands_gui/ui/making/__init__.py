@@ -1,0 +1,1 @@
+"""Under File > New: making a puzzle of any game, and practice."""

@@ -1,1 +1,0 @@
-"""Strands under File > New: making a board, and practice."""

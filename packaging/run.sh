@@ -6,4 +6,8 @@ root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 
 install_system_packages
 install_app ""
+case " $* " in
+*" --offline "* | *" fetch-model "*) ;;
+*) fetch_model_once ;;
+esac
 exec "$bin/strands-gui" "$@"

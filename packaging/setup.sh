@@ -74,6 +74,18 @@ install_app() {
     find_bin
 }
 
+fetch_model() {
+    "$bin/strands-gui" fetch-model </dev/null >&2 ||
+        say "Going on without the language model, so close calls in Strands stay open. Later, run: strands-gui fetch-model"
+}
+
+# Once only, so that a player who deletes the model, or cannot get it, is not kept waiting at every start.
+fetch_model_once() {
+    [ ! -f "$venv/model-tried" ] || return 0
+    : >"$venv/model-tried"
+    fetch_model
+}
+
 find_bin() {
     bin=$venv/bin
     [ -d "$bin" ] || bin=$venv/Scripts

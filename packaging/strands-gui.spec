@@ -3,54 +3,77 @@ import re
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_submodules
 from PySide6.QtGui import QGuiApplication, QIcon
 
 from strands_gui import __version__
+from strands_gui.core.caches import SHIPPED_KERNELS, kernel_folder
+from strands_gui.words.model.fetching import BUNDLED, SHRUNK, TOKENIZER
 
-root = Path(SPECPATH).parent
+sys.path.insert(0, str(Path(SPECPATH, "bundle")))
+import libraries
+import tesseract
+from notices import write_notices
+from places import KERNELS, MODEL, NOTICES, PACKAGING, ROOT, Entry
+
 UNUSED_MODULES = ["tkinter", "scipy", "pandas", "torch", "sympy", "setuptools", "pytest", "mypy", "hypothesis"]
+UNUSED_MODULES += ["readline", "curses", "yaml", "numpy.f2py", "PIL._imagingft", "PIL._imagingtk"]
+UNUSED_MODULES += ["huggingface_hub", "tqdm"]  # they only fetch the model
+UNUSED_MODULES += [f"numba.np.ufunc.{name}" for name in ("omppool", "tbbpool")]
 UNUSED_MODULES += [f"PySide6.Qt{name}" for name in ("Network", "Qml", "Quick", "OpenGL", "Test", "Sql")]
 UNUSED_FILES = re.compile(
-    r"Qt6?(Qml|Quick|Pdf|VirtualKeyboard|Network|EglFS|EglFs)|translations|plugins.(tls|generic|egldevice)"
-    r"|libq(eglfs|vnc|linuxfb|minimal|vkkhr|pdf|gtk3)|libgtk|libgdk|cv2.data|libonnxruntime\.so"
+    r"Qt6?(Qml|Quick|Pdf|VirtualKeyboard|Network|EglFS|EglFs)|translations|opengl32sw|cv2.data|api-ms-win|ucrtbase"
+    r"|plugins.(tls|generic|egldevice|xcbgl|wayland-graphics|networkinformation)"
+    r"|(lib|[/\\])q(eglfs|vnc|linuxfb|minimal|vkkhr|pdf|gtk3|direct2d|tvirtualkeyboard)"
 )
+
+
+def inside(path):
+    return str("strands_gui" / path.relative_to(ROOT))
+
 
 data = [
-    (str(path), str("strands_gui" / path.parent.relative_to(root)))
+    (str(path), inside(path.parent))
     for folder in ("resources", "wordlists")
-    for path in (root / folder).rglob("*")
+    for path in (ROOT / folder).rglob("*")
     if path.is_file() and path.suffix not in (".py", ".pyc")
 ]
-data += [(str(path), str(path.parent.relative_to(root))) for path in (root / "strands_gui").rglob("*.json")]
-data += copy_metadata("strands-gui", recursive=True)  # holds each package's licence, but for these two
-data += collect_data_files("onnxruntime", includes=["LICENSE", "ThirdPartyNotices.txt"])
-data += [(str(root / "packaging" / "licences"), "PySide6/licence")]
+data += [(str(path), str(path.parent.relative_to(ROOT))) for path in (ROOT / "strands_gui").rglob("*.json")]
+data += [(str(MODEL / BUNDLED.name / file.name), inside(BUNDLED)) for file in (TOKENIZER, SHRUNK)]
+data += [(str(kernel_folder(KERNELS)), inside(SHIPPED_KERNELS))]
 
 analysis = Analysis(
-    [str(root / "strands_gui" / "__main__.py")],
-    pathex=[str(root)],
+    [str(ROOT / "strands_gui" / "__main__.py")],
+    pathex=[str(ROOT)],
     datas=data,
-    hiddenimports=collect_submodules("strands_gui"),
+    hiddenimports=[*collect_submodules("strands_gui"), "_cffi_backend"],
     excludes=UNUSED_MODULES,
-    # As source files: the cache is keyed on them (core/caches.py).
-    module_collection_mode={"strands_gui": "py"},
+    runtime_hooks=[str(PACKAGING / "bundle" / "at_start.py")],
+    # As source files too: the cache is keyed on them (core/caches.py).
+    module_collection_mode={"strands_gui": "pyz+py"},
 )
-binaries = [entry for entry in analysis.binaries if not UNUSED_FILES.search(entry[0])]
-files = [entry for entry in analysis.datas if not UNUSED_FILES.search(entry[0])]
-
+entries = [Entry(*entry) for entry in analysis.binaries + analysis.datas if not UNUSED_FILES.search(entry[0])]
+binaries, files = [entry for entry in entries if entry.kind != "DATA"], [e for e in entries if e.kind == "DATA"]
+if sys.platform != "darwin":  # there OpenCV needs it too
+    binaries = libraries.without_x265(binaries)
 if sys.platform == "linux":
-    from strands_gui.cli.qt import ON_X11
+    binaries = libraries.for_linux(binaries)
+    # This hook would load Qt at every start, after which no helper can be forked. Qt finds its plug-ins without it.
+    analysis.scripts = [script for script in analysis.scripts if script[0] != "pyi_rth_pyside6"]
+files += tesseract.entries()
 
-    # PyInstaller only warns of these, and the build would then fail on a user's machine.
-    if missing := set(ON_X11) - {Path(entry[0]).name for entry in binaries}:
-        raise SystemExit(f"Install these before building: {' '.join(ON_X11[name] for name in missing)}")
+# A link has no source of its own, nor has a namespace package; PyInstaller makes base_library.zip of Python's modules.
+everything = map(Entry._make, [*binaries, *files, *analysis.pure, *analysis.scripts])
+sourced = [e for e in everything if e.kind != "SYMLINK" and e.source != "-" and e.name != "base_library.zip"]
+write_notices([Path(entry.source) for entry in sourced], NOTICES)
+if sys.platform == "darwin":
+    files += Tree(str(NOTICES))
 
 icon = None
 if sys.platform != "linux":
     application = QGuiApplication(["build", "-platform", "offscreen"])
     icon = str(Path(workpath) / "icon.png")
-    QIcon(str(root / "resources" / "icon.svg")).pixmap(512).save(icon)
+    QIcon(str(ROOT / "resources" / "icon.svg")).pixmap(512).save(icon)
 
 archive = PYZ(analysis.pure)
 

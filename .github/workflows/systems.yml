@@ -15,7 +15,7 @@ defaults:
     shell: bash
 
 jobs:
-  test-and-build:
+  test:
     strategy:
       fail-fast: false
       matrix:
@@ -38,19 +38,6 @@ jobs:
         run: choco install --no-progress tesseract
       - name: Test
         run: sh packaging/test.sh
-      - name: Build
-        if: ${{ !cancelled() && runner.os != 'Windows' }}
-        run: sh packaging/build.sh
-      - name: Build on Windows
-        if: ${{ !cancelled() && runner.os == 'Windows' }}
-        shell: pwsh
-        run: packaging\build-windows.ps1
-      - name: Pack, keeping links and permissions
-        run: tar -czf bundle.tar.gz -C dist "${{ runner.os == 'macOS' && 'Strands GUI.app' || 'strands-gui' }}"
-      - uses: actions/upload-artifact@v4
-        with:
-          name: strands-gui-${{ runner.os }}
-          path: bundle.tar.gz
 
   versions:
     strategy:

@@ -8,12 +8,16 @@ from pathlib import Path
 from PIL import Image
 from PySide6.QtWidgets import QWidget
 
+from strands_gui.core.job import Job
 from strands_gui.games.registry import GAMES
+from strands_gui.render.raster import encoded
+from strands_gui.render.sending import send
+from strands_gui.session.making import make
 from strands_gui.storage.history import entries
 from strands_gui.storage.settings import EVERYTHING, store_settings
 from strands_gui.ui.application import make_application
 from strands_gui.ui.dialogs.history import HistoryDialog
-from strands_gui.ui.panels.strands_maker.dialog import MakerDialog
+from strands_gui.ui.making.dialog import MakerDialog
 from strands_gui.ui.services.opening import SAMPLE, png_bytes
 from strands_gui.ui.window import Window
 from tests.support.driver import Player, pump, wait_until
@@ -48,11 +52,11 @@ def strands(player: Player) -> None:
 
 
 def making(player: Player) -> None:
-    player.commands.new["&Make a Strands…"].trigger()
+    player.commands.make.trigger()
     maker = player.dialog(MakerDialog)
-    player.fill(maker.form.theme, "Pucker up")
-    player.fill(maker.form.spangram, "citrus grove")
-    maker.form.words.setPlainText("lemon\nlime\norange\npomelo\nkumquat\ntangerine")
+    player.choose(maker.game, "word-search")
+    words = "whale\ndolphin\nsea horse\noctopus\nturtle\nlobster\ncoral\nstarfish\nsquid\nwalrus"
+    maker.form.change({"clue": "Sea life", "words": words, "shape": "heart", "message": "Dive in!"})
     wait_until(lambda: not maker.busy)
     keep(maker, "making")
     maker.reject()
@@ -93,6 +97,20 @@ def phone(player: Player) -> None:
         keep_picture(page.screenshot(), "phone")
 
 
+def pages(scratch: Path) -> None:
+    requests = {"strands": "medium", "word-search": "easy", "spelling-bee": "easy"}
+    strip = Image.new("RGB", (400 * len(requests) - 10, 740), "#D3D8DE")
+    with phones_browser() as page:
+        for number, (game, level) in enumerate(requests.items()):
+            new = make(GAMES[game], {"level": level, "seed": 3}, Job())
+            send(new.state, new.solution, file := scratch / f"{game}.html")
+            page.goto(file.as_uri())
+            for _ in range(11):
+                page.tap("#hint")
+            strip.paste(Image.open(io.BytesIO(page.screenshot(scale="css"))), (400 * number, 0))
+    keep_picture(encoded(strip, "PNG"), "pages")
+
+
 def main(scratch: Path) -> None:
     os.environ["STRANDS_GUI_DATA"] = str(scratch)
     store_settings(reveal=EVERYTHING, theme="light", animate=False)
@@ -106,6 +124,7 @@ def main(scratch: Path) -> None:
     history(player)
     phone(player)
     player.window.close()
+    pages(scratch)
 
 
 if __name__ == "__main__":

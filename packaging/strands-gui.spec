@@ -7,7 +7,7 @@ from PyInstaller.utils.hooks import collect_submodules
 from PySide6.QtGui import QGuiApplication, QIcon
 
 from strands_gui import __version__
-from strands_gui.core.caches import SHIPPED_KERNELS, kernel_folder
+from strands_gui.core.caches import kernel_folder, shipped_kernels
 from strands_gui.words.model.fetching import BUNDLED, SHRUNK, TOKENIZER
 
 sys.path.insert(0, str(Path(SPECPATH, "bundle")))
@@ -40,7 +40,7 @@ data = [
 ]
 data += [(str(path), str(path.parent.relative_to(ROOT))) for path in (ROOT / "strands_gui").rglob("*.json")]
 data += [(str(MODEL / BUNDLED.name / file.name), inside(BUNDLED)) for file in (TOKENIZER, SHRUNK)]
-data += [(str(kernel_folder(KERNELS)), inside(SHIPPED_KERNELS))]
+data += [(str(kernel_folder(KERNELS)), inside(shipped_kernels()))]
 
 analysis = Analysis(
     [str(ROOT / "strands_gui" / "__main__.py")],
@@ -50,7 +50,7 @@ analysis = Analysis(
     excludes=UNUSED_MODULES,
     runtime_hooks=[str(PACKAGING / "bundle" / "at_start.py")],
     # As source files too: the cache is keyed on them (core/caches.py).
-    module_collection_mode={"strands_gui": "pyz+py"},
+    module_collection_mode={"strands_gui": "pyz+py", "numba._version": "pyz+py"},
 )
 entries = [Entry(*entry) for entry in analysis.binaries + analysis.datas if not UNUSED_FILES.search(entry[0])]
 binaries, files = [entry for entry in entries if entry.kind != "DATA"], [e for e in entries if e.kind == "DATA"]

@@ -37,6 +37,7 @@ def test_the_wheel_solves_a_screenshot_from_a_clean_environment(tmp_path):
 
     assert {word["word"] for word in json.loads(printed)["answers"][0]["words"]} == sample.WORDS
     assert (tmp_path / "out.png").stat().st_size > 10_000
+    assert not list((tmp_path / "cache").rglob("*.kernel"))  # the wheel came with them
     assert set(package.rglob("*")) == shipped  # so a read-only install works too
     assert next(environment.glob("**/strands_gui-*.dist-info/licenses/NOTICES.md")).read_text()
     shutil.rmtree(environment)

@@ -13,7 +13,6 @@ from strands_gui.core.folders import PACKAGE, RESOURCES
 from strands_gui.core.release import __version__
 
 KERNEL_LAYERS = ("core", "words", "games")  # a layer imports none above it, so these hold all that a kernel can use
-SHIPPED_KERNELS = RESOURCES / "compiled"  # only a bundle has it, made by its build from the same sources
 _DIGITS = 16
 _VERSIONS_KEPT = 4  # of about 2 MB each, so that a few installed copies can share a cache
 
@@ -40,6 +39,11 @@ def kernel_folder(cache_folder: Path) -> Path:
     return cache_folder / "compiled" / _kernel_key()
 
 
+def shipped_kernels() -> Path:
+    """What the build of a wheel or a bundle compiled. It is there only if it fits these sources, Python and numba."""
+    return kernel_folder(RESOURCES)
+
+
 def drop_old_kernels(in_use: Path) -> None:
     """Keep the versions that were used last."""
     with suppress(OSError):
@@ -52,12 +56,13 @@ def drop_old_kernels(in_use: Path) -> None:
 
 @cache
 def _kernel_key() -> str:
-    return key_of(*map(source_key, KERNEL_LAYERS), sys.version, _when_installed("numba"))
+    python = sys.hexversion, sys.platform, getattr(sys, "abiflags", "")
+    return key_of(*map(source_key, KERNEL_LAYERS), python, _numba_release())
 
 
-def _when_installed(library: str) -> int | None:
-    """Its version would take a fiftieth of a second to look up. A bundle's library has no file, and never changes."""
+def _numba_release() -> str | None:
+    """The text that holds its version, which would take a fiftieth of a second to look up."""
     with suppress(OSError):
-        if (spec := find_spec(library)) and spec.origin:
-            return int(Path(spec.origin).stat().st_mtime)
+        if (spec := find_spec("numba")) and spec.origin:
+            return Path(spec.origin).with_name("_version.py").read_text("utf-8")
     return None

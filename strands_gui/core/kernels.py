@@ -15,7 +15,7 @@ from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 from numba.extending import register_jitable
 
-from strands_gui.core.caches import SHIPPED_KERNELS, drop_old_kernels, kernel_folder, key_of
+from strands_gui.core.caches import drop_old_kernels, kernel_folder, key_of, shipped_kernels
 from strands_gui.core.errors import InputError
 from strands_gui.core.files import make_folder, replacing
 from strands_gui.core.folders import cache_folder
@@ -40,7 +40,7 @@ class _MachineCode(NullCache):
         rtsys.initialize(context)  # all that loading needs
         path = self._path(types, context)
         try:
-            stored = (path if path.exists() else SHIPPED_KERNELS / path.name).read_bytes()
+            stored = (path if path.exists() else shipped_kernels() / path.name).read_bytes()
         except OSError:
             return None
         data = stored[_CHECKSUM_BYTES:]

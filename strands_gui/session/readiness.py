@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from strands_gui.core.caches import SHIPPED_KERNELS, drop_old_kernels, kernel_folder
+from strands_gui.core.caches import drop_old_kernels, kernel_folder, shipped_kernels
 from strands_gui.core.folders import cache_folder
 from strands_gui.core.helpers import Helpers, usable_cores
 from strands_gui.core.job import Options
@@ -15,7 +15,7 @@ from strands_gui.games.base import Game
 def is_compiled(game: Game) -> bool:
     """A forecast: where it is wrong, the wait is longer or shorter than was said."""
     mark = _mark(game)
-    return any(map(os.path.exists, (mark, SHIPPED_KERNELS / mark.name)))  # this one never raises
+    return any(map(os.path.exists, (mark, shipped_kernels() / mark.name)))  # this one never raises
 
 
 def needs_a_helper(game: Game) -> bool:

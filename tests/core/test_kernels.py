@@ -5,10 +5,11 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
-from strands_gui.core.caches import KERNEL_LAYERS
+from strands_gui.core.caches import KERNEL_LAYERS, _numba_release
 from strands_gui.core.folders import PACKAGE
 
 HEADER = "from strands_gui.core.kernels import inner, kernel\n"
@@ -100,11 +101,17 @@ def test_the_forecast_of_a_first_run_follows_the_sources_without_loading_numba(a
     assert app.run(FORECAST) == "False False"
 
 
-def test_a_bundles_own_kernels_spare_the_first_run_its_compiling(app):
+def test_shipped_kernels_spare_the_first_run_its_compiling_while_they_fit_the_sources(app):
     assert [app.run(TOTAL), app.run(FORECAST)] == ["42 0", "False False"]
-    shutil.copytree(next(app.cache.glob("compiled/*")), app.package / "resources" / "compiled")
+    shutil.copytree(app.cache / "compiled", app.package / "resources" / "compiled")
     shutil.rmtree(app.cache)
     assert [app.run(FORECAST), app.run(TOTAL)] == ["True False", "42 1"]
+    app.edit("words/twice.py", "2 *", "3 *")
+    assert [app.run(FORECAST), app.run(TOTAL)] == ["False False", "64 0"]
+
+
+def test_kernels_are_kept_by_the_release_of_numba():
+    assert f'"{version("numba")}"' in _numba_release()
 
 
 def test_only_the_versions_that_were_used_last_are_kept(app):

@@ -104,7 +104,7 @@ class Helpers:
                 self._folders.append(folder := tempfile.mkdtemp(prefix="strands-gui-"))
                 ours, theirs = context.Pipe()
                 with theirs:
-                    process = context.Process(target=_serve, args=(theirs, folder), daemon=True)
+                    process = context.Process(target=_serve, args=(theirs, folder, count == 1), daemon=True)
                     process.start()
                 self._processes.append(process)
                 pipes.append(ours)
@@ -152,11 +152,12 @@ def _result(reply: Future[bytes], task: Callable[[], Result]) -> Result:
     return result
 
 
-def _serve(pipe: Connection, folder: str) -> None:
+def _serve(pipe: Connection, folder: str, is_alone: bool) -> None:
     import tempfile
 
     tempfile.tempdir = folder
-    os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")  # the other cores are taken
+    if not is_alone:  # the other cores are taken
+        os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process answers Ctrl-C
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if sys.platform != "win32":

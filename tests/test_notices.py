@@ -47,6 +47,13 @@ def test_x265_puts_the_whole_bundle_under_the_gpl(notices, tmp_path):
     assert {"GPL-2.0.txt", "GPL-3.0.txt", "LGPL-3.0.txt", "LICENSES_bundled.txt"} <= texts
 
 
+def test_others_code_within_qt_and_tokenizers_is_credited(notices, tmp_path):
+    libraries = (("PySide6_Essentials", "QtCore."), ("tokenizers", "tokenizers."))
+    notices(*(next(f.locate() for f in files(package) if f.name.startswith(name)) for package, name in libraries))
+    told = "".join(path.read_text("utf-8") for path in (tmp_path / "out" / "licences").glob("[pt]*/*"))
+    assert "Philip Hazel" in told and "pkg:cargo/" in told
+
+
 @pytest.mark.parametrize(("said", "binds"), [("LGPL version 2.1 or later", False), ("GPL version 3 or later", True)])
 def test_ffmpeg_is_under_what_its_own_file_says(notices, wheel, said, binds):
     library = wheel("opencv-python-headless", "MIT", "libavcodec.61.dylib", f"libavcodec license: {said}\0".encode())

@@ -17,7 +17,8 @@ _PAGE = """# Notices of this bundle
 {whole}
 
 The libraries under the LGPL are separate files, which you may replace. Each part's source is published with the
-release that the table names. `licences/` has the texts: the standard ones, and a folder for each release with its own.
+release that the table names. `licences/` has the texts: the standard ones, and a folder for each release with its own,
+and with its list of parts where it has one.
 `licences/strands-gui/NOTICES.md` credits the word lists, models and fonts.
 
 | Part | Licence | Release |
@@ -64,7 +65,7 @@ def _copy_texts(works: set[Work], folder: Path) -> None:
     shutil.copytree(ROOT / "wordlists" / "notices", ours / "wordlists")
     for path in {PACKAGING / "licences" / "GPL-3.0.txt"}.union(*map(_standard_texts, works)):
         shutil.copy(path, folder)
-    for origin, texts in {work.origin: work.texts for work in works if work.texts}.items():
+    for origin, texts in {work.origin: work.texts + work.parts_lists for work in works if work.texts}.items():
         (own := folder / re.sub(r"[^\w.]+", "-", origin)).mkdir()
         for number, path in enumerate(texts):
             shutil.copy(path, own / (f"{number}-{path.name}" if (own / path.name).exists() else path.name))

@@ -21,6 +21,7 @@ INTEL = "LicenseRef-Intel-Simplified-Software-License"
 _LIBRARY = re.compile(r"\.(so(\.\d+)*|dylib|dll)$|\.framework/Versions/[^/]+/[^/.]+$", re.IGNORECASE)
 _EXTENSION = re.compile(r"\.pyd$|^(?!lib)[^.]+\.(abi3|cpython-[^.]+)\.so$")
 _TEXT = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_PARTS_LIST = re.compile(r"/sboms/.*\.(cdx|cyclonedx)\.json$")  # it names what was compiled in, such as Rust's crates
 _FFMPEG = re.compile(rb"lib\w+ license: ([\w. ]+)")
 _FFMPEG_LICENCES = {
     b"LGPL version 2.1 or later": "LGPL-2.1-or-later",
@@ -42,6 +43,7 @@ class Work:
     licence: str  # an SPDX expression
     origin: str  # where its source is to be had
     texts: tuple[Path, ...] = ()  # its own; the standard ones are added by the licence's name
+    parts_lists: tuple[Path, ...] = ()
     linked: bool = True  # into the app's process, which data and Tesseract are not
 
     def __post_init__(self) -> None:
@@ -112,8 +114,9 @@ def _of_distribution(distribution: Distribution) -> Work:
     if not (licence := _listed("packages", name) or label):
         raise Unknown(f"The licence of the package {name} is not known.")
     texts = (Path(file.locate()) for file in files if _TEXT.search(str(file)) and file.suffix not in (".py", ".pyc"))
-    kept_here = PACKAGING / "licences" / f"{name.partition('-')[0]}.txt"  # where its wheel has none
-    return Work(name, licence, f"{name} {distribution.version}, from PyPI", _existing(texts) or _existing([kept_here]))
+    kept_here = PACKAGING / "licences" / f"{name.partition('-')[0]}.txt"  # what its wheel lacks
+    parts = tuple(Path(file.locate()) for file in files if _PARTS_LIST.search(str(file)))
+    return Work(name, licence, f"{name} {distribution.version}, from PyPI", _existing([*texts, kept_here]), parts)
 
 
 def _of_debian(file: Path) -> Work | None:

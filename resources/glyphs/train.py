@@ -9,6 +9,7 @@ import numpy as np
 import onnx
 import torch
 from faces import Faces
+from fitting import fitted
 from samples import UNTOLD, sample
 from torch import nn
 from torch.nn import functional
@@ -89,24 +90,15 @@ def loss_of(model: nn.Module, batch: Batch) -> torch.Tensor:
 
 
 def train(model: nn.Module, pool: Batch, steps: int, rate: float, rng: np.random.Generator) -> nn.Module:
-    model = model.to(memory_format=torch.channels_last)
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, steps, pct_start=0.02, anneal_strategy="linear")
     grains = rng.standard_normal((4096, WINDOW, WINDOW), np.float32)
     noise = np.stack([cv2.GaussianBlur(grain, (0, 0), rng.uniform(0.2, 1.2)) for grain in grains])
     noise /= noise.std(axis=(1, 2), keepdims=True)
-    losses = []
-    for step in range(1, steps + 1):
+
+    def next_loss() -> torch.Tensor:
         chosen = rng.integers(len(pool[0]), size=BATCH)
-        loss = loss_of(model, varied(tuple(part[chosen] for part in pool), noise, rng))
-        optimiser.zero_grad()
-        loss.backward()
-        optimiser.step()
-        schedule.step()
-        losses.append(loss.item())
-        if step % 500 == 0:
-            print(f"step {step} of {steps}: loss {np.mean(losses[-500:]):.3f}", flush=True)
-    return model.to(memory_format=torch.contiguous_format).eval()
+        return loss_of(model, varied(tuple(part[chosen] for part in pool), noise, rng))
+
+    return fitted(model, next_loss, steps, rate=rate, warming=0.02, decay=0.05)
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 import torch
 from faces import Faces
+from fitting import fitted
 from pages import SIDE, page
 from torch import nn
 from torch.nn import functional
@@ -70,22 +71,14 @@ def loss_of(outputs: torch.Tensor, wanted: torch.Tensor) -> torch.Tensor:
 
 
 def train(pool: list[Page], steps: int, rng: np.random.Generator) -> nn.Module:
-    model = Finder().to(memory_format=torch.channels_last)
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.02, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 8e-3, steps, pct_start=0.03, anneal_strategy="linear")
-    losses = []
-    for step in range(1, steps + 1):
+    model = Finder()
+
+    def next_loss() -> torch.Tensor:
         batch = [varied(pool[index], rng) for index in rng.integers(len(pool), size=BATCH)]
         pixels, wanted = (torch.from_numpy(np.stack(part)) for part in zip(*batch, strict=True))
-        loss = loss_of(model(pixels[:, None].contiguous(memory_format=torch.channels_last)), wanted)
-        optimiser.zero_grad()
-        loss.backward()
-        optimiser.step()
-        schedule.step()
-        losses.append(loss.item())
-        if step % 500 == 0:
-            print(f"step {step} of {steps}: loss {np.mean(losses[-500:]):.3f}", flush=True)
-    return model.to(memory_format=torch.contiguous_format).eval()
+        return loss_of(model(pixels[:, None].contiguous(memory_format=torch.channels_last)), wanted)
+
+    return fitted(model, next_loss, steps, rate=8e-3, warming=0.03, decay=0.02)
 
 
 def export(model: nn.Module, path: Path) -> None:

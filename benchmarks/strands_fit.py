@@ -163,13 +163,18 @@ def load_trials(folder: Path, kept: Path | None) -> list[Trial]:
     return trials
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+def trials_parser(about: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=about, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path, help="the folder of the outside cases")
+    parser.add_argument("--trials", type=Path, help="keeps the searches, which take most of the time, for another run")
+    return parser
+
+
+def main() -> None:
+    parser = trials_parser(__doc__)
     parser.add_argument("--write", action="store_true", help="replace the solver's weights")
     parser.add_argument("--ablate", action="store_true", help="also fit without each ingredient")
     parser.add_argument("--each", action="store_true", help="also fit without each single feature")
-    parser.add_argument("--trials", type=Path, help="keeps the searches, which take most of the time, for another run")
     arguments = parser.parse_args()
     every_trial = load_trials(arguments.data, arguments.trials)
     trials = [trial for trial in every_trial if trial.truth]

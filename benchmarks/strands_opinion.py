@@ -5,16 +5,14 @@
 It uses the trials of `strands_fit`, and so none of the held-out puzzles.
 """
 
-import argparse
 import time
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.strands_fit import load_trials
+from benchmarks.strands_fit import load_trials, trials_parser
 from benchmarks.strands_logit import Reals
 from benchmarks.strands_trials import Trial, ranking_for
 from strands_gui.core.job import Job
@@ -56,10 +54,7 @@ def report(calls: Sequence[CloseCall]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("data", type=Path, help="the folder of the outside cases")
-    parser.add_argument("--trials", type=Path, help="the searches that strands_fit kept")
-    arguments = parser.parse_args()
+    arguments = trials_parser(__doc__).parse_args()
     trials = load_trials(arguments.data, arguments.trials)
     report(list(close_calls([trial for trial in trials if trial.found and trial.case.kind in ("clued", "home-made")])))
 

@@ -3,18 +3,13 @@
 python -m benchmarks.strands_steps ../shared/data [--trials FILE]
 """
 
-import argparse
 from collections import Counter
-from pathlib import Path
 
-from benchmarks.strands_fit import load_trials
+from benchmarks.strands_fit import load_trials, trials_parser
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("data", type=Path, help="the folder of the outside cases")
-    parser.add_argument("--trials", type=Path, help="the searches that strands_fit kept")
-    arguments = parser.parse_args()
+    arguments = trials_parser(__doc__).parse_args()
     trials = load_trials(arguments.data, arguments.trials)
     seconds, truths, rivals = Counter[str](), Counter[str](), Counter[str]()
     for steps in (trial.steps for trial in trials):

@@ -7,7 +7,7 @@ import cv2
 
 from strands_gui.core.picture import Frame, Picture
 from strands_gui.vision.finder import Marks, find_marks
-from strands_gui.vision.grids.search import EMPTY_COST
+from strands_gui.vision.grids.search import EMPTY_COST, SPARSE_EMPTY_COST
 from strands_gui.vision.grids.seen_board import SeenBoard, board_among, board_in
 from strands_gui.vision.letters import Letters, letters_at
 from strands_gui.vision.pyramid import Pyramid
@@ -43,10 +43,14 @@ class Scan:
 
     @cached_property
     def board(self) -> SeenBoard | None:
-        return self.find_board(EMPTY_COST)
+        return self._find_board(EMPTY_COST)
 
-    def find_board(self, empty_cost: float) -> SeenBoard | None:
-        """The grid in the player's frame, or else wherever it is. A low `empty_cost` allows many blank cells."""
+    @cached_property
+    def sparse_board(self) -> SeenBoard | None:
+        return self._find_board(SPARSE_EMPTY_COST)
+
+    def _find_board(self, empty_cost: float) -> SeenBoard | None:
+        """The grid in the player's frame, or else wherever it is."""
         if self.frame:
             return board_in(self.colour, self.grey, self.frame, self.careful)
         return board_among(self.colour, self.grey, self.marks, self.careful, empty_cost)

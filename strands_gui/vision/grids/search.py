@@ -12,6 +12,7 @@ from strands_gui.vision.lattice_finder import LEAST_SEED_SCORE, WHOLE_SEED_SCORE
 from strands_gui.vision.pyramid import Pyramid
 
 EMPTY_COST = 0.42  # the evidence that a row or column needs on average to count as part of the board
+SPARSE_EMPTY_COST = 0.15  # where a row may hold a single letter
 _LEAST_WORTH = 3.3  # a clear 3×3 has 5
 _LATTICES_A_ROUND = 6
 _LEAST_MARGIN = 0.2  # of evidence over a cell's cost, on average

@@ -14,7 +14,6 @@ from strands_gui.vision.readers.base import Evidence, Reader, Strength
 from strands_gui.vision.readers.gridogram.blanks import lengths_under
 from strands_gui.vision.scan import Scan
 
-_EMPTY_COST = 0.15  # low, as a row may hold a single letter
 _ONE_SIZE = 1.2
 _PRIORS = LETTER_PRIORS | {NOTHING: 1.0}
 
@@ -26,7 +25,7 @@ class GridogramReader(Reader[GridogramPuzzle]):
 
     def at_best(self, scan: Scan) -> Strength:
         """Only its blanks tell it from a tray of tiles."""
-        board = scan.board or (scan.find_board(_EMPTY_COST) if scan.careful else None)
+        board = scan.board or (scan.sparse_board if scan.careful else None)
         is_possible = board and max(board.grid.shape) <= LONGEST_SIDE and not board.lettering.is_scattered
         if not (board and is_possible and lengths_under(board)):
             return Strength.NONE
@@ -37,8 +36,7 @@ class GridogramReader(Reader[GridogramPuzzle]):
         return Strength.GOOD if fellows.sum() > board.grid.evidence.size else Strength.CERTAIN
 
     def find(self, scan: Scan) -> Evidence[GridogramPuzzle] | None:
-        board = scan.find_board(_EMPTY_COST)
-        if board is None:
+        if (board := scan.sparse_board) is None:
             return None
         return Evidence(self.at_best(scan), lambda: self._read(board), board.lettering.style.mirrored)
 

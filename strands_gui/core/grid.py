@@ -1,6 +1,6 @@
 """Cells, tiles and adjacency."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 
 Cell = tuple[int, int]
@@ -26,6 +26,11 @@ def mapped(rows: Rows, change: Callable[[str], str]) -> Rows:
 
 def blank_rows(height: int, width: int) -> Rows:
     return (("",) * width,) * height
+
+
+def spans(cells: Iterable[Cell]) -> list[range]:
+    """The rows, then the columns, of the smallest rectangle round the cells."""
+    return [range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True)]
 
 
 def neighbours(cell: Cell, height: int, width: int) -> Iterator[Cell]:

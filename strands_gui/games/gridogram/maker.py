@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.forms import checked
-from strands_gui.core.grid import blank_rows, tiles_of
+from strands_gui.core.grid import blank_rows, spans, tiles_of
 from strands_gui.core.job import Job, Options
 from strands_gui.core.languages import Language
 from strands_gui.games import fields
@@ -80,10 +80,9 @@ def _grid(puzzle: GridogramPuzzle, job: Job) -> MadeGrid:
 
 def _trimmed(grid: MadeGrid) -> MadeGrid:
     """Without an outer row or column that has no letter."""
-    lettered = [cell for cell, tile in tiles_of(grid.rows).items() if tile]
-    (top, bottom), (left, right) = ((min(axis), max(axis)) for axis in zip(*lettered, strict=True))
-    paths = {word: tuple((r - top, c - left) for r, c in path) for word, path in grid.paths.items()}
-    return replace(grid, rows=tuple(row[left : right + 1] for row in grid.rows[top : bottom + 1]), paths=paths)
+    down, across = spans(cell for cell, tile in tiles_of(grid.rows).items() if tile)
+    paths = {word: tuple((r - down.start, c - across.start) for r, c in path) for word, path in grid.paths.items()}
+    return replace(grid, rows=tuple(grid.rows[r][across.start : across.stop] for r in down), paths=paths)
 
 
 def _roomy_grid(puzzle: GridogramPuzzle, job: Job) -> MadeGrid:

@@ -41,8 +41,8 @@ def _scores(theme: str, clue: str, given: Sequence[str]) -> Reals | None:
     """How well each familiar word goes with them, or None while the lexicon knows none of them."""
     meaning, (entries, topics, kinds) = load_meaning(), _familiar()
     words = np.array([entry for text in given for entry in meaning.entries_in(text)], np.int64)
-    named, hinted = (_mean_topic(np.array(meaning.entries_in(text), np.int64)) for text in (theme, clue))
-    topic = named + _CLUE_WEIGHT * hinted + np.sqrt(len(words)) * _mean_topic(words)
+    named, hinted = meaning.topic_of(theme), meaning.topic_of(clue)
+    topic = named + _CLUE_WEIGHT * hinted + np.sqrt(len(words)) * meaning.mean_topic(words)
     if not topic.any():
         return None
     scores = topics @ unit(topic)
@@ -52,11 +52,6 @@ def _scores(theme: str, clue: str, given: Sequence[str]) -> Reals | None:
         share = meaning.lexicon.has(words, trait).sum() / max(len(words), 1)
         scores -= _FORM_WEIGHT * np.abs(meaning.lexicon.has(entries, trait) - share)
     return scores
-
-
-def _mean_topic(entries: Indices) -> Reals:
-    meaning = load_meaning()
-    return unit(meaning.weights(entries) @ meaning.topics(entries))
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from strands_gui.core.grid import Cell, Trail
+from strands_gui.core.grid import Cell, Trail, spans
 from strands_gui.core.languages import Language
 from strands_gui.games.making.decency import rude_trails
 from strands_gui.games.wordscapes.puzzle import GAP
@@ -29,13 +29,13 @@ class Weave:
 
     @property
     def rows(self) -> tuple[str, ...]:
-        rows, columns = _spans(self._letters)
+        rows, columns = spans(self._letters)
         return tuple("".join(self._letters.get((r, c), GAP) for c in columns) for r in rows)
 
     @property
     def snugness(self) -> float:
         """The words' letters to a square of the frame."""
-        rows, columns = _spans(self._letters)
+        rows, columns = spans(self._letters)
         return sum(map(len, self.paths)) / (len(rows) * len(columns))
 
     def _add(self, word: str, path: Trail) -> None:
@@ -46,7 +46,7 @@ class Weave:
         return sum(cell in self._letters for cell in path)
 
     def _area(self, path: Trail) -> int:
-        rows, columns = _spans([*self._letters, *path])
+        rows, columns = spans([*self._letters, *path])
         return len(rows) * len(columns)
 
     def _is_decent(self, word: str, path: Trail) -> bool:
@@ -70,8 +70,4 @@ class Weave:
                     return False
             elif (r + across, c + down) in letters or (r - across, c - down) in letters:
                 return False
-        return max(map(len, _spans([*letters, *path]))) <= self._side
-
-
-def _spans(cells: Sequence[Cell] | dict[Cell, str]) -> list[range]:
-    return [range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True)]
+        return max(map(len, spans([*letters, *path]))) <= self._side

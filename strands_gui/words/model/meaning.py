@@ -41,6 +41,12 @@ class Meaning:
         """How much each word says about a text that holds it, from 0 to 1."""
         return 1 / (1 + 10 ** (self.lexicon.zipf[entries] - _HALF_WEIGHT_ZIPF))
 
+    def mean_topic(self, entries: Indices) -> Reals:
+        return unit(self.weights(entries) @ self.topics(entries))
+
+    def topic_of(self, text: str) -> Reals:
+        return self.mean_topic(np.array(self.entries_in(text), np.int64))
+
     def entries_in(self, text: str) -> list[int]:
         """The entries of a text's words, leaving out those that the lexicon lacks."""
         words = re.findall("[A-Z][A-Z'’]*", capitals(text))[:LONGEST_TEXT]

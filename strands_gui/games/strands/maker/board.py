@@ -2,7 +2,7 @@
 
 from strands_gui.core.job import Job
 from strands_gui.games.strands.maker.draft import Draft, check
-from strands_gui.games.strands.maker.layout import Paths, lay_out
+from strands_gui.games.strands.maker.layout import Paths, lay_out, letters_on
 from strands_gui.games.strands.puzzle import StrandsPuzzle
 from strands_gui.games.strands.secret import own_word
 
@@ -16,7 +16,7 @@ def make_board(draft: Draft, job: Job) -> StrandsPuzzle:
 
 
 def board_of(draft: Draft, paths: Paths) -> StrandsPuzzle:
-    letters = {cell: letter for word, path in paths.items() for cell, letter in zip(path, word, strict=True)}
+    letters = letters_on(paths)
     rows = tuple(tuple(letters[r, c] for c in range(draft.size[1])) for r in range(draft.size[0]))
     words = [
         own_word(text, paths[word], n == 0, rows)

@@ -12,7 +12,7 @@ from functools import lru_cache
 from random import Random
 
 from strands_gui.core.errors import InputError
-from strands_gui.core.grid import Trail
+from strands_gui.core.grid import Cell, Trail
 from strands_gui.core.job import Job
 from strands_gui.core.languages import Language
 from strands_gui.games.making.decency import rude_trails
@@ -27,6 +27,10 @@ _QUICK_TRIES = 1_000
 _HURRY = 0.7  # seconds left
 _SNUGNESS = 0.5  # a step's odds are multiplied by this for each way on that it has, so that words leave no gaps
 _ENDS_ON_THE_EDGE = 0.77  # the share of the game's spangrams that do
+
+
+def letters_on(paths: Paths) -> dict[Cell, str]:
+    return {cell: letter for word, path in paths.items() for cell, letter in zip(path, word, strict=True)}
 
 
 def lay_out(words: Sequence[str], size: Size, seed: int, job: Job, language: Language) -> Paths:
@@ -95,8 +99,7 @@ class _Search:
         if self._has_second_fit(floor):
             return True
         paths = floor.paths()
-        letters = {cell: letter for word, path in paths.items() for cell, letter in zip(path, word, strict=True)}
-        return any(rude_trails(letters, self._language, paths.values(), paths[newest]))
+        return any(rude_trails(letters_on(paths), self._language, paths.values(), paths[newest]))
 
     def _has_second_fit(self, floor: Floor) -> bool:
         twice = next(filter(floor.fits_elsewhere, reversed(self._strict)), None)

@@ -52,7 +52,8 @@ def sense_in(word: str, answer: tuple[Word, ...]) -> str:
     ]
     if not senses or not others or any(each.spangram for each in answer if each.word == word):
         return ""
-    theme = unit(np.sum([(1 + each.spangram) * _topic(each.text or each.word) for each in others], axis=0))
+    meaning = load_meaning()
+    theme = unit(np.sum([(1 + each.spangram) * meaning.topic_of(each.text or each.word) for each in others], axis=0))
     fits = [_fit(sense.text, theme) for sense in senses]
     *_, second, best = sorted([0.0, *fits])
     least = max(LEAST_FIT, second + LEAST_LEAD) if senses_of(word)[1:] else LEAST_FIT_IF_ALONE
@@ -75,11 +76,11 @@ def _near_the_theme(answer: tuple[Word, ...], clue: str) -> Iterator[str]:
     """Plain nouns, the nearest first. One of the answers' own kind would pass for an answer, so it counts for less."""
     texts = [each.text or each.word for each in answer if not each.spangram]
     phrase = " ".join(each.text or each.word for each in answer if each.spangram)
-    spangram = _topic(phrase)
-    topics = np.array([_topic(text) for text in texts])
+    meaning = load_meaning()
+    spangram, topics = meaning.topic_of(phrase), np.array([meaning.topic_of(text) for text in texts])
     if len(texts) < 3 or spangram @ unit(topics.sum(axis=0)) < LEAST_AGREEMENT:
         return
-    meaning, (nouns, noun_topics, noun_kinds) = load_meaning(), _plain_nouns()
+    nouns, noun_topics, noun_kinds = _plain_nouns()
     kind = unit(meaning.kinds(np.array(meaning.entries_in(" ".join(texts)), np.int64)).sum(axis=0))
     to_words, to_spangram = np.sort(noun_topics @ topics.T), noun_topics @ spangram
     scores = 1.6 * to_words[:, :-1].mean(axis=1) + 0.6 * np.minimum(to_spangram, NEAR_ENOUGH)
@@ -94,12 +95,6 @@ def _near_the_theme(answer: tuple[Word, ...], clue: str) -> Iterator[str]:
                 return
             used.append(word)
             yield word
-
-
-def _topic(text: str) -> Reals:
-    meaning = load_meaning()
-    entries = np.array(meaning.entries_in(text), np.int64)
-    return unit(meaning.weights(entries) @ meaning.topics(entries))
 
 
 @cache

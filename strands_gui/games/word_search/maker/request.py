@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from strands_gui.core.errors import InputError
 from strands_gui.core.forms import WrongValueError, checked
-from strands_gui.core.grid import Cell
+from strands_gui.core.grid import Cell, spans
 from strands_gui.core.job import Job
 from strands_gui.core.languages import ENGLISH, Language
 from strands_gui.core.text import shortened
@@ -71,8 +71,8 @@ class SearchMaker(Maker[SearchPuzzle]):
             list(targets), WAYS[ways].steps, [spelling_of(word, language) for word in message.split()], language
         )
         letters = _laid_out(plan, _chosen("shape", form.shape, list(SHAPES)), wishes, job)
-        spans = [range(min(axis), max(axis) + 1) for axis in zip(*letters, strict=True)]
-        rows = tuple(tuple(letters.get((r, c), "") for c in spans[1]) for r in spans[0])
+        down, across = spans(letters)
+        rows = tuple(tuple(letters.get((r, c), "") for c in across) for r in down)
         puzzle = SearchPuzzle(rows, tuple(targets.values()), clue, ways, message, language=language)
         return Made(puzzle, _nesting_note(targets))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from strands_gui.core.grid import Cell
+from strands_gui.core.grid import Cell, spans
 from strands_gui.core.spot import Spot
 from strands_gui.games.wordscapes.puzzle import GAP, SQUARE
 from strands_gui.vision.glyphs import GlyphGuess
@@ -98,7 +98,7 @@ def _in_words(cells: set[Cell], length: int = 2) -> set[Cell]:
 def _cut_to_bounds(
     possible: dict[Cell, PossibleSquare], squares: set[Cell], written: dict[Cell, GlyphGuess], doubtful: set[Cell]
 ) -> Crossword:
-    rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*squares, strict=True))
+    rows, columns = spans(squares)
     moved = {(row, column): (r, c) for r, row in enumerate(rows) for c, column in enumerate(columns)}
     marks = dict.fromkeys(squares, SQUARE) | {cell: guess.symbol for cell, guess in written.items()}
     return Crossword(
